@@ -1,0 +1,1 @@
+"""The pure rules: the truth (`Board`), the moves (`Game`) and the screen (`Position`)."""

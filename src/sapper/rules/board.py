@@ -1,0 +1,119 @@
+"""The truth: where the mines are, what each cell would show, and how much work the board is."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sapper.rules.flood import Run, areas
+from sapper.rules.grid import (
+    IS_NUMBER,
+    MINE,
+    NUMBERS,
+    RIM,
+    Cell,
+    Grid,
+    Plane,
+    find_all,
+    read_rows,
+    selector,
+    to_lanes,
+)
+
+IS_MINE = selector(b"*")
+IS_ZERO = selector(b"0")
+_IS_NOTHING = selector(b"\0")
+
+# A lane holds the count of mines in the cell's block, plus 16 on a mine or 32 on the rim.
+_LETTERS = NUMBERS.ljust(16) + bytes([MINE]) * 16 + bytes([RIM]) * 224
+_DOTS = bytes.maketrans(NUMBERS, b"." * len(NUMBERS))
+
+
+@dataclass(frozen=True, repr=False)
+class Board:
+    """A fixed layout of mines. Make one with `from_rows` or `sapper.deal`."""
+
+    grid: Grid
+    truth: bytes  # a plane of `0` to `8` and `*`
+    mine_count: int = field(compare=False)
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str]) -> "Board":
+        """Read rows of `.` (clear) and `*` (mine)."""
+        grid, plane = read_rows(rows, ".*")
+        return cls.from_plane(grid, plane.translate(IS_MINE))
+
+    @classmethod
+    def from_indexes(cls, grid: Grid, mines: Iterable[int]) -> "Board":
+        """Lay a mine at each index of the grid's plane."""
+        plane = bytearray(grid.size)
+        for index in mines:
+            plane[index] = 1
+        return cls.from_plane(grid, plane)
+
+    @classmethod
+    def from_plane(cls, grid: Grid, mines: Plane) -> "Board":
+        """Work out every cell's number from a plane with a 1 on each mine."""
+        count = mines.count(1)
+        grid.check_mines(count)
+        lanes = to_lanes(mines)
+        rim = to_lanes(grid.filled(0, rim=b"\1"))
+        coded = grid.block_sums(lanes) + (lanes << 4) + (rim << 5)
+        return cls(grid, grid.to_plane(coded).translate(_LETTERS), count)
+
+    def __repr__(self) -> str:
+        return f"<Board {self.grid} with {self.mine_count} mines>"
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self.grid.height
+
+    @cached_property
+    def mines(self) -> frozenset[Cell]:
+        """The cells that hold a mine."""
+        return self.grid.cells(find_all(self.truth, MINE))
+
+    def rows(self) -> list[str]:
+        """Write the board as `from_rows` reads it."""
+        return self.truth.translate(_DOTS).decode().split()
+
+    @cached_property
+    def zero_areas(self) -> list[list[Run]]:
+        """The zeros of each opening. One click opens such an area and its rim."""
+        return list(areas(self.truth.translate(IS_ZERO), self.grid.stride))
+
+    @cached_property
+    def lonely(self) -> bytes:
+        """A plane with a 1 on each number that no opening reaches, so that it costs a click."""
+        zeros_near = self.grid.block_sums(to_lanes(self.truth.translate(IS_ZERO)))
+        unreached = self.grid.to_plane(zeros_near).translate(_IS_NOTHING)
+        return self.grid.to_plane(to_lanes(unreached) & to_lanes(self.truth.translate(IS_NUMBER)))
+
+    @property
+    def openings(self) -> int:
+        """The number of connected areas of zeros."""
+        return len(self.zero_areas)
+
+    @cached_property
+    def islands(self) -> int:
+        """The number of connected groups of numbers that no opening reaches."""
+        return sum(1 for _ in areas(self.lonely, self.grid.stride))
+
+    @cached_property
+    def bbbv(self) -> int:
+        """The board's 3BV: the fewest left clicks that clear it."""
+        return self.openings + self.lonely.count(1)
+
+    def bbbv_solved(self, screen: Plane) -> int:
+        """Count the part of the 3BV that is open on `screen`; an opening needs all its zeros."""
+        is_open = screen.translate(IS_NUMBER)
+        numbers = (to_lanes(is_open) & to_lanes(self.lonely)).bit_count()
+        return numbers + sum(
+            all(is_open.find(0, start, stop) < 0 for start, stop in runs)
+            for runs in self.zero_areas
+        )

@@ -1,0 +1,159 @@
+"""The moves: open, flag and chord, and how a game is won or lost."""
+
+import copy
+from enum import StrEnum
+
+from sapper.rules.board import IS_ZERO, Board
+from sapper.rules.errors import SapperError, choose
+from sapper.rules.flood import flood
+from sapper.rules.grid import FLAG, HIDDEN, IS_NUMBER, MINE, NUMBERS, QUESTION, ZERO, find_all, to_lanes
+from sapper.rules.position import Position
+
+OPENABLE = (HIDDEN, QUESTION)
+_NO_QUESTIONS = bytes.maketrans(b"?", b"H")
+_FLAG_THE_REST = bytes.maketrans(b"H?", b"FF")
+
+
+class State(StrEnum):
+    """How far a game has come. It is `ready` until the first cell opens."""
+
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Win(StrEnum):
+    """What ends a game: every safe cell open, or every cell either open or flagged."""
+
+    OPEN = "open"
+    TALLY = "tally"
+
+
+class Flood(StrEnum):
+    """What a flood does at a flag. Sapper's stops; other programs' replays need the rest."""
+
+    STOPS = "stops"  # the flag stays, and so do the cells behind it
+    PASSES = "passes"  # the flag stays, but the cells behind it open
+    CLEARS = "clears"  # the flag comes off and its cell opens
+
+
+class Game:
+    """One game on one board. A move that the rules do not allow changes nothing."""
+
+    def __init__(self, board: Board, win: str = Win.OPEN, *, question_marks: bool = False) -> None:
+        if not isinstance(board, Board):
+            raise SapperError(f"a game needs a Board, not a {type(board).__name__}")
+        self.win = choose(Win, win, "the win rule")
+        self.question_marks = question_marks
+        self.flood = Flood.STOPS
+        self.state = State.READY
+        self.board = board
+        self.grid = board.grid
+        self.screen = bytearray(self.grid.filled(HIDDEN))
+        self.opened = 0
+        self.flags = 0
+        self.blasted: tuple[int, ...] = ()
+        self._floodable = bytearray(board.truth.translate(IS_ZERO))
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has been won or lost."""
+        return self.state is State.WON or self.state is State.LOST
+
+    @property
+    def position(self) -> Position:
+        """A snapshot of what the player sees. A question mark is just a hidden cell."""
+        screen = bytes(self.screen).translate(_NO_QUESTIONS)
+        return Position(self.grid, screen, self.board.mine_count)
+
+    def open(self, x: int, y: int) -> None:
+        """Open a hidden cell, and the area around it if it is a zero."""
+        self._open_all(self.open_targets(self.grid.index(x, y)))
+
+    def chord(self, x: int, y: int) -> None:
+        """Open the other neighbours of a number that has exactly that many flags around it."""
+        self._open_all(self.chord_targets(self.grid.index(x, y)))
+
+    def flag(self, x: int, y: int) -> None:
+        """Put a flag on a hidden cell or take it off, by way of `?` if question marks are on."""
+        index = self.grid.index(x, y)
+        letter = self.screen[index]
+        if self.over or letter in NUMBERS:
+            return
+        if letter == FLAG:
+            self.screen[index] = QUESTION if self.question_marks else HIDDEN
+            self.flags -= 1
+        elif letter == QUESTION:
+            self.screen[index] = HIDDEN
+        elif self.win is Win.OPEN or self.flags < self.board.mine_count:
+            self.screen[index] = FLAG
+            self.flags += 1
+        blocks = self.screen[index] == FLAG and self.flood is Flood.STOPS
+        self._floodable[index] = self.board.truth[index] == ZERO and not blocks
+        self._check_win()
+
+    def open_targets(self, index: int) -> list[int]:
+        """List what `open` would uncover first: the cell itself, or nothing."""
+        return [index] if self.screen[index] in OPENABLE and not self.over else []
+
+    def chord_targets(self, index: int) -> list[int]:
+        """List the neighbours that `chord` would uncover first."""
+        screen = self.screen
+        near = [index + step for step in self.grid.around]
+        if self.over or screen[index] != ZERO + [screen[n] for n in near].count(FLAG):
+            return []
+        return [n for n in near if screen[n] in OPENABLE]
+
+    def replace_board(self, board: Board) -> None:
+        """Swap in a layout that fits the screen: the first click's deal, or fair mode's mercy."""
+        self.board = board
+        zeros = to_lanes(board.truth.translate(IS_ZERO))
+        still_hidden = zeros & ~to_lanes(self.screen.translate(IS_NUMBER))
+        self._floodable = bytearray(self.grid.to_plane(still_hidden))
+        if self.flood is Flood.STOPS:
+            for index in find_all(self.screen, FLAG):
+                self._floodable[index] = 0
+
+    def copy(self) -> "Game":
+        """Make an independent game at the same point, so that a viewer can come back to it."""
+        twin = copy.copy(self)
+        twin.screen, twin._floodable = self.screen[:], self._floodable[:]
+        return twin
+
+    def _open_all(self, targets: list[int]) -> None:
+        if not targets:
+            return
+        truth, stride = self.board.truth, self.grid.stride
+        for index in targets:
+            if truth[index] == MINE:
+                self.blasted += (index,)
+            elif self._floodable[index]:
+                for left, right in flood(self._floodable, index, stride):
+                    for row in (-stride, 0, stride):
+                        self._uncover(left + row - 1, right + row + 1)
+            else:
+                self._uncover(index, index + 1)
+        self.state = State.LOST if self.blasted else State.PLAYING
+        self._check_win()
+
+    def _uncover(self, start: int, stop: int) -> None:
+        before = self.screen[start:stop]
+        self.screen[start:stop] = self.board.truth[start:stop]
+        self.opened += before.count(HIDDEN) + before.count(QUESTION)
+        if FLAG not in before:
+            return
+        for offset in find_all(before, FLAG):
+            if self.flood is Flood.CLEARS:
+                self.flags -= 1
+                self.opened += 1
+            else:
+                self.screen[start + offset] = FLAG
+
+    def _check_win(self) -> None:
+        mines = self.board.mine_count
+        settled = self.opened + (self.flags if self.win is Win.TALLY else mines)
+        if self.state is State.PLAYING and settled == self.grid.area:
+            self.state = State.WON
+            self.screen = self.screen.translate(_FLAG_THE_REST)
+            self.flags = mines

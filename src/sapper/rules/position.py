@@ -1,0 +1,76 @@
+"""What the player sees. This is all that the solver is ever given."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from sapper.rules.grid import (
+    BLANK,
+    FLAG,
+    NUMBERS,
+    Cell,
+    Grid,
+    find_all,
+    read_rows,
+    selector,
+)
+
+IS_HIDDEN = selector(b"HF")
+_WITHOUT_NUMBERS = bytes.maketrans(NUMBERS, bytes([BLANK]) * len(NUMBERS))
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    """Open numbers, hidden cells, the player's flags, and the mine total."""
+
+    grid: Grid
+    screen: bytes  # a plane of `0` to `8`, `H` and `F`
+    mines: int
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[str], mines: int) -> "Position":
+        """Read rows of `0` to `8`, `H` (hidden) and `F` (flag); `mines` is the board's total."""
+        grid, screen = read_rows(rows, "012345678HF")
+        grid.check_mines(mines)
+        return cls(grid, screen, mines)
+
+    def __repr__(self) -> str:
+        return f"<Position {self.grid} with {self.mines} mines>"
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self.grid.width
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self.grid.height
+
+    @property
+    def flags(self) -> frozenset[Cell]:
+        """The cells that the player believes to be mines."""
+        return self.grid.cells(find_all(self.screen, FLAG))
+
+    def rows(self) -> list[str]:
+        """Write the position as `from_rows` reads it."""
+        return self.screen.decode().split()
+
+    def hidden_around(self, index: int) -> tuple[int, ...]:
+        """List the indexes of a cell's unopened neighbours, flagged or not."""
+        screen = self.screen
+        return tuple([index + d for d in self.grid.around if IS_HIDDEN[screen[index + d]]])
+
+    def marked(self, indexes: Iterable[int], letter: int) -> "Position":
+        """Copy the position with `letter` written on some cells."""
+        screen = bytearray(self.screen)
+        for index in indexes:
+            screen[index] = letter
+        return replace(self, screen=bytes(screen))
+
+    def within(self, columns: range, rows: range) -> "Position":
+        """Forget the numbers outside a rectangle. Whatever the rest proves is still true."""
+        screen = bytearray(self.screen.translate(_WITHOUT_NUMBERS))
+        for y in rows:
+            start = self.grid.index(columns.start, y)
+            screen[start : start + len(columns)] = self.screen[start : start + len(columns)]
+        return replace(self, screen=bytes(screen))
