@@ -1,0 +1,72 @@
+"""`analyze`: the safe cells, the certain mines and the odds of everything else."""
+
+from collections.abc import Iterator, Mapping
+
+from sapper.rules.grid import Cell, find_all
+from sapper.rules.position import IS_HIDDEN, Position
+from sapper.solver.estimate import rough_odds
+from sapper.solver.survey import Survey
+
+
+class Odds(Mapping[Cell, float]):
+    """The chance of a mine in each hidden cell. Cells that no number touches share one figure."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._position = survey.position
+        known = survey.known
+        if layouts := survey.layouts:
+            boxes, free = layouts.mined
+            self.elsewhere = free / layouts.weight
+            self.by_index: dict[int, float] = {}
+            for box, mined in boxes:
+                chance = mined / layouts.weight
+                for index in box:
+                    self.by_index[index] = chance
+        else:
+            self.elsewhere = min(0.99, max(0.01, survey.mines_left / survey.size))
+            self.by_index = rough_odds(survey.clues, known, self.elsewhere)
+        self.by_index.update(zip(known, map(float, known.values()), strict=True))
+
+    def at(self, index: int) -> float:
+        """Look a hidden cell up by its plane index."""
+        return self.by_index.get(index, self.elsewhere)
+
+    def __getitem__(self, cell: Cell) -> float:
+        grid = self._position.grid
+        if not grid.holds(*cell) or not IS_HIDDEN[self._position.screen[grid.index(*cell)]]:
+            raise KeyError(cell)
+        return self.at(grid.index(*cell))
+
+    def __iter__(self) -> Iterator[Cell]:
+        return map(self._position.grid.cell, find_all(self._position.screen.translate(IS_HIDDEN)))
+
+    def __len__(self) -> int:
+        return self._position.screen.translate(IS_HIDDEN).count(1)
+
+
+class Analysis:
+    """What a position proves. `safe` and `mines` are always true.
+
+    When `exact` is false they may be incomplete, and `probability` holds estimates.
+    """
+
+    def __init__(self, survey: Survey) -> None:
+        grid = survey.position.grid
+        self.survey = survey
+        self.exact = survey.layouts is not None
+        self.safe = grid.cells(survey.safe)
+        self.mines = grid.cells([cell for cell, is_mine in survey.known.items() if is_mine])
+        self.probability = Odds(survey)
+
+    def __repr__(self) -> str:
+        return f"<Analysis: {len(self.safe)} safe, {len(self.mines)} mines, exact={self.exact}>"
+
+    @property
+    def layouts(self) -> int | None:
+        """How many layouts of mines fit the position, or None when it was too hard to count."""
+        return self.survey.layouts.count if self.survey.layouts else None
+
+
+def analyze(position: Position) -> Analysis:
+    """Work out all that the numbers and the mine total prove. Flags are not trusted."""
+    return Analysis(Survey(position))

@@ -1,0 +1,32 @@
+"""Say which numbers make a position impossible."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from sapper.rules.errors import SapperError, plural
+from sapper.rules.position import Position
+from sapper.solver.effort import Effort, TooHard
+from sapper.solver.minimal import clue_at, consistent, rings, shrink
+
+_MOST_NAMED = 12
+
+
+def clashing_numbers(position: Position, near: Iterable[int]) -> SapperError:
+    """Build the refusal, naming a smallest set of numbers around `near` that cannot all hold."""
+    effort = Effort(1_000_000)
+
+    def clash(numbers: list[int]) -> bool:
+        return not consistent((clue_at(position, number) for number in numbers), effort)
+
+    cells = list(near)
+    culprits = next(rings(position, cells))
+    with suppress(TooHard):
+        culprits = next(filter(clash, rings(position, cells)), culprits)
+        culprits = shrink(culprits, clash)
+    names = [f"the {chr(position.screen[n])} at {position.grid.cell(n)}" for n in sorted(culprits)]
+    if len(names) == 1:
+        room = plural(len(position.hidden_around(culprits[0])), "hidden cell")
+        return SapperError(f"impossible position: {names[0]} touches only {room}")
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
+    return SapperError(f"impossible position: {', '.join(names[:-1])} and {names[-1]} clash")

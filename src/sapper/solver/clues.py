@@ -1,0 +1,63 @@
+"""Clues ("these cells hold that many mines"), and how they fall into independent groups."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+# Cell indexes and a number of mines. A plain tuple, because thousands are made for one guess.
+Clue = tuple[tuple[int, ...], int]
+
+
+def split(clues: Iterable[Clue]) -> list[tuple[Clue, ...]]:
+    """Group clues that share cells. Each group ends with a clue far from its first."""
+    unique = list(dict.fromkeys(clues))
+    touching = _by_cell(unique)
+    seen: set[int] = set()
+    groups = []
+    for first in range(len(unique)):
+        if first in seen:
+            continue
+        seen.add(first)
+        group = [first]
+        for member in group:
+            for cell in unique[member][0]:
+                for other in touching.pop(cell, ()):
+                    if other not in seen:
+                        seen.add(other)
+                        group.append(other)
+        groups.append(tuple([unique[member] for member in group]))
+    return groups
+
+
+def sweep_order(clues: Sequence[Clue]) -> list[Clue]:
+    """Order a group so that few clues are half-done at a time, which keeps the count small.
+
+    It starts at the far end, and always finishes the started clue that has fewest cells left.
+    """
+    touching = _by_cell(clues)
+    left = {len(clues) - 1: 0}
+    order = []
+    while left:
+        chosen = min(left, key=left.__getitem__)
+        order.append(clues[chosen])
+        for cell in clues[chosen][0]:
+            for other in touching.pop(cell, ()):
+                left[other] = (left[other] if other in left else len(clues[other][0])) - 1
+        del left[chosen]
+    return order
+
+
+def without(clue: Clue, known: dict[int, bool]) -> Clue:
+    """Take the known cells (True for a mine) out of a clue."""
+    cells, need = clue
+    if known.keys().isdisjoint(cells):
+        return clue
+    rest = tuple([cell for cell in cells if cell not in known])
+    return rest, need - sum([known.get(cell, False) for cell in cells])
+
+
+def _by_cell(clues: Sequence[Clue]) -> dict[int, list[int]]:
+    touching = defaultdict(list)
+    for number, (cells, _) in enumerate(clues):
+        for cell in cells:
+            touching[cell].append(number)
+    return touching

@@ -1,0 +1,59 @@
+"""Find a few numbers that are enough for some conclusion, none of them spare."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from sapper.rules.grid import NUMBERS, ZERO
+from sapper.rules.position import Position
+from sapper.solver.clues import Clue, split
+from sapper.solver.effort import Effort
+from sapper.solver.region import region_of
+
+
+def clue_at(position: Position, number: int) -> Clue:
+    """Read an open number as a clue about its hidden neighbours."""
+    return position.hidden_around(number), position.screen[number] - ZERO
+
+
+def consistent(clues: Iterable[Clue], effort: Effort) -> bool:
+    """Tell whether any layout satisfies the clues, whatever the mine total."""
+    clues = list(clues)
+    effort.spend(10 * len(clues))
+    if not all(0 <= need <= len(cells) for cells, need in clues):
+        return False
+    return all(region_of(group, effort).counts for group in split(clues))
+
+
+def rings(
+    position: Position, cells: Iterable[int], spreads: Callable[[int], bool] = lambda _: True
+) -> Iterator[list[int]]:
+    """Yield ever wider lists of the numbers linked to some cells, nearest first.
+
+    The link runs only through hidden cells for which `spreads` holds.
+    """
+    screen, block = position.screen, (0, *position.grid.around)
+    found: dict[int, None] = {}
+    edge = list(cells)
+    yielded = 0
+    while True:
+        near = dict.fromkeys(cell + step for cell in edge for step in block)
+        new = [index for index in near if screen[index] in NUMBERS and index not in found]
+        found.update(dict.fromkeys(new))
+        if len(found) > yielded and (not new or len(found) >= yielded * 1.3):
+            yielded = len(found)
+            yield list(found)
+        if not new:
+            return
+        edge = [cell for n in new for cell in position.hidden_around(n) if spreads(cell)]
+
+
+def shrink(numbers: Sequence[int], enough: Callable[[list[int]], bool]) -> list[int]:
+    """Drop numbers, the last first and in ever smaller batches, while the rest are enough."""
+    kept = list(numbers)
+    batch = max(1, len(kept) // 2)
+    while batch:
+        for stop in range(len(kept), 0, -batch):
+            rest = kept[: max(0, stop - batch)] + kept[stop:]
+            if enough(rest):
+                kept = rest
+        batch //= 2
+    return kept

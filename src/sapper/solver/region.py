@@ -1,0 +1,203 @@
+"""Count the layouts of one connected group of clues, without listing them.
+
+Cells that touch the same clues form a *box*. A sweep decides one box at a time and merges the
+partial layouts that leave the same needs, since those have the same futures. Two things are
+packed into plain integers so that Python's own arithmetic does the inner loops:
+
+- a *state* has five bits for each clue: 16 plus the mines that the clue still needs;
+- a *tally* has a lane for each number of mines, holding the layouts that use that many.
+  Shifting a tally by a lane adds a mine, and multiplying two tallies joins their layouts.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import combinations
+from math import comb
+from random import Random
+
+from sapper.solver.clues import Clue, sweep_order
+from sapper.solver.effort import Effort, TooHard
+
+# An edge puts some mines in a box: (state before, mines, ways to place them, state after).
+Edge = tuple[int, int, int, int]
+
+_MOST_CLUES = 4000
+_CACHE_SIZE = 1024
+_CACHEABLE_COST = 2000
+_cache: dict[tuple[Clue, ...], "Region"] = {}
+
+
+class Region:
+    """The layouts of a group of clues: `counts[n]` of them use `fewest + n` mines.
+
+    `counts` is empty when the clues contradict each other.
+    """
+
+    def __init__(self, clues: tuple[Clue, ...], effort: Effort) -> None:
+        if len(clues) > _MOST_CLUES:
+            raise TooHard
+        budget = effort.left
+        self.clues = clues
+        self.boxes: list[list[int]] = []
+        self._layers: list[list[Edge]] = []
+        total = self._sweep_forward(effort)
+        self._lane = total.bit_length() + 4  # room for a sum over the cells of a box
+        tally_bits = self._lane * len(self.cells)
+        effort.spend(sum(map(len, self._layers)) * (1 + (tally_bits // 6000) ** 2))
+        self.cost = budget - effort.left
+        self.fewest = 0
+        self.counts: list[int] = []
+        if total:
+            tally = self._sweep_backward()
+            self.fewest = ((tally & -tally).bit_length() - 1) // self._lane
+            self.counts = self._unpack(tally, tally.bit_length() // self._lane + 1)
+
+    def _sweep_forward(self, effort: Effort) -> int:
+        """Find every edge that leaves each clue still possible; return the number of layouts."""
+        lanes_of: dict[int, int] = {}
+        start = room = guards = 0
+        lane = 1
+        for cells, need in sweep_order(self.clues) if len(self.clues) > 3 else self.clues:
+            for cell in cells:
+                lanes_of[cell] = lanes_of.get(cell, 0) + lane
+            start += (16 + need) * lane
+            room += (32 + len(cells)) * lane
+            guards += 16 * lane
+            lane <<= 5
+        self.cells = lanes_of.keys()
+        boxes: dict[int, list[int]] = {}
+        for cell, lanes in lanes_of.items():
+            boxes.setdefault(lanes, []).append(cell)
+        self.boxes = list(boxes.values())
+        self._start, self._end = start, guards
+
+        states = {start: 1}
+        price = 1 + len(self.clues) // 64  # long states cost more time and memory
+        for lanes, box in boxes.items():
+            size = len(box)
+            room -= lanes * size
+            edges = []
+            reached: dict[int, int] = {}
+            for mines in range(size + 1):
+                ways, used = comb(size, mines), mines * lanes
+                for state, count in states.items():
+                    after = state - used
+                    # A guard bit survives if the need is neither negative nor above the room.
+                    if after & (room - after) & guards == guards:
+                        reached[after] = reached.get(after, 0) + count * ways
+                        edges.append((state, mines, ways, after))
+            if len(edges) > 16:
+                effort.spend(len(edges) * price)
+            self._layers.append(edges)
+            states = reached
+        return states.get(guards, 0)
+
+    def _sweep_backward(self) -> int:
+        """Tally the ways to finish from each state, and return the tally of the first."""
+        lane = self._lane
+        futures = {self._end: 1}
+        self._futures = []
+        for edges in reversed(self._layers):
+            self._futures.append(futures)
+            earlier: dict[int, int] = {}
+            for state, mines, ways, after in edges:
+                if after in futures:
+                    earlier[state] = earlier.get(state, 0) + (futures[after] * ways << mines * lane)
+            futures = earlier
+        self._futures.reverse()
+        return futures[self._start]
+
+    def _unpack(self, tally: int, stop: int) -> list[int]:
+        lane = self._lane
+        mask = (1 << lane) - 1
+        return [tally >> shift & mask for shift in range(self.fewest * lane, stop * lane, lane)]
+
+    @cached_property
+    def mined(self) -> list[list[int]]:
+        """For each box, like `counts`, but only the layouts with a mine in its first cell."""
+        lane, stop = self._lane, self.fewest + len(self.counts)
+        pasts = {self._start: 1}
+        result = []
+        for box, edges, futures in zip(self.boxes, self._layers, self._futures, strict=True):
+            later: dict[int, int] = {}
+            tally = 0
+            for state, mines, ways, after in edges:
+                if after in futures:
+                    through = pasts[state] * ways << mines * lane
+                    later[after] = later.get(after, 0) + through
+                    if mines:
+                        tally += through * mines * futures[after]
+            result.append(self._unpack(tally // len(box), stop))
+            pasts = later
+        return result
+
+    def certain(self) -> dict[int, bool]:
+        """Find the cells that these clues alone decide, with True for a mine."""
+        return {
+            cell: any(mined)
+            for box, mined in zip(self.boxes, self.mined, strict=True)
+            if mined == self.counts or not any(mined)
+            for cell in box
+        }
+
+    def _choices(self, depth: int, state: int, left: int) -> Iterator[tuple[int, int, int]]:
+        """Yield (mines, next state, layouts) for each way on that ends with `left` mines."""
+        futures, mask = self._futures[depth], (1 << self._lane) - 1
+        for before, mines, ways, after in self._layers[depth]:
+            if before == state and mines <= left:
+                count = futures.get(after, 0) >> (left - mines) * self._lane & mask
+                if count:
+                    yield mines, after, count * ways
+
+    def draw(self, total: int, random: Random) -> list[int]:
+        """Pick uniformly among the layouts with `total` mines."""
+        state, layout = self._start, []
+        for depth, box in enumerate(self.boxes):
+            choices = list(self._choices(depth, state, total))
+            mines, state, _ = choices[pick([count for *_, count in choices], random)]
+            layout += random.sample(box, mines)
+            total -= mines
+        return layout
+
+    def each(self, total: int) -> list[tuple[int, ...]]:
+        """List the layouts with `total` mines."""
+        partial: list[tuple[int, tuple[int, ...]]] = [(self._start, ())]
+        for depth, box in enumerate(self.boxes):
+            partial = [
+                (after, layout + chosen)
+                for state, layout in partial
+                for mines, after, _ in self._choices(depth, state, total - len(layout))
+                for chosen in combinations(box, mines)
+            ]
+        return [layout for _, layout in partial]
+
+
+def pick(weights: list[int], random: Random) -> int:
+    """Choose an index by weight. `Random.choices` would overflow on counts this large."""
+    ticket = random.randrange(sum(weights))
+    index = 0
+    while ticket >= weights[index]:
+        ticket -= weights[index]
+        index += 1
+    return index
+
+
+def region_of(clues: tuple[Clue, ...], effort: Effort) -> Region:
+    """Count a group, or reuse the count from an earlier position that had the same group.
+
+    A reused region is charged again, so that the cache never changes an answer.
+    """
+    if region := _cache.get(clues):
+        effort.spend(region.cost)
+        return region
+    region = Region(clues, effort)
+    if region.cost <= _CACHEABLE_COST:
+        if len(_cache) >= _CACHE_SIZE:
+            _cache.clear()
+        _cache[clues] = region
+    return region
+
+
+def forget() -> None:
+    """Empty the cache, so that a benchmark can start cold."""
+    _cache.clear()

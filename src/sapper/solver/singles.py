@@ -1,0 +1,65 @@
+"""What single numbers prove, worked out for the whole board at once.
+
+The planes are huge integers with a byte for each cell (see `Grid.block_sums`), so one
+subtraction compares every number with the mines around it.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from sapper.rules.grid import IS_NUMBER, NUMBERS, Grid, find_all, to_lanes
+from sapper.rules.position import IS_HIDDEN, Position
+
+_VALUE = bytes(max(0, NUMBERS.find(byte)) for byte in range(256))
+_MOST_WORK = 20_000_000  # cells times rounds; what is left over goes to the exact count
+
+
+class Settled(NamedTuple):
+    """Planes with a 1 on each cell of the kind, except `needs`, which holds counts."""
+
+    safe: bytes
+    mines: bytes
+    undecided: bytes
+    frontier: bytes  # numbers that touch an undecided cell
+    needs: bytes  # the mines that each of those still lacks
+    broken: bytes  # numbers that cannot be satisfied
+
+    def known(self) -> dict[int, bool]:
+        """Gather the settled cells, with True for a mine."""
+        known = dict.fromkeys(find_all(self.safe), False)
+        known.update(dict.fromkeys(find_all(self.mines), True))
+        return known
+
+
+@lru_cache(maxsize=4)
+def _ones(grid: Grid) -> int:
+    return to_lanes(b"\1" * grid.size)
+
+
+def settle(position: Position) -> Settled:
+    """Apply the two one-number rules until they give nothing new."""
+    grid, screen = position.grid, position.screen
+    sums = grid.block_sums
+    numbers = to_lanes(screen.translate(IS_NUMBER))
+    values = to_lanes(screen.translate(_VALUE))
+    hidden = undecided = to_lanes(screen.translate(IS_HIDDEN))
+    # Adding 16 to a lane keeps a difference from borrowing, and bit 4 then says "not negative".
+    sixteens = _ones(grid) << 4
+    fifteens = sixteens - _ones(grid)
+    mines = found = 0
+    room = sums(undecided)
+    for _ in range(_MOST_WORK // grid.size):
+        satisfied = (found + sixteens - values) >> 4 & numbers
+        tight = (values + sixteens - found - room) >> 4 & numbers
+        new_safe = (sums(satisfied) + fifteens) >> 4 & undecided
+        new_mines = (sums(tight) + fifteens) >> 4 & undecided
+        if not new_safe and not new_mines:
+            break
+        mines |= new_mines
+        undecided ^= new_safe | new_mines
+        found, room = sums(mines), sums(undecided)
+    needs = values + sixteens - found
+    possible = (needs & (found + room + sixteens - values)) >> 4
+    frontier = (room + fifteens) >> 4 & numbers
+    planes = (hidden ^ undecided ^ mines, mines, undecided, frontier, needs & fifteens)
+    return Settled(*map(grid.to_plane, (*planes, numbers & ~possible)))

@@ -1,0 +1,125 @@
+"""Everything that can be known about a position, in the form that the rest of the solver uses."""
+
+from functools import cached_property
+
+from sapper.rules.errors import SapperError, plural
+from sapper.rules.grid import find_all
+from sapper.rules.position import Position
+from sapper.solver.clash import clashing_numbers
+from sapper.solver.clues import Clue, split
+from sapper.solver.effort import Effort, TooHard
+from sapper.solver.estimate import certain_in_pieces
+from sapper.solver.layouts import Layouts
+from sapper.solver.region import Region, region_of
+from sapper.solver.singles import Settled, settle
+
+EFFORT = 2_000_000
+
+
+class Survey:
+    """A position's proofs and counts, by plane index.
+
+    `layouts` covers the cells that single numbers leave undecided, and is None when the
+    position is too hard to count. An impossible position is refused.
+    """
+
+    def __init__(self, position: Position, settled: Settled | None = None) -> None:
+        self.position = position
+        self.settled = settled = settled or settle_checked(position)
+        self.undecided = undecided = settled.undecided
+        around, needs = position.grid.around, settled.needs
+        self.clues: list[Clue] = [
+            (tuple([number + d for d in around if undecided[number + d]]), needs[number])
+            for number in find_all(settled.frontier)
+        ]
+        self.size = undecided.count(1)
+        self.mines_left = position.mines - settled.mines.count(1)
+        self.regions: list[Region] = []
+        self.too_hard: list[tuple[Clue, ...]] = []
+        self.layouts = self._count()
+
+    def _count(self) -> Layouts | None:
+        effort = Effort(EFFORT)
+        for group in sorted(split(self.clues), key=len):  # the easy ones first, while steps last
+            try:
+                region = region_of(group, effort)
+            except TooHard:
+                self.too_hard.append(group)
+                continue
+            if not region.counts:
+                raise clashing_numbers(self.position, region.cells)
+            self.regions.append(region)
+        self._check_total()
+        if self.too_hard:
+            return None
+        try:
+            layouts = Layouts(self.regions, self.size, self.mines_left, effort)
+        except TooHard:
+            return None
+        if not layouts.weight:
+            raise self._wrong_total("no layout of the numbers uses exactly that many")
+        return layouts
+
+    def _check_total(self) -> None:
+        fewest = self.position.mines - self.mines_left + sum([r.fewest for r in self.regions])
+        most = fewest + self.size + sum([len(r.counts) - 1 - len(r.cells) for r in self.regions])
+        if self.position.mines < fewest:
+            raise self._wrong_total(f"the numbers need at least {fewest:,}")
+        if self.position.mines > most:
+            raise self._wrong_total(f"the numbers leave room for at most {most:,}")
+
+    def _wrong_total(self, reason: str) -> SapperError:
+        total = plural(self.position.mines, "mine")
+        return SapperError(f"impossible position: the mine total is {total}, but {reason}")
+
+    def free_cells(self, layouts: Layouts) -> list[int]:
+        """List the undecided cells that no clue of `layouts` touches."""
+        free = bytearray(self.undecided)
+        for region in layouts.regions:
+            for cell in region.cells:
+                free[cell] = 0
+        return list(find_all(free))
+
+    def undecided_around(self, index: int) -> tuple[int, ...]:
+        """List the neighbours of a cell that single numbers leave undecided."""
+        return tuple([index + d for d in self.position.grid.around if self.undecided[index + d]])
+
+    @cached_property
+    def local(self) -> dict[int, bool]:
+        """The cells that the numbers decide without the mine total, with True for a mine."""
+        known = self.settled.known()
+        for region in self.regions:
+            known.update(region.certain())
+        if self.too_hard:
+            known.update(certain_in_pieces(self.position, self.too_hard))
+        return known
+
+    @cached_property
+    def known(self) -> dict[int, bool]:
+        """Every cell that is proven, with True for a mine."""
+        if self.layouts is None:
+            return self.local
+        known = self.settled.known()
+        boxes, free = self.layouts.mined
+        sure = (0, self.layouts.weight)
+        for box, mined in boxes:
+            if mined in sure:
+                known.update(dict.fromkeys(box, mined > 0))
+        if self.layouts.free and free in sure:
+            known.update(dict.fromkeys(self.free_cells(self.layouts), free > 0))
+        return known
+
+    @cached_property
+    def safe(self) -> list[int]:
+        """The proven safe cells, in reading order."""
+        return sorted([cell for cell, is_mine in self.known.items() if not is_mine])
+
+
+def settle_checked(position: Position) -> Settled:
+    """Settle the single numbers, and refuse a position in which they already contradict."""
+    if not isinstance(position, Position):
+        raise SapperError(f"the solver needs a Position, not a {type(position).__name__}")
+    settled = settle(position)
+    if (broken := settled.broken.find(1)) >= 0:
+        raise clashing_numbers(position, [broken])
+    return settled
