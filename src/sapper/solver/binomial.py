@@ -1,7 +1,7 @@
 """Binomial coefficients for boards of any size."""
 
 from functools import lru_cache
-from math import comb, isqrt, prod
+from math import comb, isqrt, perm, prod
 
 from sapper.rules.grid import find_all
 
@@ -24,3 +24,15 @@ def binomial(n: int, k: int) -> int:
     while len(factors) > 1:  # multiply like sizes together, which is far cheaper
         factors = [prod(factors[at : at + 2]) for at in range(0, len(factors), 2)]
     return prod(factors)
+
+
+def binomial_ratio(top: tuple[int, int], bottom: tuple[int, int]) -> tuple[int, int]:
+    """Return `comb(*top) / comb(*bottom)` as a fraction, cancelling the factorials first."""
+    (n, k), (m, j) = top, bottom
+    up = down = 1
+    for above, below in ((n, m), (j, k), (m - j, n - k)):
+        if above >= below:
+            up *= perm(above, above - below)
+        else:
+            down *= perm(below, below - above)
+    return up, down

@@ -7,7 +7,7 @@ from math import prod
 from operator import mul
 from random import Random
 
-from sapper.solver.binomial import binomial
+from sapper.solver.binomial import binomial, binomial_ratio
 from sapper.solver.clues import Clue, split
 from sapper.solver.effort import Effort
 from sapper.solver.region import Region, pick, region_of
@@ -102,6 +102,22 @@ class Layouts:
             used = joined[: self.spare + 1]
         left_over = map(mul, self._free_weights, range(self.spare, -1, -1))
         return boxes, sum(map(mul, used, left_over)) // (self.free or 1)
+
+    def share_of(self, whole: "Layouts") -> float:
+        """Divide `count` by that of `whole`, without working out two enormous numbers."""
+        if not self.weight:
+            return 0.0
+        above = self.weight * whole._free_weights[whole._least]
+        below = whole.weight * self._free_weights[self._least]
+        up, down = binomial_ratio(
+            (self.free, self.spare - self._least), (whole.free, whole.spare - whole._least)
+        )
+        return above * up / (below * down)
+
+    def certain(self) -> dict[int, bool]:
+        """Find the regions' cells that are the same in every layout, with True for a mine."""
+        sure = (0, self.weight)
+        return {cell: mined > 0 for box, mined in self.mined[0] if mined in sure for cell in box}
 
     def _totals(self, depth: int, used: int) -> list[int]:
         """Weigh each number of extra mines that a flexible region might take."""

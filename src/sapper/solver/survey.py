@@ -80,10 +80,6 @@ class Survey:
                 free[cell] = 0
         return list(find_all(free))
 
-    def undecided_around(self, index: int) -> tuple[int, ...]:
-        """List the neighbours of a cell that single numbers leave undecided."""
-        return tuple([index + d for d in self.position.grid.around if self.undecided[index + d]])
-
     @cached_property
     def local(self) -> dict[int, bool]:
         """The cells that the numbers decide without the mine total, with True for a mine."""
@@ -100,12 +96,9 @@ class Survey:
         if self.layouts is None:
             return self.local
         known = self.settled.known()
-        boxes, free = self.layouts.mined
-        sure = (0, self.layouts.weight)
-        for box, mined in boxes:
-            if mined in sure:
-                known.update(dict.fromkeys(box, mined > 0))
-        if self.layouts.free and free in sure:
+        known.update(self.layouts.certain())
+        free = self.layouts.mined[1]
+        if self.layouts.free and free in (0, self.layouts.weight):
             known.update(dict.fromkeys(self.free_cells(self.layouts), free > 0))
         return known
 

@@ -1,0 +1,79 @@
+"""50/50s: the ones that no later move can settle, and the ones that may yet form."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from sapper.rules.grid import RIM
+from sapper.solver.prospects import Prospects
+
+_MOST_MISSING = 1  # a 50/50 that needs more unproven mines around it is too unlikely to matter
+
+
+def is_coin_toss(prospects: Prospects, cell: int) -> bool:
+    """Tell whether a cell is in a 50/50 that no later move could settle.
+
+    The cells that flip with it must have just two arrangements, with as many mines in each,
+    and no cell outside them that might ever open may show a different number for the two.
+    """
+    if not prospects.doubtful[cell] or 2 * prospects.mined(cell) != prospects.layouts.weight:
+        return False
+    heads, tails = (prospects.given(((cell,), mine)).certain() for mine in (0, 1))
+    linked = {c: 1 if mine else -1 for c, mine in heads.items() if tails.get(c, mine) != mine}
+    difference: Counter[int] = Counter()
+    for index, sign in linked.items():
+        difference.update({index + step: sign for step in prospects.grid.around})
+    screen, known = prospects.survey.position.screen, prospects.survey.known
+    return sum(linked.values()) == 0 and all(
+        not change or index in linked or screen[index] == RIM or known.get(index)
+        for index, change in difference.items()
+    )
+
+
+def looming(prospects: Prospects) -> tuple[dict[int, float], list[int]]:
+    """Find small 50/50s that are likely to form.
+
+    Returns, for each cell, the chance of a mine there that no number could ever tell from its
+    twin; and the cells where every possible mine is of that kind. Opening one of those costs
+    nothing, since it is either safe or a guess that would have to be made anyway.
+    """
+    threat: dict[int, float] = {}
+    free_guesses = []
+    for mines, clear, flanks in _shapes(prospects):
+        missing = tuple([cell for cell in flanks if prospects.doubtful[cell]])
+        walled = prospects.given((mines + missing, len(mines) + len(missing)), (clear, 0))
+        if not walled.weight:
+            continue
+        chance = prospects.chance(walled)
+        for cell in mines + clear:
+            if abs(chance - (1 - prospects.safety(cell))) < 1e-12:
+                free_guesses.append(cell)
+        for cell in mines + clear + missing:
+            threat[cell] = threat.get(cell, 0) + chance
+    return threat, free_guesses
+
+
+def _shapes(prospects: Prospects) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], list[int]]]:
+    """Yield pairs and 2x2 squares as (mines, safe cells, the cells that could tell them apart)."""
+    doubtful, row = prospects.doubtful, prospects.grid.stride
+    screen, known = prospects.survey.position.screen, prospects.survey.known
+
+    def blind(flanks: list[int], allowed: int) -> bool:
+        for cell in flanks:
+            if doubtful[cell]:
+                allowed -= 1
+            elif screen[cell] != RIM and not known.get(cell):
+                return False
+        return allowed >= 0
+
+    corners = {cell - step for cell in prospects.box_of for step in (0, 1, row, row + 1)}
+    for cell in sorted(corner for corner in corners if doubtful[corner]):
+        for along, across in ((1, row), (row, 1)):
+            if doubtful[cell + along]:
+                ends = (cell - along, cell + 2 * along)
+                flanks = [end + side for end in ends for side in (-across, 0, across)]
+                if blind(flanks, _MOST_MISSING):
+                    yield (cell,), (cell + along,), flanks
+        if doubtful[cell + 1] and doubtful[cell + row] and doubtful[cell + row + 1]:
+            flanks = [cell + x + y * row for x in (-1, 2) for y in (-1, 2)]
+            if blind(flanks, _MOST_MISSING + 1):
+                yield (cell, cell + row + 1), (cell + 1, cell + row), flanks

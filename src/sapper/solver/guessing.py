@@ -1,0 +1,112 @@
+"""`best_move`: a safe cell if there is one, or else the guess most likely to win the game."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from sapper.rules.errors import SapperError
+from sapper.rules.grid import Cell, find_all
+from sapper.rules.position import Position
+from sapper.solver.analysis import Odds
+from sapper.solver.coin_toss import is_coin_toss, looming
+from sapper.solver.effort import Effort, TooHard
+from sapper.solver.endgame import Endgame
+from sapper.solver.lookahead import best_outlook
+from sapper.solver.prospects import Prospects
+from sapper.solver.survey import Survey, settle_checked
+
+ENDGAME_LAYOUTS = 1500
+ENDGAME_CELLS = 100
+ENDGAME_EFFORT = 100_000
+EFFORT = 600_000
+
+
+class Method(Enum):
+    """How a guess was chosen."""
+
+    ENDGAME = auto()  # every line of play was searched
+    POCKET = auto()  # the same, for a sealed-off part of the board
+    COIN_TOSS = auto()
+    LOOKAHEAD = auto()
+    SAFEST = auto()  # the position is too hard for anything better
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A plane index to open, why, and the exact chance of winning the game if that is known."""
+
+    cell: int
+    method: Method
+    win_chance: float | None = None
+
+
+def best_move(position: Position) -> Cell:
+    """Choose a cell to open. One position always gives one answer."""
+    settled = settle_checked(position)
+    if (safe := settled.safe.find(1)) >= 0:
+        return position.grid.cell(safe)
+    survey = Survey(position, settled)
+    return position.grid.cell(survey.safe[0] if survey.safe else best_guess(survey).cell)
+
+
+def is_cleared(survey: Survey) -> bool:
+    """Tell whether every hidden cell is a mine, so that there is no move to make."""
+    return survey.size == survey.mines_left and not survey.safe
+
+
+def best_guess(survey: Survey) -> Guess:
+    """Choose among the cells of a position in which nothing is safe."""
+    if is_cleared(survey):
+        raise SapperError("there is no move to make: every hidden cell is a mine")
+    if survey.layouts:
+        with suppress(TooHard):
+            return _think(Prospects(survey, Effort(EFFORT)))
+    return Guess(safest(survey), Method.SAFEST)
+
+
+def safest(survey: Survey) -> int:
+    """Find the cell with the lowest risk; among equals a corner, then an edge."""
+    grid, odds = survey.position.grid, Odds(survey)
+
+    def rank(index: int) -> tuple[float, int]:
+        x, y = grid.cell(index)
+        return odds.at(index), (0 < x < grid.width - 1) + (0 < y < grid.height - 1)
+
+    return min(find_all(survey.undecided), key=rank)
+
+
+def whole_endgame(prospects: Prospects) -> Endgame | None:
+    """Set up the search of the rest of the game, if it is small enough to try."""
+    layouts = prospects.layouts
+    if layouts.size > ENDGAME_CELLS or layouts.count > ENDGAME_LAYOUTS:
+        return None
+    every = list(layouts.each(prospects.free_cells))
+    return Endgame(every, find_all(prospects.doubtful), prospects.around, Effort(ENDGAME_EFFORT))
+
+
+def _think(prospects: Prospects) -> Guess:
+    with suppress(TooHard):
+        if endgame := whole_endgame(prospects):
+            wins, cell = endgame.best()
+            return Guess(cell, Method.ENDGAME, wins / prospects.layouts.count)
+    for cell in sorted(prospects.box_of):
+        if is_coin_toss(prospects, cell):
+            return Guess(cell, Method.COIN_TOSS)
+    if guess := _pocket(prospects):
+        return guess
+    threats, free_guesses = looming(prospects)
+    if free_guesses:
+        return Guess(min(free_guesses, key=prospects.mined), Method.COIN_TOSS)
+    return Guess(best_outlook(prospects, threats).cell, Method.LOOKAHEAD)
+
+
+def _pocket(prospects: Prospects) -> Guess | None:
+    """Search a region that the rest of the board can neither help nor learn from."""
+    for region in prospects.layouts.regions:
+        small = len(region.counts) == 1 and region.counts[0] <= ENDGAME_LAYOUTS
+        if small and all(n in region.cells for c in region.cells for n in prospects.around(c)):
+            with suppress(TooHard):
+                every = region.each(region.fewest)
+                search = Endgame(every, region.cells, prospects.around, prospects.effort)
+                return Guess(search.best()[1], Method.POCKET)
+    return None

@@ -1,0 +1,60 @@
+"""Recognise the patterns that players know by name."""
+
+from enum import StrEnum
+
+from sapper.rules.grid import NUMBERS, ZERO
+from sapper.rules.position import Position
+from sapper.solver.clues import without
+from sapper.solver.minimal import clue_at
+from sapper.solver.proof import Deduction
+
+
+class Pattern(StrEnum):
+    """The kinds of reasoning, easiest first. The values are stored in the history."""
+
+    SINGLE = "single number"
+    ONE_ONE = "1-1"
+    ONE_TWO = "1-2"
+    ONE_TWO_ONE = "1-2-1"
+    ONE_TWO_TWO_ONE = "1-2-2-1"
+    REDUCTION = "reduction"
+    PAIR = "two numbers"
+    GROUP = "several numbers"
+    COUNT = "mine counting"
+
+
+_BY_NEEDS = {(1, 1): Pattern.ONE_ONE, (1, 2): Pattern.ONE_TWO}
+
+
+def recognise(position: Position, link: Deduction) -> tuple[Pattern, bool]:
+    """Name a deduction, and tell whether known mines must be taken off the numbers to see it."""
+    if link.counted is not None:
+        return Pattern.COUNT, False
+    if len(link.numbers) != 2:
+        return Pattern.SINGLE if len(link.numbers) == 1 else Pattern.GROUP, False
+
+    def need(number: int) -> int:
+        return without(clue_at(position, number), link.known)[1]
+
+    low, high = sorted(link.numbers, key=need)
+    pattern, line = _BY_NEEDS.get((need(low), need(high)), Pattern.PAIR), [low, high]
+    if abs(high - low) not in (1, position.grid.stride):
+        pattern = Pattern.PAIR
+    elif pattern is Pattern.ONE_TWO:
+        for longer, needs in ((Pattern.ONE_TWO_ONE, [1]), (Pattern.ONE_TWO_TWO_ONE, [2, 1])):
+            more = [high + (high - low) * step for step in range(1, len(needs) + 1)]
+            fits = all(
+                position.screen[index] in NUMBERS and need(index) == wanted
+                for index, wanted in zip(more, needs, strict=True)
+            )
+            if fits and _along_one_wall(position, line + more, link):
+                return longer, any(need(n) != position.screen[n] - ZERO for n in line + more)
+    return pattern, any(need(n) != position.screen[n] - ZERO for n in line)
+
+
+def _along_one_wall(position: Position, line: list[int], link: Deduction) -> bool:
+    """Tell whether the inner numbers of a line face a flat wall of hidden cells on one side."""
+    along = abs(line[1] - line[0])
+    across = position.grid.stride if along == 1 else 1
+    cells = {c for n in line[1:-1] for c in without(clue_at(position, n), link.known)[0]}
+    return any(cells == {number + side for number in line} for side in (across, -across))
