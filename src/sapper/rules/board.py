@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from sapper.rules.errors import SapperError
 from sapper.rules.flood import Run, areas
 from sapper.rules.grid import (
     IS_NUMBER,
@@ -26,6 +27,8 @@ _IS_NOTHING = selector(b"\0")
 # A lane holds the count of mines in the cell's block, plus 16 on a mine or 32 on the rim.
 _LETTERS = NUMBERS.ljust(16) + bytes([MINE]) * 16 + bytes([RIM]) * 224
 _DOTS = bytes.maketrans(NUMBERS, b"." * len(NUMBERS))
+_TO_BITS = bytes.maketrans(NUMBERS + b"*", b"0" * len(NUMBERS) + b"1")
+_FROM_BITS = str.maketrans("01", ".*")
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,6 +62,19 @@ class Board:
         rim = to_lanes(grid.filled(0, rim=b"\1"))
         coded = grid.block_sums(lanes) + (lanes << 4) + (rim << 5)
         return cls(grid, grid.to_plane(coded).translate(_LETTERS), count)
+
+    @classmethod
+    def from_bitmap(cls, grid: Grid, bitmap: bytes) -> "Board":
+        """Undo `bitmap`."""
+        if len(bitmap) != (grid.area + 7) // 8:
+            raise SapperError(f"the mines do not fill a {grid} board")
+        bits = format(int.from_bytes(bitmap), f"0{8 * len(bitmap)}b").translate(_FROM_BITS)
+        return cls.from_rows(bits[at : at + grid.width] for at in range(0, grid.area, grid.width))
+
+    def bitmap(self) -> bytes:
+        """Pack the cells in reading order, eight to a byte from the top bit, with 1 for a mine."""
+        bits = self.truth.translate(_TO_BITS, delete=b"\n") + b"0" * (-self.grid.area % 8)
+        return int(bits, 2).to_bytes(len(bits) // 8)
 
     def __repr__(self) -> str:
         return f"<Board {self.grid} with {self.mine_count} mines>"

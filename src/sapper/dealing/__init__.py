@@ -1,0 +1,1 @@
+"""Lay mines: at random, so that no guess is needed, or again for fair mode."""

@@ -1,0 +1,68 @@
+"""One front door to every kind of deal."""
+
+import os
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sapper.dealing.classic import FirstClick, classic
+from sapper.dealing.no_guess import SEED_BITS, no_guess
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError, choose, whole
+from sapper.rules.grid import Cell
+from sapper.rules.levels import Level
+
+
+class Mode(StrEnum):
+    """How luck is treated."""
+
+    CLASSIC = "classic"
+    NO_GUESS = "no-guess"
+    FAIR = "fair"
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A board and its first cell. With a `seed`, `classic` deals the same board under `rule`."""
+
+    board: Board
+    first: Cell
+    rule: FirstClick = FirstClick.SAFE
+    seed: int | None = None
+
+
+def fresh_seed() -> int:
+    """Pick a seed that nobody can predict."""
+    return int.from_bytes(os.urandom(SEED_BITS // 8))
+
+
+def deal_level(level: Level, first: Cell, rule: FirstClick, mode: Mode, seed: int | None) -> Deal:
+    """Deal for a first click. Fair mode starts from a classic board."""
+    level.grid.index(*first)
+    seed = fresh_seed() if seed is None else whole(seed, "the seed")
+    if mode is Mode.NO_GUESS:
+        board, classic_seed = no_guess(level, first, seed)
+        return Deal(board, first, FirstClick.OPENING, classic_seed)
+    return Deal(classic(level, first, rule, seed), first, rule, seed)
+
+
+def deal(
+    width: int,
+    height: int,
+    mines: int,
+    *,
+    first: Cell | None = None,
+    first_click: str = FirstClick.SAFE,
+    no_guess: bool = False,
+    seed: int | None = None,
+) -> Board:
+    """Lay mines for a first click at `first`, which is the centre if it is left out.
+
+    With `no_guess`, that click opens an area and logic alone finishes the board.
+    """
+    level = Level(width, height, mines)
+    rule = choose(FirstClick, first_click, "the first-click rule")
+    try:
+        x, y = level.grid.centre if first is None else first
+    except (TypeError, ValueError):
+        raise SapperError(f"the first cell must be a pair (x, y), not {first!r}") from None
+    return deal_level(level, (x, y), rule, Mode.NO_GUESS if no_guess else Mode.CLASSIC, seed).board

@@ -1,0 +1,74 @@
+"""Boards that logic alone can finish. Every one has been proved from its first click."""
+
+from contextlib import suppress
+from itertools import count
+from random import Random
+
+from sapper.dealing.bits import Bits
+from sapper.dealing.classic import FirstClick, has_room_to_open, lay, seeded
+from sapper.dealing.prover import Prover, coin_tosses
+from sapper.dealing.repair import Repairer
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
+from sapper.rules.grid import Cell
+from sapper.rules.levels import LEVELS, Level
+from sapper.solver.effort import Effort, TooHard
+
+EFFORT = 10_000_000
+SEED_BITS = 48
+_PASSES = 40  # after this many, a fresh deal is a better bet than more repair
+
+
+def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
+    """Deal a proven board, with the classic seed that also deals it if there is one."""
+    if not has_room_to_open(level, first):
+        room = level.grid.area - len(level.grid.block(*first))
+        raise SapperError(
+            f"a no-guess board starts with an opening, which leaves room for {room:,} mines "
+            f"on {level.grid} from {first}, not {level.mines:,}"
+        )
+    bits, random = Bits(level.grid), seeded(seed)
+    with suppress(TooHard):
+        if is_sifted(level):
+            found = sift(level, first, random)
+            return Board.from_indexes(level.grid, lay(level, first, FirstClick.OPENING, found)), found
+        return Board.from_plane(level.grid, bits.to_plane(_repair(level, first, random))), None
+    raise SapperError(
+        f"found no {level.grid} board with {level.mines:,} mines that needs no guess; "
+        "try fewer mines or a smaller board"
+    )
+
+
+def is_sifted(level: Level) -> bool:
+    """Tell whether solvable deals are common enough to wait for, which is the unbiased way."""
+    expert = LEVELS["expert"]
+    no_denser = level.mines * expert.grid.area <= expert.mines * level.grid.area
+    return no_denser and level.mines <= expert.mines and min(level.width, level.height) >= 4
+
+
+def sift(level: Level, first: Cell, random: Random) -> int:
+    """Try classic seeds until one deals a solvable board, and return that seed."""
+    bits, effort = Bits(level.grid), Effort(EFFORT)
+    start = 1 << level.grid.index(*first)
+    while True:
+        seed = int(random.random() * 2**SEED_BITS)
+        mines = bits.of(lay(level, first, FirstClick.OPENING, seed))
+        effort.spend(50 + level.mines)
+        if not coin_tosses(bits, mines) and Prover(bits, mines, start, effort).advance(exact=True):
+            return seed
+
+
+def _repair(level: Level, first: Cell, random: Random) -> int:
+    bits, effort = Bits(level.grid), Effort(EFFORT)
+    start = 1 << level.grid.index(*first)
+    mines = 0
+    for attempt in count():
+        if attempt % _PASSES == 0:
+            mines = bits.of(lay(level, first, FirstClick.OPENING, random.getrandbits(SEED_BITS)))
+            effort.spend(50 + level.mines)
+        prover = Prover(bits, mines, start, effort)
+        if prover.advance(exact=False):
+            break
+        Repairer(prover, start, random).finish()
+        mines = prover.mines
+    return mines

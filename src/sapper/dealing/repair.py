@@ -1,0 +1,77 @@
+"""Make a board solvable by moving a few mines at each place where logic sticks."""
+
+from random import Random
+
+from sapper.dealing.prover import Prover
+
+_NUMBERS_TRIED = 12
+
+
+class Repairer:
+    """Plays a `Prover` to the end, changing its mines as little as it can on the way.
+
+    A change can undo an earlier proof, so the result has to be proved again from the start.
+    """
+
+    def __init__(self, prover: Prover, first: int, random: Random) -> None:
+        self.prover, self.bits, self.random = prover, prover.bits, random
+        self.movable = self.bits.board & ~self.bits.spread(first)
+        self.density = prover.mines.bit_count() / self.movable.bit_count()
+
+    def finish(self) -> None:
+        """Repair until the prover reaches the end."""
+        prover, bits = self.prover, self.bits
+        while True:
+            prover.effort.spend(200 + 20 * prover.price)
+            opened = prover.opened
+            frontier = opened & bits.spread(prover.unknown)
+            unseen = prover.unknown & ~bits.spread(opened)
+            if not frontier:
+                self._breach(opened)
+            else:
+                for _ in range(1 + frontier.bit_count() // 200):
+                    self._flip(self._cheapest_change(frontier, unseen), unseen)
+            if prover.advance(exact=False):
+                return
+
+    def _cheapest_change(self, frontier: int, unseen: int) -> int:
+        """Choose cells whose flipping leaves some number with only mines, or only safe cells.
+
+        It adds mines while the unseen part of the board has more than its share, and removes
+        them otherwise. Without that, mines would pile up at the far edges or drain from them.
+        """
+        prover = self.prover
+        surplus = (unseen & prover.mines).bit_count() > self.density * unseen.bit_count()
+        adding = surplus if unseen else self.random.random() < 0.5
+        flippable = prover.unknown & (~prover.mines if adding else prover.mines)
+        spread = self.bits.spread
+
+        def harm(cells: int) -> tuple[int, float]:
+            near = spread(cells) & self.bits.board & ~cells
+            crowd = (near & prover.mines).bit_count() / (near.bit_count() or 1)
+            return cells.bit_count(), crowd if adding else -crowd  # thin heaps out, not gaps
+
+        numbers = (self.bits.pick(frontier, self.random) for _ in range(_NUMBERS_TRIED))
+        return min((spread(number) & flippable for number in numbers), key=harm)
+
+    def _breach(self, opened: int) -> None:
+        """Take a mine out of the wall that shuts the hidden cells off."""
+        prover, spread = self.prover, self.bits.spread
+        wall = prover.mines & spread(opened)
+        thin = wall & spread(prover.unknown)
+        gap = self.bits.pick(thin or wall & spread(spread(prover.unknown)) or wall, self.random)
+        self._flip(gap, prover.unknown)
+        prover.unknown |= gap
+
+    def _flip(self, cells: int, unseen: int) -> None:
+        """Swap each cell with one of the other kind, where the player has not looked if it can."""
+        prover = self.prover
+        other_kind = self.movable & (~prover.mines if cells & prover.mines else prover.mines)
+        for _ in range(cells.bit_count()):
+            if not other_kind:
+                return
+            cell = cells & -cells
+            partner = self.bits.pick(other_kind & unseen or other_kind, self.random)
+            prover.mines ^= cell | partner
+            cells ^= cell
+            other_kind ^= partner

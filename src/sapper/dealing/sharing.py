@@ -1,0 +1,98 @@
+"""The daily board, and short codes that give a friend the same board in any release.
+
+A code is base 32 of: a kind, the width, height, first x and first y, then
+either the mine count and a classic seed or the mines' bitmap, and last a 16-bit checksum. Numbers
+are written seven bits to the byte, so small ones are short.
+"""
+
+import base64
+import datetime
+import re
+import zlib
+from collections.abc import Iterator
+from random import Random
+
+from sapper.dealing.classic import FirstClick, classic
+from sapper.dealing.dealer import Deal
+from sapper.dealing.no_guess import sift
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
+from sapper.rules.grid import Grid
+from sapper.rules.levels import LEVELS, Level
+
+DAILY_LEVEL = LEVELS["intermediate"]
+
+_PREFIX = "SAP-"
+_SEEDED_KINDS = (FirstClick.SAFE, FirstClick.OPENING, FirstClick.ANY)
+_BITMAP_KIND = len(_SEEDED_KINDS)
+_LOOKALIKES = str.maketrans("018", "OIB")
+_CODE = re.compile(r"SAP-([A-Z0-9-]+)")
+
+
+def daily(date: datetime.date) -> Deal:
+    """Deal the day's no-guess board: the first solvable one in a run of seeds from the date."""
+    first = DAILY_LEVEL.grid.centre
+    seed = sift(DAILY_LEVEL, first, Random(date.toordinal()))
+    return Deal(classic(DAILY_LEVEL, first, FirstClick.OPENING, seed), first, FirstClick.OPENING, seed)
+
+
+def to_code(deal: Deal) -> str:
+    """Write a deal as its seed if it has one, and otherwise as its whole layout."""
+    board = deal.board
+    shape = [board.width, board.height, *deal.first]
+    if deal.seed is not None and 0 <= deal.seed < 2**64:
+        body = _pack([_SEEDED_KINDS.index(deal.rule), *shape, board.mine_count, deal.seed])
+    else:
+        body = _pack([_BITMAP_KIND, *shape]) + board.bitmap()
+    return _PREFIX + base64.b32encode(body + _checksum(body)).decode().rstrip("=")
+
+
+def from_code(text: str) -> Deal:
+    """Read a code, in any letter case, alone or pasted with the message around it."""
+    match = _CODE.search(text.upper())
+    if not match:
+        raise SapperError(f"that is not a board code: a code starts with {_PREFIX}")
+    for candidate in (match[1], re.sub(r"\s", "", text.upper()[match.start(1) :])):
+        letters = candidate.replace("-", "").translate(_LOOKALIKES)
+        try:
+            data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+            if _checksum(data[:-2]) == data[-2:]:
+                return _unpack(iter(data[:-2]))
+        except (ValueError, StopIteration):
+            continue
+    raise SapperError("that board code is cut off or mistyped")
+
+
+def _checksum(body: bytes) -> bytes:
+    return (zlib.crc32(body) & 0xFFFF).to_bytes(2)
+
+
+def _pack(numbers: list[int]) -> bytes:
+    packed = bytearray()
+    for number in numbers:
+        while number > 127:
+            packed.append(number & 127 | 128)
+            number >>= 7
+        packed.append(number)
+    return bytes(packed)
+
+
+def _unpack(data: Iterator[int]) -> Deal:
+    def number() -> int:
+        value = 0
+        for shift in range(0, 70, 7):
+            byte = next(data)
+            value |= (byte & 127) << shift
+            if byte < 128:
+                break
+        return value
+
+    kind = number()
+    if kind > _BITMAP_KIND:
+        raise SapperError("that board code comes from a newer Sapper")
+    grid, first = Grid(number(), number()), (number(), number())
+    grid.index(*first)
+    if kind == _BITMAP_KIND:
+        return Deal(Board.from_bitmap(grid, bytes(data)), first)
+    level, seed = Level(grid.width, grid.height, number()), number()
+    return Deal(classic(level, first, _SEEDED_KINDS[kind], seed), first, _SEEDED_KINDS[kind], seed)
