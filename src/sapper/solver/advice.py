@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from sapper.rules.grid import FLAG, Cell
 from sapper.solver.analysis import Odds
+from sapper.solver.coin_toss import is_coin_toss, looming
 from sapper.solver.effort import Effort, TooHard
 from sapper.solver.guessing import EFFORT, Guess, Method, best_guess, is_cleared, safest, whole_endgame
 from sapper.solver.hints import Step, explain
-from sapper.solver.lookahead import outlook
+from sapper.solver.lookahead import best_outlook, outlook
 from sapper.solver.prospects import Prospects
 from sapper.solver.survey import Survey
+
+_CLEARLY_BETTER = 1.02  # a smaller lead in the look-ahead's score is within its own error
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ def justify(survey: Survey, guess: Guess) -> str:
         else f"Its risk is {risk} and the safest cell's {lowest}"
     )
     if guess.method is Method.POCKET:
-        return f"{opening}. This corner of the game is sealed off, and it clears most often from here."
+        return f"{opening}. This part of the board is sealed off, and it clears most often from here."
     if is_safest:
         wins = guess.win_chance
         return f"{opening}, and best play then wins {percent(wins)}." if wins else f"{opening}."
@@ -79,3 +82,26 @@ def justify(survey: Survey, guess: Guess) -> str:
         if ours.score <= theirs.score:
             return f"{opening}, but it settles a likely 50/50 while that is still possible."
     return f"{opening}, but it leaves better odds for the move after."
+
+
+def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | None:
+    """Find a guess that clearly beats opening `cell` at `risk`, and say in what way."""
+    grid = survey.position.grid
+    with suppress(TooHard):
+        prospects = Prospects(survey, Effort(EFFORT))
+        with suppress(TooHard):
+            if endgame := whole_endgame(prospects):
+                (wins, best), played = endgame.best(), endgame.wins_after(cell)
+                ours, theirs = (percent(n / prospects.layouts.count) for n in (wins, played))
+                return (grid.cell(best), f"wins {ours} of games against {theirs}") if ours != theirs else None
+        threats, free_guesses = looming(prospects)
+        if cell in free_guesses or is_coin_toss(prospects, cell):
+            return None
+        taken = outlook(prospects, cell, threats.get(cell, 0.0))
+        found = best_outlook(prospects, threats, taken.score * _CLEARLY_BETTER)
+        if found.telling:
+            lower = 1 - prospects.safety(found.cell)
+            if lower < risk - 0.005:
+                return grid.cell(found.cell), f"risks only {percent(lower)}"
+            return grid.cell(found.cell), f"risks {percent(lower)} and is likelier to lead on"
+    return None

@@ -33,6 +33,7 @@ class Step:
     pattern: Pattern = field(repr=False)
     lit: frozenset[Cell] = field(repr=False)  # the numbers that the sentence speaks of
     shared: frozenset[Cell] = field(repr=False)  # a pair's common cells
+    line: frozenset[Cell] = field(repr=False)  # all of the pattern's numbers
 
 
 def hint(position: Position) -> list[Step]:
@@ -55,7 +56,7 @@ def hardest(steps: Collection[Step]) -> Pattern:
 
 def _step(position: Position, link: Deduction) -> Step:
     cells = position.grid.cells
-    pattern, reduced = recognise(position, link)
+    pattern, line, reduced = recognise(position, link)
     kind = {1: Kind.SINGLE, 2: Kind.PAIR}.get(len(link.numbers), Kind.GROUP)
     shared: set[int] = set()
     if link.counted is not None:
@@ -72,4 +73,5 @@ def _step(position: Position, link: Deduction) -> Step:
         pattern=Pattern.REDUCTION if reduced and pattern is not Pattern.PAIR else pattern,
         lit=cells(link.numbers if link.counted is None else link.counted),
         shared=cells(shared),
+        line=cells(line),
     )

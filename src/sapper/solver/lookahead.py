@@ -28,15 +28,15 @@ class Outlook(NamedTuple):
     cell: int
 
 
-def best_outlook(prospects: Prospects, threats: dict[int, float]) -> Outlook:
-    """Score the promising cells, safest first, and return the best found within the effort."""
+def best_outlook(prospects: Prospects, threats: dict[int, float], floor: float = 0.0) -> Outlook:
+    """Score the promising cells, safest first, and return the best above `floor`, if any is."""
     candidates = _candidates(prospects, threats)
     best = Outlook(False, 0.0, 0.0, candidates[0])
     with suppress(TooHard):
         for cell in candidates:
-            to_beat = best.score if best.telling else 0.0
+            to_beat = best.score if best.telling else floor
             found = outlook(prospects, cell, threats.get(cell, 0.0), to_beat)
-            if found[:2] > (best.telling, best.score + 1e-12):
+            if found.score > floor and found[:2] > (best.telling, best.score + 1e-12):
                 best = found
     return best
 

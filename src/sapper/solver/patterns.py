@@ -1,6 +1,7 @@
 """Recognise the patterns that players know by name."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from sapper.rules.grid import NUMBERS, ZERO
 from sapper.rules.position import Position
@@ -23,15 +24,24 @@ class Pattern(StrEnum):
     COUNT = "mine counting"
 
 
+class Sighting(NamedTuple):
+    """A pattern and its numbers; `reduced` if known mines must come off them to see it."""
+
+    pattern: Pattern
+    numbers: tuple[int, ...]
+    reduced: bool
+
+
 _BY_NEEDS = {(1, 1): Pattern.ONE_ONE, (1, 2): Pattern.ONE_TWO}
 
 
-def recognise(position: Position, link: Deduction) -> tuple[Pattern, bool]:
-    """Name a deduction, and tell whether known mines must be taken off the numbers to see it."""
+def recognise(position: Position, link: Deduction) -> Sighting:
+    """Name a deduction as a player would."""
     if link.counted is not None:
-        return Pattern.COUNT, False
+        return Sighting(Pattern.COUNT, link.numbers, False)
     if len(link.numbers) != 2:
-        return Pattern.SINGLE if len(link.numbers) == 1 else Pattern.GROUP, False
+        kind = Pattern.SINGLE if len(link.numbers) == 1 else Pattern.GROUP
+        return Sighting(kind, link.numbers, False)
 
     def need(number: int) -> int:
         return without(clue_at(position, number), link.known)[1]
@@ -48,8 +58,9 @@ def recognise(position: Position, link: Deduction) -> tuple[Pattern, bool]:
                 for index, wanted in zip(more, needs, strict=True)
             )
             if fits and _along_one_wall(position, line + more, link):
-                return longer, any(need(n) != position.screen[n] - ZERO for n in line + more)
-    return pattern, any(need(n) != position.screen[n] - ZERO for n in line)
+                pattern, line = longer, line + more
+                break
+    return Sighting(pattern, tuple(line), any(need(n) != position.screen[n] - ZERO for n in line))
 
 
 def _along_one_wall(position: Position, line: list[int], link: Deduction) -> bool:

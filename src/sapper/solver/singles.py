@@ -7,9 +7,10 @@ subtraction compares every number with the mines around it.
 from functools import lru_cache
 from typing import NamedTuple
 
-from sapper.rules.grid import IS_NUMBER, NUMBERS, Grid, find_all, to_lanes
+from sapper.rules.grid import IS_NUMBER, NUMBERS, Grid, find_all, selector, to_lanes
 from sapper.rules.position import IS_HIDDEN, Position
 
+_IS_FLAG = selector(b"F")
 _VALUE = bytes(max(0, NUMBERS.find(byte)) for byte in range(256))
 _MOST_WORK = 20_000_000  # cells times rounds; what is left over goes to the exact count
 
@@ -36,8 +37,11 @@ def _ones(grid: Grid) -> int:
     return to_lanes(b"\1" * grid.size)
 
 
-def settle(position: Position) -> Settled:
-    """Apply the two one-number rules until they give nothing new."""
+def settle(position: Position, *, trust_flags: bool = False) -> Settled:
+    """Apply the two one-number rules until they give nothing new.
+
+    Only a puzzle, whose flags are part of the question, has reason to trust them.
+    """
     grid, screen = position.grid, position.screen
     sums = grid.block_sums
     numbers = to_lanes(screen.translate(IS_NUMBER))
@@ -46,8 +50,9 @@ def settle(position: Position) -> Settled:
     # Adding 16 to a lane keeps a difference from borrowing, and bit 4 then says "not negative".
     sixteens = _ones(grid) << 4
     fifteens = sixteens - _ones(grid)
-    mines = found = 0
-    room = sums(undecided)
+    mines = to_lanes(screen.translate(_IS_FLAG)) if trust_flags else 0
+    undecided ^= mines
+    found, room = sums(mines), sums(undecided)
     for _ in range(_MOST_WORK // grid.size):
         satisfied = (found + sixteens - values) >> 4 & numbers
         tight = (values + sixteens - found - room) >> 4 & numbers

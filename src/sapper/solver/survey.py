@@ -20,10 +20,10 @@ class Survey:
     """A position's proofs and counts, by plane index.
 
     `layouts` covers the cells that single numbers leave undecided, and is None when the
-    position is too hard to count. An impossible position is refused.
+    position is too hard to count, or is a fragment whose total is not to be used. An impossible position is refused.
     """
 
-    def __init__(self, position: Position, settled: Settled | None = None) -> None:
+    def __init__(self, position: Position, settled: Settled | None = None, *, use_total: bool = True) -> None:
         self.position = position
         self.settled = settled = settled or settle_checked(position)
         self.undecided = undecided = settled.undecided
@@ -36,9 +36,9 @@ class Survey:
         self.mines_left = position.mines - settled.mines.count(1)
         self.regions: list[Region] = []
         self.too_hard: list[tuple[Clue, ...]] = []
-        self.layouts = self._count()
+        self.layouts = self._count(use_total)
 
-    def _count(self) -> Layouts | None:
+    def _count(self, use_total: bool) -> Layouts | None:
         effort = Effort(EFFORT)
         for group in sorted(split(self.clues), key=len):  # the easy ones first, while steps last
             try:
@@ -49,6 +49,8 @@ class Survey:
             if not region.counts:
                 raise clashing_numbers(self.position, region.cells)
             self.regions.append(region)
+        if not use_total:
+            return None
         self._check_total()
         if self.too_hard:
             return None

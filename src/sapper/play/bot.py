@@ -1,0 +1,62 @@
+"""A player that sees only the screen and always makes the solver's move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from sapper.dealing.classic import FirstClick
+from sapper.dealing.dealer import Mode, deal_level
+from sapper.dealing.fair import arbitrate
+from sapper.rules.game import Game, State
+from sapper.rules.grid import Cell, find_all
+from sapper.rules.levels import Level
+from sapper.solver.guessing import best_guess
+from sapper.solver.singles import settle
+from sapper.solver.survey import Survey
+
+
+def best_cell(survey: Survey) -> int:
+    """Guess as `best_move` does."""
+    return best_guess(survey).cell
+
+
+def opening_cell(level: Level, rule: FirstClick, mode: Mode) -> Cell:
+    """Start in a corner; or a little way in when the first click is sure to open an area."""
+    if rule is FirstClick.OPENING or mode is Mode.NO_GUESS:
+        inset = 3 if level.grid.area > 100 else 2
+        return min(inset, level.width // 2), min(inset, level.height // 2)
+    return 0, 0
+
+
+@dataclass(frozen=True)
+class Bot:
+    """The kind of game to play, and how to guess in it."""
+
+    level: Level
+    rule: FirstClick
+    mode: Mode
+    first: Cell
+    guess: Callable[[Survey], int] = best_cell
+
+    def play(self, seed: int) -> tuple[bool, int]:
+        """Play one deal, and return whether it was won and how many guesses it took.
+
+        All safe cells open before any guess, so the guesses are those that `best_move` makes.
+        """
+        game = Game(deal_level(self.level, self.first, self.rule, self.mode, seed).board)
+        game.open(*self.first)
+        guesses = 0
+        while not game.over:
+            position = game.position
+            settled = settle(position)
+            cells = list(find_all(settled.safe))
+            if not cells:
+                survey = Survey(position, settled)
+                cells = survey.safe or [self.guess(survey)]
+                guesses += not survey.safe
+                if self.mode is Mode.FAIR:
+                    random = Random(f"{seed} {guesses}")
+                    game.replace_board(arbitrate(game.board, position, cells, random, strict=False))
+            for cell in cells:
+                game.open(*game.grid.cell(cell))
+        return game.state is State.WON, guesses

@@ -1,0 +1,43 @@
+"""What a player's hands do. Playing, resuming, watching and importing all start from these."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from sapper.rules.grid import Cell
+
+UNITS = 16  # pointer positions count sixteenths of a cell: the classic game's pixels
+
+
+class Act(IntEnum):
+    """One kind of input. The numbers are stored in the history, so they never change."""
+
+    MOVE = 1
+    LEFT_DOWN = 2
+    LEFT_UP = 3
+    RIGHT_DOWN = 4
+    RIGHT_UP = 5
+    MIDDLE_DOWN = 6
+    MIDDLE_UP = 7
+    SHIFT_LEFT_DOWN = 8
+    CANCEL = 9  # the focus went away, and any press with it
+    KEY_OPEN = 10  # opens a hidden cell, or chords on a number
+    KEY_FLAG = 11
+
+
+class Input(NamedTuple):
+    """An act at a time in milliseconds, with the pointer's place from the board's top left."""
+
+    time: int
+    act: Act
+    x: int
+    y: int
+
+    @classmethod
+    def on(cls, time: int, act: Act, cell: Cell) -> "Input":
+        """Make an input in the middle of a cell."""
+        return cls(time, act, cell[0] * UNITS + UNITS // 2, cell[1] * UNITS + UNITS // 2)
+
+    @property
+    def cell(self) -> Cell:
+        """The cell under the pointer, which may be off the board."""
+        return self.x // UNITS, self.y // UNITS

@@ -1,0 +1,136 @@
+"""A game being played now: its mines are laid at the first click, and fair mode may move them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from sapper.dealing.classic import FirstClick
+from sapper.dealing.dealer import Deal, Mode, deal_level, fresh_seed
+from sapper.dealing.fair import arbitrate
+from sapper.play.inputs import Act, Input
+from sapper.play.replay import Origin, Replay
+from sapper.play.session import Click, Rules, Session
+from sapper.rules.board import Board
+from sapper.rules.game import State
+from sapper.rules.grid import MINE, Cell
+from sapper.rules.levels import Level
+from sapper.version import __version__
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What to play. With a `board`, nothing is dealt; with `first`, the game must start there."""
+
+    level: Level
+    rules: Rules
+    mode: Mode = Mode.CLASSIC
+    first_click: FirstClick = FirstClick.SAFE
+    strict: bool = False
+    seed: int | None = None
+    board: Board | None = None
+    first: Cell | None = None
+    origin: Origin = Origin.FRESH
+
+
+class LiveGame:
+    """Feeds a session, and holds a click back while the mines under it are being decided.
+
+    That can be slow, so `feed` hands the work to its caller, who returns the answer to `settle`.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.session = Session(setup.board or _stand_in(setup.level), setup.rules)
+        self.preflags: tuple[Cell, ...] = ()
+        self.deal: Deal | None = None
+        self.assisted = False
+        self.played_at: int | None = None
+        self.held: tuple[Input, Click] | None = None
+
+    @classmethod
+    def resume(cls, replay: Replay, stop: int | None = None) -> "LiveGame":
+        """Carry on from a replay's last input, or from its first `stop`."""
+        setup = Setup(replay.level, replay.rules, replay.mode, strict=replay.strict)
+        live = cls(replace(setup, board=replay.board, origin=replay.origin))
+        live.session, live.preflags = replay.run(stop), replay.preflags
+        live.assisted, live.played_at = replay.assisted, replay.played_at
+        if live.session.inputs:
+            live.feed(live.session.inputs[-1]._replace(act=Act.CANCEL))
+        return live
+
+    def feed(self, event: Input) -> Callable[[], Deal] | None:
+        """Take one input, or return the work that has to be done before it can be taken."""
+        game = self.session.game
+        if self.held or game.over:
+            return None
+        click = self.session.interpret(event)
+        if click and click.targets:
+            if game.state is State.READY and self.setup.first not in (None, click.cell):
+                self.session.commit(event._replace(act=Act.CANCEL), None)
+                self.session.mouse.feed(Act.CANCEL, click.cell, is_open=False)
+                return None
+            if work := self._work_for(click):
+                self.held = event, click
+                return work
+        self.session.commit(event, click)
+        return None
+
+    def _work_for(self, click: Click) -> Callable[[], Deal] | None:
+        setup, game = self.setup, self.session.game
+        if game.state is State.READY:
+            if setup.board:
+                return None
+            return lambda: deal_level(setup.level, click.cell, setup.first_click, setup.mode, setup.seed)
+        fatal = any(game.board.truth[index] == MINE for index in click.targets)
+        if setup.mode is not Mode.FAIR or not (fatal or setup.strict):
+            return None
+        board, position, first = game.board, game.position, self.first_cell or click.cell
+        random = Random(f"{fresh_seed() if setup.seed is None else setup.seed} {game.opened}")
+        return lambda: Deal(arbitrate(board, position, click.targets, random, strict=setup.strict), first)
+
+    def settle(self, deal: Deal) -> None:
+        """Play the held click on the board that its work produced."""
+        if self.held:
+            if deal.board is not self.session.game.board:
+                self.deal = deal
+                self.session.game.replace_board(deal.board)
+            self.session.commit(*self.held)
+            self.held = None
+
+    def fall_back_to_classic(self) -> Callable[[], Deal] | None:
+        """After a no-guess deal has failed, return the work for an ordinary one instead."""
+        self.setup = replace(self.setup, mode=Mode.CLASSIC)
+        return self._work_for(self.held[1]) if self.held else None
+
+    @property
+    def first_cell(self) -> Cell | None:
+        """Where the game began, or has to begin."""
+        return next((click.cell for click in self.session.clicks if click.targets), self.setup.first)
+
+    def shareable(self) -> Deal | None:
+        """The board and first cell, once both are settled."""
+        first = self.first_cell
+        return self.deal or (Deal(self.session.game.board, first) if first else None)
+
+    def replay(self, player: str = "", *, inputs: bool = True) -> Replay:
+        """Take a snapshot of the game so far."""
+        return Replay(
+            self.session.game.board,
+            tuple(self.session.inputs) if inputs else (),
+            self.setup.rules,
+            self.preflags,
+            player,
+            f"Sapper {__version__}",
+            self.played_at,
+            self.setup.mode,
+            self.setup.strict,
+            self.assisted,
+            self.setup.origin,
+        )
+
+
+def _stand_in(level: Level) -> Board:
+    """Make any board with the right mine count, to hold flags until the real one is dealt."""
+    cells = (b"\1" * level.mines).ljust(level.grid.area, b"\0")
+    rows = (cells[at : at + level.width] for at in range(0, len(cells), level.width))
+    return Board.from_plane(level.grid, level.grid.frame(rows, rim=b"\0"))

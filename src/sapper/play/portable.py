@@ -1,0 +1,96 @@
+"""Restate a game in the plain mouse events that every other program reads the same way.
+
+They know nothing of keys, left-click chords, question marks or a cancelled press, and they
+disagree about clicks off the board and before the start.
+"""
+
+from dataclasses import replace
+
+from sapper.play.inputs import Act, Input
+from sapper.play.mouse import Gesture
+from sapper.play.replay import Replay
+from sapper.play.session import Click, Rules, new_game, perform
+from sapper.rules.errors import SapperError
+from sapper.rules.game import State, Win
+from sapper.rules.grid import FLAG, Cell
+
+_ACTS = {
+    Gesture.LEFT: (Act.LEFT_DOWN, Act.LEFT_UP),
+    Gesture.MISS: (Act.LEFT_DOWN, Act.LEFT_UP),
+    Gesture.RIGHT: (Act.RIGHT_DOWN, Act.RIGHT_UP),
+    Gesture.CHORD: (Act.LEFT_DOWN, Act.RIGHT_DOWN, Act.LEFT_UP, Act.RIGHT_UP),
+}
+_PLAIN = {Act.MOVE, *_ACTS[Gesture.CHORD]}
+
+
+def portable(replay: Replay, format_name: str) -> Replay:
+    """Return the same game under default rules, from time zero, or refuse if there is none."""
+    session = replay.finished
+    if session.started is None:
+        raise SapperError(f"{format_name} cannot hold a game in which no cell was opened")
+    for inputs in (_as_recorded(replay), _from_clicks(replay)):
+        if inputs:
+            shifted = tuple(event._replace(time=event.time - inputs[0].time) for event in inputs)
+            plain = replace(replay, inputs=shifted, rules=Rules(), preflags=())
+            same_end = plain.finished.game.position == session.game.position
+            if same_end and plain.figures == replay.figures:
+                return plain
+    if replay.rules.win is Win.TALLY:
+        reason = "under the tally rule it went on after the last safe cell was open"
+    elif replay.rules.flood is not Rules().flood:
+        reason = "it depends on a flood that ran over a flag"
+    else:
+        reason = "it ended on its first opening click, after clicks that the format would drop"
+    raise SapperError(f"{format_name} cannot hold this game: {reason}")
+
+
+def _as_recorded(replay: Replay) -> list[Input]:
+    """Keep the player's own presses, if there is nothing in them to disagree about."""
+    session, grid = replay.finished, replay.board.grid
+    buttons = [event for event in session.inputs if event.act is not Act.MOVE]
+    plain = (
+        not (replay.preflags or replay.rules.question_marks)
+        and [event.act for event in buttons[:2]] == [Act.LEFT_DOWN, Act.LEFT_UP]
+        and all(event.act in _PLAIN and grid.holds(*event.cell) for event in buttons)
+    )
+    return session.inputs[session.inputs.index(buttons[0]) :] if plain else []
+
+
+def _from_clicks(replay: Replay) -> list[Input]:
+    """Keep the pointer's path, and write each click afresh as its textbook presses."""
+    session = replay.finished
+    game = new_game(replay.board, replay.rules)
+    inputs: list[Input] = []
+    early: list[Click] = []
+    first: Cell = (0, 0)
+    done = 0
+
+    def write(click: Click, gesture: Gesture, cell: Cell) -> None:
+        real = session.inputs[click.inputs_before]
+        place = real if real.cell == cell else Input.on(0, Act.MOVE, cell)
+        inputs.extend(Input(click.time, act, place.x, place.y) for act in _ACTS[gesture])
+
+    for click in session.clicks:
+        index, was_ready = game.grid.index(*click.cell), game.state is State.READY
+        had_flag, flags = game.screen[index] == FLAG, game.position.flags if was_ready else ()
+        perform(game, click)
+        if game.state is State.READY:
+            early.append(click)
+        elif was_ready:
+            # The flags go down first; early clicks that left no trace land on the first cell.
+            first = click.cell
+            for cell in sorted(flags):
+                early.remove(next(c for c in early if (c.gesture, c.cell) == (Gesture.RIGHT, cell)))
+                write(click, Gesture.RIGHT, cell)
+            write(click, Gesture.LEFT, first)
+            for idle in early:
+                write(click, idle.gesture, first)
+        else:
+            inputs += (e for e in session.inputs[done : click.inputs_before] if e.act is Act.MOVE)
+            is_mark = click.gesture is Gesture.RIGHT and not game.over
+            no_change = is_mark and had_flag == (game.screen[index] == FLAG)
+            write(click, click.gesture, first if no_change or click.gesture is Gesture.MISS else click.cell)
+        done = click.inputs_before
+    if not game.over:
+        inputs += (event._replace(act=Act.MOVE) for event in session.inputs[done:])
+    return inputs

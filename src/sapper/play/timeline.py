@@ -1,0 +1,72 @@
+"""Random access to a replay: the game, the pointer and the press at any moment."""
+
+from bisect import bisect_right
+from operator import attrgetter
+
+from sapper.play.inputs import Act, Input
+from sapper.play.mouse import Mouse, Press
+from sapper.play.replay import Replay
+from sapper.play.session import new_game, perform
+from sapper.rules.game import Game
+
+_KEYFRAME_MEMORY = 30_000_000
+_time = attrgetter("time")
+
+
+class Timeline:
+    """Keeps a copy of the game every few clicks, so that a seek replays only those few."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        session = replay.finished
+        self.inputs, self.clicks = session.inputs, session.clicks
+        self.end = self.inputs[-1].time if self.inputs else 0
+        self.start = self.end if session.started is None else session.started
+        bytes_for_all = 2 * replay.board.grid.size * len(self.clicks)
+        self._spacing = max(16, bytes_for_all // _KEYFRAME_MEMORY)
+        self._keyframes: list[Game] = []
+        self.moves: list[int] = []  # the numbers of the clicks that changed the screen
+        game = new_game(replay.board, replay.rules)
+        for number, click in enumerate(self.clicks):
+            if number % self._spacing == 0:
+                self._keyframes.append(game.copy())
+            index = game.grid.index(*click.cell)
+            before = game.screen[index]
+            perform(game, click)
+            if click.targets or game.screen[index] != before:
+                self.moves.append(number)
+        self._keyframes.append(game)
+        mouse = Mouse()
+        self._presses = [(-1, Press.NOTHING)]
+        for event in self.inputs:
+            if event.act is not Act.MOVE:
+                mouse.feed(event.act, event.cell, is_open=False)
+                self._presses.append((event.time, mouse.press))
+
+    def clicks_by(self, time: int) -> int:
+        """Count the clicks made up to and at a time."""
+        return bisect_right(self.clicks, time, key=_time)
+
+    def game_after(self, clicks: int) -> Game:
+        """Rebuild the game as it was after some number of clicks."""
+        frame = clicks // self._spacing
+        game = self._keyframes[frame].copy()
+        for click in self.clicks[frame * self._spacing : clicks]:
+            perform(game, click)
+        return game
+
+    def inputs_for(self, clicks: int) -> int:
+        """Count the inputs that it takes to make some number of clicks."""
+        if clicks <= len(self.replay.preflags):
+            return 0
+        return self.clicks[clicks - 1].inputs_before + 1
+
+    def trail(self, time: int, length_ms: int) -> list[Input]:
+        """List the pointer's latest places, oldest first, ending with where it is at `time`."""
+        stop = bisect_right(self.inputs, time, key=_time)
+        start = bisect_right(self.inputs, time - length_ms, key=_time)
+        return self.inputs[max(0, start - 1, stop - 200) : stop]
+
+    def press_at(self, time: int) -> Press:
+        """Tell what looked pressed at a time."""
+        return self._presses[bisect_right(self._presses, time, key=lambda p: p[0]) - 1][1]
