@@ -1,0 +1,33 @@
+"""MBF and ABF: a board as its width, height, mine count, and each mine's x and y."""
+
+import struct
+
+from sapper.formats.binary import Reader, board_with
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
+from sapper.rules.grid import Grid
+
+_MAX_SIDE = 255
+
+
+def looks_like(data: bytes) -> bool:
+    """Tell a board by its length, which follows from its mine count."""
+    return len(data) == 4 + 2 * int.from_bytes(data[2:4])
+
+
+def read(data: bytes) -> Board:
+    """Read a board."""
+    reader = Reader(data)
+    width, height, mines = reader.fields("BBH")
+    board = board_with(Grid(width, height), reader.pairs(mines))
+    if data[reader.at :].strip(b"\0\r\n"):
+        raise SapperError(f"it goes on after its {mines:,} mines")
+    return board
+
+
+def write(board: Board) -> bytes:
+    """Write a board."""
+    if max(board.width, board.height) > _MAX_SIDE:
+        raise SapperError(f"MBF holds boards up to {_MAX_SIDE}x{_MAX_SIDE}, not {board.grid}")
+    mines = sorted(board.mines, key=lambda cell: cell[::-1])
+    return struct.pack(">BBH", board.width, board.height, len(mines)) + b"".join(map(bytes, mines))

@@ -1,0 +1,74 @@
+"""What the replay formats share: limits, pointer units, dates, and checking a finished read."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, repeat
+
+from sapper.play.inputs import UNITS, Act, Input
+from sapper.play.replay import Replay
+from sapper.rules.errors import SapperError
+from sapper.rules.game import Flood
+
+MAX_EVENTS = 2_000_000
+MAX_TIME_MS = 2**32 - 1
+_FAR = 2**15 - 1  # as far from the board as a pointer is ever recorded
+
+Event = tuple[int, Act, int, int]  # an `Input` in the file's own pixels
+
+
+def check_count(events: int) -> None:
+    """Refuse a recording with too many events, before the work of reading them."""
+    if events > MAX_EVENTS:
+        raise SapperError(f"it has more than {MAX_EVENTS:,} mouse events, which is the limit")
+
+
+def to_inputs(events: Sequence[Event], square: int = UNITS) -> tuple[Input, ...]:
+    """Scale a file's events from cells of `square` pixels, and keep time from running backwards."""
+    check_count(len(events))
+    if not events:
+        raise SapperError("it has no mouse events")
+    if square < 1:
+        raise SapperError("it gives its cells no size")
+    times, acts, xs, ys = zip(*events, strict=True)
+    if max(times) > MAX_TIME_MS:
+        raise SapperError("it lasts more than 49 days, which is the limit")
+    rising = accumulate(times, max, initial=0)
+    next(rising)
+    columns = zip(rising, acts, _scaled(xs, square), _scaled(ys, square), strict=True)
+    return tuple(map(tuple.__new__, repeat(Input), columns))  # skips a slow Python constructor
+
+
+def _scaled(pixels: Sequence[int], square: int) -> Sequence[int]:
+    if square != UNITS:
+        pixels = [pixel * UNITS // square for pixel in pixels]
+    if max(pixels) > _FAR or min(pixels) < -_FAR:
+        pixels = [max(-_FAR, min(_FAR, pixel)) for pixel in pixels]
+    return pixels
+
+
+def local_time(*parts: int) -> int | None:
+    """Turn year, month, day, hour, minute and second into a timestamp, if they are a date."""
+    try:
+        return plausible(int(datetime.datetime(*parts).timestamp()))  # type: ignore[arg-type]
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def plausible(timestamp: int) -> int | None:
+    """Keep a timestamp only if every system can show it."""
+    return timestamp if 86_400 < timestamp < 2**32 else None
+
+
+def with_flood_that_finishes(replay: Replay) -> Replay:
+    """Choose the flood rule for a file that does not say which program's rules it follows.
+
+    A recording stops when its game ends, so a rule under which it ends elsewhere is wrong.
+    """
+    last_button = max((e.time for e in replay.inputs if e.act is not Act.MOVE), default=0)
+    for flood in dict.fromkeys([replay.rules.flood, *Flood]):
+        same = flood is replay.rules.flood
+        trial = replay if same else replace(replay, rules=replace(replay.rules, flood=flood))
+        if trial.finished.game.over and trial.finished.inputs[-1].time >= last_button:
+            return trial
+    return replay

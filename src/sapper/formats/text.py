@@ -1,0 +1,97 @@
+"""Text as people really save it: any encoding and line ending, titles, comments, separators."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sapper.formats.names import decode_name
+from sapper.rules.errors import SapperError, plural
+from sapper.rules.grid import MAX_SIDE
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u2060\x1a\0"))
+_SEPARATORS = dict.fromkeys(map(ord, " \t,;|\"'"))
+_LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x19\x1c-\x1f]")
+_MOST_LINES = 20 * MAX_SIDE
+SNIFFED = 12_000  # bytes from the top that are enough to tell a text file's kind
+
+
+class Line(NamedTuple):
+    """A line that says something, and where it stands in the file."""
+
+    number: int
+    text: str
+
+    @property
+    def cells(self) -> str:
+        """The line without separators, in capitals."""
+        return self.text.translate(_SEPARATORS).upper()
+
+    def error(self, problem: str) -> SapperError:
+        """Make a refusal that points at this line."""
+        return SapperError(f"line {self.number} {problem}")
+
+
+def decode(data: bytes) -> str:
+    """Decode UTF-8, -16 or -32. In an older encoding, bytes stay as Latin-1 for `recode`."""
+    for bom, encoding in _BOMS:
+        if data.startswith(bom):
+            return data.decode(encoding, "replace")
+    head = data[:200]
+    if head.count(0) * 3 > len(head):
+        little = head[1::2].count(0) > head[::2].count(0)
+        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+
+
+def recode(name: str) -> str:
+    """Read a name again, in case `decode` had to leave it as Latin-1."""
+    try:
+        return decode_name(name.encode("latin-1"))
+    except UnicodeEncodeError:
+        return decode_name(name.encode(errors="replace"))
+
+
+def is_text(data: bytes) -> bool:
+    """Tell text from the binary formats by the absence of control characters."""
+    return not _CONTROL.search(decode(data[:400]).rstrip("\0"))
+
+
+def lines(text: str) -> Iterator[Line]:
+    """Yield the lines that are neither blank nor comments, without space at their ends."""
+    for number, match in enumerate(_LINE.finditer(text.translate(_INVISIBLE)), 1):
+        line = match[1].strip()
+        if line.strip(" \t,;\"'") and not line.lstrip("\"'").startswith(("#", "//", "```")):
+            yield Line(number, line)
+
+
+def grid_lines(data: bytes) -> list[Line]:
+    """Read a board or position file, folding full-width and typeset characters to plain ones."""
+    text = decode(data)
+    if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
+        raise SapperError(f"it has over {_MOST_LINES:,} lines; a board has at most {MAX_SIDE} rows")
+    return list(lines(unicodedata.normalize("NFKC", text)))
+
+
+def rectangle(rows: list[Line], letters: str, width: int, source: str) -> list[str]:
+    """Check that every line is `width` of the given letters, as `source` says it should be."""
+    result = []
+    for line in rows:
+        cells = line.cells
+        if stray := cells.strip(letters):
+            raise line.error(f"has {stray[0]!r}, where a cell is one of {' '.join(letters)}")
+        if len(cells) != width:
+            raise line.error(f"has {plural(len(cells), 'cell')}, but {source} {width:,}")
+        result.append(cells)
+    return result
