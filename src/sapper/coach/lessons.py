@@ -1,0 +1,47 @@
+"""What a game has to teach: puzzles from its mistakes, and its evidence on each pattern."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sapper.coach.moves import Move, nearest_safe
+from sapper.coach.puzzle import Puzzle, cut_puzzle
+from sapper.coach.review import Review
+from sapper.solver.hints import explain, hardest
+from sapper.solver.patterns import Pattern
+from sapper.solver.risk import Verdict
+
+
+class Attempt(NamedTuple):
+    """One meeting with a pattern, in a game or a drill."""
+
+    pattern: Pattern
+    missed: bool
+    time_ms: int
+
+
+def puzzle_for(review: Review, move: Move) -> Puzzle | None:
+    """Make a puzzle of the position before a move, if a safe cell was there to find."""
+    survey = review.survey_before(move)
+    if move.verdict is Verdict.PROVEN:
+        return cut_puzzle(survey, review.timeline.clicks[move.click].targets)
+    return cut_puzzle(survey, nearest_safe(survey, move.cell))
+
+
+def puzzles(review: Review) -> list[Puzzle]:
+    """Make a puzzle of each mistake and long hesitation that allows one."""
+    made = (puzzle_for(review, move) for move in (*review.mistakes, *review.hesitations))
+    return [puzzle for puzzle in made if puzzle]
+
+
+def attempts(review: Review) -> Iterator[Attempt]:
+    """Yield each pattern that the player used or missed."""
+    for move in review.moves:
+        if move.is_mistake and move.pattern:
+            yield Attempt(move.pattern, True, move.pause_ms)
+        elif move.verdict is Verdict.PROVEN and move.obvious:
+            yield Attempt(Pattern.SINGLE, False, move.pause_ms)
+        elif move.verdict is Verdict.PROVEN:
+            survey = review.survey_before(move)
+            targets = review.timeline.clicks[move.click].targets
+            hard = [cell for cell in targets if not survey.settled.safe[cell]]
+            yield Attempt(hardest(explain(survey, hard)), False, move.pause_ms)

@@ -1,0 +1,108 @@
+"""Judge one move by the screen before it, and say what was missed."""
+
+from dataclasses import dataclass, field, replace
+
+from sapper.play.mouse import Gesture
+from sapper.play.session import Click
+from sapper.rules.grid import FLAG, Cell
+from sapper.solver.advice import better_guess, percent
+from sapper.solver.hints import Step, explain, hardest
+from sapper.solver.patterns import Pattern
+from sapper.solver.risk import Verdict, assess
+from sapper.solver.survey import Survey
+
+_NEAREST_GOALS = 12
+
+
+@dataclass(frozen=True)
+class Move:
+    """A click that opened something. `click` is its place among all the game's clicks."""
+
+    click: int
+    cell: Cell
+    action: str  # "open" or "chord"
+    time_ms: int
+    pause_ms: int  # since the screen last changed
+    risk: float = 0.0
+    verdict: Verdict = Verdict.PROVEN
+    fatal: bool = False
+    obvious: bool = True  # single numbers were enough to prove it
+    comment: str = "Proven safe."
+    better: Cell | None = None
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the player had a sure way to do better."""
+        return self.verdict in (Verdict.NEEDLESS, Verdict.BLUNDER)
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """The hardest thing in the explanation, if there is one."""
+        return hardest(self.steps) if self.steps else None
+
+
+def unjudged(number: int, click: Click, started: int, previous: int) -> Move:
+    """Describe a click as a move. It stands as proven until `judge` says otherwise."""
+    action = "chord" if click.gesture is Gesture.CHORD else "open"
+    return Move(number, click.cell, action, click.time - started, click.time - previous)
+
+
+def first(move: Move) -> Move:
+    """Mark the opening click, which nothing on the screen could inform."""
+    return replace(move, verdict=Verdict.FIRST, pause_ms=0, comment="The first click.")
+
+
+def judge(move: Move, survey: Survey, targets: list[int]) -> Move:
+    """Give a move its risk, verdict and comment. The hidden mines play no part."""
+    risk, verdict = assess(survey, targets)
+    move = replace(move, risk=risk, verdict=verdict, obvious=False)
+    if verdict is Verdict.UNKNOWN:
+        return replace(move, comment="Too hard to settle exactly, so this move is not judged.")
+    if verdict is Verdict.FORCED:
+        return _forced(move, survey, targets)
+    if verdict is Verdict.NEEDLESS:
+        goals = nearest_safe(survey, move.cell)
+        steps = explain(survey, goals)
+        safe = next(cell for cell in map(survey.position.grid.cell, goals) if cell in steps[-1].safe)
+        what = "This chord trusted an unproven flag" if move.action == "chord" else "A guess"
+        comment = f"{what}, at a risk of {percent(risk)}, while {safe} was safe."
+        return replace(move, comment=comment, better=safe, steps=steps)
+    if verdict is Verdict.BLUNDER:
+        return _blunder(move, survey, targets)
+    return move
+
+
+def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
+    """List the safe cells closest to where the player was looking."""
+    grid = survey.position.grid
+
+    def distance(index: int) -> int:
+        x, y = grid.cell(index)
+        return (x - cell[0]) ** 2 + (y - cell[1]) ** 2
+
+    return sorted(survey.safe, key=distance)[:_NEAREST_GOALS]
+
+
+def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
+    if survey.safe:
+        return replace(move, comment="A 50/50 that no later move could settle, so it cost nothing.")
+    comment = f"Nothing was safe. The risk was {percent(move.risk)}"
+    if better := better_guess(survey, targets[0], move.risk):
+        return replace(move, comment=f"{comment}; {better[0]} {better[1]}.", better=better[0])
+    if len(targets) > 1:
+        comment += f", because the chord opened {len(targets)} cells where one would have done."
+        return replace(move, comment=comment, better=survey.position.grid.cell(targets[0]))
+    return replace(move, comment=f"{comment}, and no guess was clearly better.")
+
+
+def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
+    grid, screen = survey.position.grid, survey.position.screen
+    if mines := [cell for cell in targets if survey.known.get(cell)]:
+        steps = explain(survey, mines)
+        mine = next(cell for cell in map(grid.cell, mines) if cell in steps[-1].mines)
+        return replace(move, comment=f"The numbers proved a mine at {mine}.", steps=steps)
+    around = survey.position.hidden_around(grid.index(*move.cell))
+    wrong = [cell for cell in around if screen[cell] == FLAG and survey.known.get(cell) is False]
+    comment = "The flags around this number could not all be right."
+    return replace(move, comment=comment, steps=explain(survey, wrong))

@@ -1,0 +1,43 @@
+"""When a drill comes back: soon if it was missed, and ever later once it is mastered (FSRS)."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+_EASY_MS, _HARD_MS = 3_000, 15_000
+
+
+@dataclass(frozen=True)
+class Memory:
+    """FSRS's picture of one drill, in our own fields so that stored drills outlive its versions."""
+
+    due: int  # seconds since 1970, like `reviewed`
+    reviewed: int | None = None
+    state: int = 1
+    step: int | None = 0
+    stability: float | None = None
+    difficulty: float | None = None
+
+
+def reschedule(memory: Memory, now: int, *, missed: bool, time_ms: int) -> Memory:
+    """Work out when to ask again after an answer."""
+    from fsrs import Card, Rating, Scheduler, State  # only drills need it
+
+    def moment(timestamp: int) -> datetime:
+        return datetime.fromtimestamp(timestamp, UTC)
+
+    if missed:
+        rating = Rating.Again
+    else:
+        rating = Rating.Easy if time_ms < _EASY_MS else Rating.Hard if time_ms > _HARD_MS else Rating.Good
+    card = Card(
+        card_id=0,
+        state=State(memory.state),
+        step=memory.step,
+        stability=memory.stability,
+        difficulty=memory.difficulty,
+        due=moment(memory.due),
+        last_review=None if memory.reviewed is None else moment(min(memory.reviewed, now)),
+    )
+    card, _ = Scheduler(enable_fuzzing=False).review_card(card, rating, moment(now))
+    due = int(card.due.timestamp())
+    return Memory(due, now, int(card.state), card.step, card.stability, card.difficulty)
