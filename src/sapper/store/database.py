@@ -1,0 +1,121 @@
+"""Open the history safely: bring its schema up to date, and never touch a file that is not ours."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sapper.rules.errors import SapperError
+from sapper.store.files import shown, why
+
+APPLICATION_ID = int.from_bytes(b"Sapr")
+LOCK_WAIT_SECONDS = 4.0
+
+# Entry n takes a database from version n to n + 1. A released entry is never edited.
+MIGRATIONS = [
+    """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        uid TEXT NOT NULL UNIQUE,
+        moves_key BLOB NOT NULL,
+        board_key BLOB NOT NULL,
+        played_at INTEGER,
+        player TEXT NOT NULL,
+        level TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        no_flags INTEGER NOT NULL,
+        standing TEXT NOT NULL,
+        won INTEGER NOT NULL,
+        time_ms INTEGER NOT NULL,
+        bbbv INTEGER NOT NULL,
+        bbbv_solved INTEGER NOT NULL,
+        left_clicks INTEGER NOT NULL,
+        right_clicks INTEGER NOT NULL,
+        chords INTEGER NOT NULL,
+        coached INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX games_by_moves ON games (moves_key);
+    CREATE INDEX games_by_board ON games (board_key);
+    CREATE INDEX games_by_category ON games (standing, level, mode, no_flags, won);
+    CREATE TABLE replays (
+        game INTEGER PRIMARY KEY REFERENCES games,
+        header BLOB NOT NULL,
+        inputs BLOB NOT NULL
+    );
+    CREATE TABLE records (
+        level TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        no_flags INTEGER NOT NULL,
+        games INTEGER NOT NULL DEFAULT 0,
+        won INTEGER NOT NULL DEFAULT 0,
+        best_ms INTEGER,
+        streak INTEGER NOT NULL DEFAULT 0,
+        best_streak INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (level, mode, no_flags)
+    );
+    CREATE TABLE drills (
+        rows TEXT PRIMARY KEY,
+        mines INTEGER NOT NULL,
+        counted INTEGER NOT NULL,
+        due INTEGER NOT NULL,
+        reviewed INTEGER,
+        state INTEGER NOT NULL,
+        step INTEGER,
+        stability REAL,
+        difficulty REAL
+    );
+    CREATE TABLE attempts (
+        id INTEGER PRIMARY KEY,
+        pattern TEXT NOT NULL,
+        in_drill INTEGER NOT NULL,
+        missed INTEGER NOT NULL,
+        time_ms INTEGER NOT NULL
+    );
+    CREATE INDEX attempts_by_pattern ON attempts (pattern, in_drill);
+    CREATE TABLE lessons (name TEXT PRIMARY KEY)
+    """,
+]
+
+
+@contextmanager
+def connect(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+    """Run one transaction. Any failure rolls it back and becomes a `SapperError`.
+
+    Reading a history that does not exist yet gives an empty one, and creates no file.
+    """
+    try:
+        if write:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        target = path if write or path.exists() else ":memory:"
+        with closing(sqlite3.connect(target, LOCK_WAIT_SECONDS, isolation_level=None)) as db:
+            _migrate(db)
+            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield db
+            db.commit()
+    except (sqlite3.Error, OSError) as error:
+        cause = why(error).replace("file is not a database", "it is damaged, or is no database")
+        raise SapperError(f"the history {shown(path)} cannot be used: {cause}") from None
+
+
+def _version(db: sqlite3.Connection) -> int:
+    version, owner, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    ).fetchone()
+    if version > len(MIGRATIONS):
+        raise sqlite3.DatabaseError(f"it is version {version}, from a newer Sapper")
+    if version < 0 or (tables and owner != APPLICATION_ID):
+        raise sqlite3.DatabaseError("it belongs to another program")
+    return int(version)
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    if _version(db) == len(MIGRATIONS):
+        return
+    db.execute("BEGIN IMMEDIATE")
+    for script in MIGRATIONS[_version(db) :]:  # another window may have got there first
+        for statement in script.split(";"):
+            db.execute(statement)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    db.commit()

@@ -1,0 +1,95 @@
+"""A game in progress on disk, so that closing or killing the window loses nothing.
+
+Each game has a small SQLite file of its own. That gives atomic appends, and a lock that the
+system drops when the process dies: a journal that can be locked has no living window.
+"""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from sapper.play.inputs import Input
+from sapper.play.replay import Replay
+from sapper.rules.errors import SapperError
+from sapper.store.packing import pack_header, pack_inputs, unpack
+
+VERSION = 1
+_SCHEMA = f"""
+    CREATE TABLE IF NOT EXISTS game (id INTEGER PRIMARY KEY, header BLOB, clock_ms INTEGER);
+    CREATE TABLE IF NOT EXISTS inputs (id INTEGER PRIMARY KEY, packed BLOB NOT NULL);
+    PRAGMA user_version = {VERSION};
+"""
+
+
+class Journal:
+    """One game's file, locked from the first use until `close` or `delete`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._db: sqlite3.Connection | None = None
+        self._header: Replay | None = None
+        self._unwritten: list[Input] = []
+
+    def _open(self) -> sqlite3.Connection:
+        if not self._db:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(self.path, timeout=0, check_same_thread=False)
+            # Not waiting for the disk keeps a save quick, and still survives a killed process.
+            self._db.executescript(
+                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; BEGIN EXCLUSIVE; COMMIT"
+            )
+        return self._db
+
+    def append(self, header: Replay, inputs: Sequence[Input], clock_ms: int) -> None:
+        """Add the latest inputs. After a failure they go out with the next call."""
+        self._unwritten += inputs
+        db = self._open()
+        if self._header is None:
+            db.executescript(_SCHEMA)
+        with db:
+            if header != self._header:
+                db.execute("REPLACE INTO game VALUES (1, ?, 0)", [pack_header(header)])
+            db.execute("UPDATE game SET clock_ms = ?", [clock_ms])
+            if self._unwritten:
+                db.execute("INSERT INTO inputs (packed) VALUES (?)", [pack_inputs(self._unwritten)])
+        self._header, self._unwritten = header, []
+
+    def read(self) -> tuple[Replay, int] | None:
+        """Return the game and its clock, or None if a window has it or a newer release wrote it."""
+        try:
+            db = self._open()
+            if db.execute("PRAGMA user_version").fetchone()[0] == VERSION:
+                for header, clock_ms in db.execute("SELECT header, clock_ms FROM game").fetchall():
+                    blobs = [blob for (blob,) in db.execute("SELECT packed FROM inputs ORDER BY id")]
+                    return unpack(header, blobs), int(clock_ms)
+        except sqlite3.OperationalError:
+            pass
+        except (sqlite3.Error, SapperError):
+            self.close()
+            with suppress(OSError):
+                self.path.rename(self.path.with_suffix(".damaged"))
+            raise SapperError("An unfinished game was damaged, and is set aside.") from None
+        self.close()
+        return None
+
+    def close(self) -> None:
+        """Let go of the file, and leave it for the next start."""
+        if self._db:
+            self._db.close()
+            self._db = None
+
+    def delete(self) -> None:
+        """Remove the file. Where the system allows, that happens before the lock is dropped."""
+        with suppress(OSError):
+            self.path.unlink()
+        self.close()
+        for leftover in (self.path, self.path.with_name(f"{self.path.name}-journal")):
+            with suppress(OSError):
+                leftover.unlink()
+
+
+def journals(folder: Path) -> Iterator[Journal]:
+    """Yield the folder's journals, oldest first. Their names start with the time."""
+    with suppress(OSError):
+        yield from map(Journal, sorted(folder.glob("*.sqlite")))

@@ -1,0 +1,72 @@
+"""A replay as two compact blobs: its header with the board, and its inputs.
+
+The header is a line of JSON and then the mines' bitmap. The inputs are four columns (time, act,
+x, y) of differences, as little-endian 64-bit integers split into byte planes: the high bytes are
+nearly all alike, so they cost almost nothing. Both blobs are compressed with zlib.
+"""
+
+import json
+import struct
+import zlib
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import accumulate
+from operator import sub
+
+from sapper.dealing.dealer import Mode
+from sapper.play.inputs import Act, Input
+from sapper.play.replay import Origin, Replay
+from sapper.play.session import Rules
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
+from sapper.rules.game import Flood, Win
+from sapper.rules.grid import Grid
+
+_PLAIN_FIELDS = ("player", "program", "played_at", "strict", "assisted")
+_WIDTH = 8
+
+
+def pack_header(replay: Replay) -> bytes:
+    """Pack everything but the inputs."""
+    header = {name: getattr(replay, name) for name in (*_PLAIN_FIELDS, "mode", "origin", "preflags")}
+    header |= {"size": [replay.board.width, replay.board.height], "rules": asdict(replay.rules)}
+    return zlib.compress(json.dumps(header).encode() + b"\n" + replay.board.bitmap())
+
+
+def pack_inputs(inputs: Sequence[Input]) -> bytes:
+    """Pack a run of inputs."""
+    steps = [step for column in zip(*inputs, strict=True) for step in map(sub, column, (0, *column))]
+    folded = [2 * step if step >= 0 else -2 * step - 1 for step in steps]  # small either way
+    data = struct.pack(f"<{len(folded)}Q", *folded)
+    return zlib.compress(b"".join(data[plane::_WIDTH] for plane in range(_WIDTH)))
+
+
+def _unpack_inputs(blob: bytes) -> list[Input]:
+    planes = zlib.decompress(blob)
+    count = len(planes) // _WIDTH
+    data = bytearray(len(planes))
+    for plane in range(_WIDTH):
+        data[plane::_WIDTH] = planes[plane * count : (plane + 1) * count]
+    steps = [-(n + 1 >> 1) if n & 1 else n >> 1 for n in struct.unpack(f"<{count}Q", data)]
+    length = count // 4
+    times, acts, xs, ys = (accumulate(steps[n * length : (n + 1) * length]) for n in range(4))
+    return list(map(Input, times, map(Act, acts), xs, ys))
+
+
+def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
+    """Put a replay together again."""
+    try:
+        line, _, bitmap = zlib.decompress(header_blob).partition(b"\n")
+        header = json.loads(line)
+        rules = header["rules"] | {"win": Win(header["rules"]["win"]), "flood": Flood(header["rules"]["flood"])}
+        return Replay(
+            Board.from_bitmap(Grid(*header["size"]), bitmap),
+            tuple(event for blob in input_blobs for event in _unpack_inputs(blob)),
+            Rules(**rules),
+            tuple((x, y) for x, y in header["preflags"]),
+            mode=Mode(header["mode"]),
+            origin=Origin(header["origin"]),
+            **{name: header[name] for name in _PLAIN_FIELDS},
+        )
+    except (zlib.error, struct.error, ValueError, KeyError, TypeError):
+        raise SapperError("the stored game is damaged") from None

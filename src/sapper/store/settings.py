@@ -1,0 +1,157 @@
+"""The player's choices, kept as `name = value` lines that are easy to edit by hand."""
+
+import itertools
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from pathlib import Path
+
+from sapper.dealing.classic import FirstClick
+from sapper.dealing.dealer import Mode
+from sapper.formats.text import decode, lines, recode
+from sapper.play.session import Rules
+from sapper.rules.errors import SapperError, choose
+from sapper.rules.game import Win
+from sapper.rules.levels import LEVELS, Level
+from sapper.store.files import replace_file, shown, why
+
+VERSION = 1
+_MAX_BYTES = 100_000
+_KEY_PREFIX = "key_"
+_SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no", "false", "off", "0"), False)
+_ENTRY = re.compile(r"([A-Za-z][\w -]*?)\s*[=:]\s*(.*)")
+_QUOTED = re.compile(r"""(?:("(?:[^"\\]|\\.)*")|['\u201c\u2018](.*)['\u201d\u2019])\s*(?:[#;].*)?""")
+
+
+class ThemeName(StrEnum):
+    """The looks to choose from."""
+
+    CLASSIC = "classic"
+    DARK = "dark"
+    HIGH_CONTRAST = "high-contrast"
+
+
+@dataclass
+class Settings:
+    """Every option, with its default. `keys` holds only the shortcuts that were changed."""
+
+    level: Level = LEVELS["beginner"]
+    mode: Mode = Mode.CLASSIC
+    first_click: FirstClick = FirstClick.SAFE
+    win: Win = Win.OPEN
+    strict: bool = False
+    question_marks: bool = False
+    left_chord: bool = True
+    no_flags: bool = False
+    swap_buttons: bool = False
+    long_press: bool = False
+    flag_switch: bool = False
+    keys_at_pointer: bool = False
+    count_flags_placed: bool = False
+    sound: bool = False
+    theme: ThemeName = ThemeName.CLASSIC
+    player: str = ""
+    window_width: int = 0  # 0 fits the window to the board
+    window_height: int = 0
+    keys: dict[str, str] = field(default_factory=dict)
+    unknown: dict[str, str] = field(default_factory=dict)  # a newer release's lines, kept for it
+
+    @property
+    def rules(self) -> Rules:
+        """The rules for a new game. A tally cannot be reached without flags."""
+        win = Win.OPEN if self.no_flags else self.win
+        return Rules(win, self.question_marks, self.left_chord, self.no_flags)
+
+
+_OPTIONS = [option.name for option in fields(Settings) if option.name not in ("keys", "unknown")]
+
+
+def load_settings(path: Path) -> tuple[Settings, str | None]:
+    """Read the settings. A damaged file is set aside, and the second result says so."""
+    settings = Settings()
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return settings, None
+    except OSError as error:
+        return settings, f"The settings could not be read ({why(error)})."
+    problem = "it is too large" if len(data) > _MAX_BYTES else _parse(decode(data), settings)
+    if not problem:
+        return settings, None
+    names = (path.with_name(f"{path.name}.damaged{n or ''}") for n in itertools.count())
+    aside = next(name for name in names if not name.exists())
+    with suppress(OSError):
+        path.rename(aside)
+        return settings, f"The settings file was damaged ({problem}) and is set aside as {aside.name}."
+    return settings, f"The settings file is damaged ({problem})."
+
+
+def _parse(text: str, settings: Settings) -> str | None:
+    """Apply every line that can be understood, and return the first problem."""
+    problems, understood = [], 0
+    for line in lines(text):
+        entry = _ENTRY.fullmatch(line.text)
+        if not entry:
+            if understood and not line.text.startswith((";", "[")):  # a title may stand above
+                problems.append(f"line {line.number} is not name = value")
+            continue
+        name = re.sub(r"[ -]", "_", entry[1].lower())
+        try:
+            if name in _OPTIONS:
+                setattr(settings, name, _convert(getattr(settings, name), _unquote(entry[2]), name))
+            elif name.startswith(_KEY_PREFIX):
+                settings.keys[name.removeprefix(_KEY_PREFIX)] = _unquote(entry[2]).lower()
+            elif name != "version":
+                settings.unknown[name] = entry[2]
+                continue
+            understood += 1
+        except (SapperError, ValueError, KeyError):
+            problems.append(f"line {line.number} has a bad value for {name}")
+    if not understood and not problems and any(lines(text)):
+        return "it holds no settings"
+    return problems[0] if problems else None
+
+
+def _unquote(value: str) -> str:
+    if quoted := _QUOTED.fullmatch(value):
+        return str(json.loads(quoted[1], strict=False)) if quoted[1] else quoted[2]
+    return re.split(r"\s[#;]", value)[0].strip()
+
+
+def _convert(default: object, text: str, name: str) -> object:
+    word = text.lower().rstrip(",;").strip()
+    if isinstance(default, bool):
+        return _SWITCH[word]
+    if isinstance(default, int):
+        return max(0, min(int(word), 16_000))
+    if isinstance(default, StrEnum):
+        return choose(type(default), re.sub(r"[ _]", "-", word), name)
+    if isinstance(default, Level):
+        if word in LEVELS:
+            return LEVELS[word]
+        width, height, mines = map(int, re.split("[x×]", word))
+        return Level(width, height, mines)
+    return recode(text)
+
+
+def _show(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Level):
+        return value.name
+    return json.dumps(value, ensure_ascii=False) if type(value) is str else str(value)
+
+
+def save_settings(path: Path, settings: Settings) -> None:
+    """Write the settings, or raise `SapperError` with the cause."""
+    entries = {"version": str(VERSION)} | {name: _show(getattr(settings, name)) for name in _OPTIONS}
+    entries |= {_KEY_PREFIX + action: _show(key) for action, key in settings.keys.items()}
+    text = "".join(f"{name} = {value}\n" for name, value in (entries | settings.unknown).items())
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, text.encode(errors="replace"))
+    except OSError as error:
+        raise SapperError(f"settings cannot be saved in {shown(path.parent)}: {why(error)}") from None

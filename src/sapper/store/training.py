@@ -1,0 +1,103 @@
+"""The coach's memory: drills and when they are due, attempts at patterns, and lessons done."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import astuple
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from sapper.coach.lessons import Attempt, attempts, puzzles
+from sapper.coach.progress import PatternProgress, progress_of
+from sapper.coach.puzzle import Puzzle, fragment
+from sapper.coach.review import review
+from sapper.coach.schedule import Memory
+from sapper.rules.errors import SapperError
+from sapper.solver.effort import checkpoint
+from sapper.solver.patterns import Pattern
+from sapper.store.database import connect
+from sapper.store.history import entries, stored_replay
+
+_GAMES_AT_ONCE = 50
+_LARGEST_AREA = 10_000
+_ATTEMPTS_WEIGHED = 400
+
+
+class Drill(NamedTuple):
+    """A puzzle and its schedule."""
+
+    puzzle: Puzzle
+    memory: Memory
+
+
+def learn_from_games(path: Path, now: int) -> None:
+    """Review the player's latest unreviewed games, and keep their drills and attempts.
+
+    This waits until somebody asks for drills or statistics, so it never competes with play.
+    """
+    with connect(path) as db:
+        waiting = entries(db, "NOT coached AND standing IN ('counted', 'repeated')", (), _GAMES_AT_ONCE)
+    for done, entry in enumerate(reversed(waiting)):
+        found: list[Puzzle] = []
+        tried: list[Attempt] = []
+        with suppress(SapperError):  # one damaged game has nothing to teach
+            replay = stored_replay(path, entry.id)
+            if replay.board.grid.area <= _LARGEST_AREA:
+                result = review(replay)
+                found, tried = puzzles(result), list(attempts(result))
+        with connect(path, write=True) as db:
+            claim = "UPDATE games SET coached = 1 WHERE id = ? AND NOT coached"
+            if db.execute(claim, [entry.id]).rowcount:
+                for puzzle in found:
+                    save_drill(db, Drill(puzzle, Memory(now)), replace=False)
+                add_attempts(db, tried, in_drill=False)
+        checkpoint((done + 1) / len(waiting))
+
+
+def save_drill(db: Connection, drill: Drill, *, replace: bool = True) -> None:
+    """Store a drill. Without `replace`, one that is already known keeps its schedule."""
+    puzzle = drill.puzzle
+    db.execute(
+        f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO drills VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [puzzle.key, puzzle.position.mines, puzzle.counted, *astuple(drill.memory)],
+    )
+
+
+def drills(db: Connection) -> list[Drill]:
+    """List all drills, the soonest due first."""
+    return [
+        Drill(Puzzle(fragment(rows.split("/"), mines), bool(counted)), Memory(*memory))
+        for rows, mines, counted, *memory in db.execute("SELECT * FROM drills ORDER BY due, rowid")
+    ]
+
+
+def add_attempts(db: Connection, tried: Iterable[Attempt], *, in_drill: bool) -> None:
+    """Note meetings with patterns."""
+    db.executemany(
+        "INSERT INTO attempts (pattern, in_drill, missed, time_ms) VALUES (?, ?, ?, ?)",
+        [(pattern.value, in_drill, missed, time_ms) for pattern, missed, time_ms in tried],
+    )
+
+
+def pattern_progress(db: Connection, *, in_drill: bool) -> list[PatternProgress]:
+    """Sum up the latest attempts at each pattern. Games and drills have different paces."""
+    found = []
+    for pattern in Pattern:
+        rows = db.execute(
+            "SELECT missed, time_ms FROM attempts WHERE pattern = ? AND in_drill = ?"
+            " ORDER BY id DESC LIMIT ?",
+            [pattern.value, in_drill, _ATTEMPTS_WEIGHED],
+        ).fetchall()
+        if rows:
+            found.append(progress_of([Attempt(pattern, bool(m), time) for m, time in reversed(rows)]))
+    return found
+
+
+def finish_lesson(db: Connection, name: str) -> None:
+    """Mark a lesson of the course as done."""
+    db.execute("INSERT OR IGNORE INTO lessons VALUES (?)", [name])
+
+
+def lessons_done(db: Connection) -> set[str]:
+    """Name the lessons that are done."""
+    return {name for (name,) in db.execute("SELECT name FROM lessons")}
