@@ -1,0 +1,70 @@
+"""The arguments that several commands share, and their conversion to values."""
+
+import re
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from sapper.dealing.classic import FirstClick
+from sapper.dealing.dealer import Mode
+from sapper.formats.codec import Document
+from sapper.rules.errors import SapperError
+from sapper.rules.grid import Cell, Grid
+from sapper.rules.levels import LEVELS, Level
+from sapper.store.files import load
+from sapper.store.history import stored_replay
+from sapper.store.home import Home
+
+
+class LevelName(StrEnum):
+    """The words that `--level` takes."""
+
+    BEGINNER = "beginner"
+    INTERMEDIATE = "intermediate"
+    EXPERT = "expert"
+
+
+LevelOption = Annotated[LevelName | None, typer.Option(case_sensitive=False, help="A classic level.")]
+SizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="Any size up to 1000x1000.")]
+MinesOption = Annotated[int | None, typer.Option(metavar="N", help="The mines on a --size board.")]
+SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Deal the same way every time.")]
+FirstClickOption = Annotated[
+    FirstClick | None, typer.Option(case_sensitive=False, help="What the first click is promised.")
+]
+ModeOption = Annotated[Mode | None, typer.Option(case_sensitive=False, help="How luck is treated.")]
+FirstOption = Annotated[str | None, typer.Option(metavar="X,Y", help="The first cell to be opened.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone, one object a line.")]
+
+
+def _pair(text: str, separators: str, expected: str) -> tuple[int, int]:
+    match = re.fullmatch(rf"[\s(\[]*(-?\d{{1,18}})\s*[{separators}]\s*(-?\d{{1,18}})[\s)\]]*", text)
+    if not match:
+        raise SapperError(f"{expected}, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def chosen_level(level: LevelName | None, size: str | None, mines: int | None) -> Level | None:
+    """Combine `--level`, `--size` and `--mines`. None means that none of them was given."""
+    if size is None and mines is None:
+        return LEVELS[level] if level else None
+    if level:
+        raise SapperError("give either --level, or --size with --mines, not both")
+    grid = None if size is None else Grid(*_pair(size, "xX×*,", "--size takes WxH, such as 30x16"))
+    if grid is None or mines is None:
+        raise SapperError("--size and --mines go together, such as --size 30x16 --mines 99")
+    return Level(grid.width, grid.height, mines)
+
+
+def chosen_cell(text: str | None, level: Level, default: Cell) -> Cell:
+    """Read `--first`, which must be on the board."""
+    cell = default if text is None else _pair(text, ",; ", "--first takes X,Y, such as 3,3")
+    level.grid.index(*cell)
+    return cell
+
+
+def read_source(name: str) -> Document:
+    """Load a file, or the stored game that `game:last` or `game:NUMBER` names."""
+    if match := re.fullmatch(r"game:(last|\d{1,18})", name):
+        return stored_replay(Home.find().history, None if match[1] == "last" else int(match[1]))
+    return load(name)

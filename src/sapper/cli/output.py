@@ -1,0 +1,41 @@
+"""Printing: JSON lines, tables, progress bars and complaints. rich loads only when it is used."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+def print_json(record: Mapping[str, object]) -> None:
+    """Print one object on one line."""
+    print(json.dumps(record))
+
+
+def complain(message: str) -> None:
+    """Print one line on standard error."""
+    print(f"sapper: {message}", file=sys.stderr)
+
+
+def print_table(heads: Sequence[str] | None, rows: Iterable[Sequence[object]]) -> None:
+    """Print a table. Cells are plain text, so a name in brackets is never taken for markup."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(*heads or (), box=None, show_header=bool(heads), pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(str(cell), overflow="fold") for cell in row))
+    Console(width=None if sys.stdout.isatty() else 160).print(table)
+
+
+def with_progress(items: Iterable[Item], total: int, what: str) -> Iterator[Item]:
+    """Pass items through, with a bar on standard error if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import track
+
+    yield from track(items, what, total, console=Console(stderr=True), transient=True)

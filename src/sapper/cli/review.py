@@ -1,0 +1,68 @@
+"""`sapper review`: the coach's verdict on each move of a replay."""
+
+from typing import Annotated
+
+import typer
+
+from sapper.cli import options
+from sapper.cli.output import print_json, print_table
+from sapper.cli.solve import step_line, step_record
+from sapper.coach.moves import Move
+from sapper.coach.review import Review
+from sapper.coach.review import review as review_replay
+from sapper.coach.summary import assessment, results
+from sapper.formats.codec import kind_of
+from sapper.play.figures import seconds
+from sapper.play.replay import Replay
+from sapper.rules.errors import SapperError
+from sapper.solver.risk import Verdict
+from sapper.store.files import shown
+
+
+def review(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A replay, or game:last.")],
+    everything: Annotated[bool, typer.Option("--all", help="List the proven moves too.")] = False,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Judge each move of a replay by what was on the screen."""
+    replay = options.read_source(file)
+    if not isinstance(replay, Replay):
+        raise SapperError(f"{shown(file)}: it is a {kind_of(replay)}; review needs a replay")
+    result = review_replay(replay)
+    if as_json:
+        print_json(_record(result))
+        return
+    ending = result.loss.headline if result.loss else "Won." if replay.won else "Unfinished."
+    print(f"{replay.level.name.capitalize()}{f' by {replay.player}' if replay.player else ''}. {ending}\n")
+    print_table(None, results(replay.figures) + assessment(result))
+    listed = [m for m in result.moves if everything or m.verdict not in (Verdict.FIRST, Verdict.PROVEN)]
+    print("\nMoves" if everything else "\nGuesses and mistakes" if listed else "\nEvery move was proven.")
+    for move in listed:
+        outcome = " It hit a mine." if move.fatal else ""
+        _print_move(move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{outcome}")
+    if result.loss and result.moves[-1].action == "chord":
+        print(f"{'':11}{result.loss.moment.comment}")
+    if result.hesitations:
+        print("\nLongest hesitations")
+    for move in result.hesitations:
+        _print_move(move, move.comment)
+
+
+def _print_move(move: Move, text: str) -> None:
+    print(f"{seconds(move.time_ms, 2):>9}  {text}")
+    for step in move.steps:
+        print(f"{'':13}{step_line(step)}")
+
+
+def _move_record(move: Move) -> dict[str, object]:
+    names = ("cell", "action", "time_ms", "risk", "verdict", "comment", "better", "pattern", "pause_ms")
+    return {name: getattr(move, name) for name in names} | {"hint": list(map(step_record, move.steps))}
+
+
+def _record(result: Review) -> dict[str, object]:
+    names = ("luck", "accuracy", "exact", "wasted_clicks", "wasted_flags", "zini", "zini_efficiency")
+    return {name: getattr(result, name) for name in names} | {
+        "loss": result.loss.headline if result.loss else None,
+        "moves": list(map(_move_record, result.moves)),
+        "hesitations": list(map(_move_record, result.hesitations)),
+    }

@@ -1,0 +1,114 @@
+"""`sapper stats`: records and trends, every game as CSV, or progress with each pattern."""
+
+import csv
+import datetime
+import io
+import sys
+import time
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sapper.cli import options
+from sapper.cli.output import print_json, print_table
+from sapper.play.figures import seconds
+from sapper.rules.errors import SapperError, plural
+from sapper.store.database import connect
+from sapper.store.history import entries
+from sapper.store.home import Home
+from sapper.store.records import Record, records, stored_count
+
+_COLUMNS = (
+    "id played_at player level mode no_flags standing "
+    "won time_ms bbbv bbbv_solved left right chords bbbv_per_s ioe"
+)
+
+
+def stats(
+    as_json: options.JsonOption = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="List every game for a spreadsheet.")] = False,
+    patterns: Annotated[bool, typer.Option("--patterns", help="Show how each pattern is going.")] = False,
+) -> None:
+    """Show your records and trends.
+
+    Assisted, repeated and imported games are in the --csv list, but not in the records.
+    """
+    history = Home.find().history
+    if as_csv and (as_json or patterns):
+        raise SapperError("--csv cannot go with --json or --patterns")
+    if as_csv:
+        _print_csv(history)
+    elif patterns:
+        _print_patterns(history, as_json)
+    else:
+        _print_records(history, as_json)
+
+
+def _print_records(history: Path, as_json: bool) -> None:
+    with connect(history) as db:
+        found, stored = records(db), stored_count(db)
+    games, won = sum(record.games for record in found), sum(record.won for record in found)
+    if as_json:
+        levels = {str(record.category): _record_json(record) for record in found}
+        print_json({"games": games, "won": won, "stored": stored, "levels": levels})
+        return
+    if found:
+        heads = ("Level", "Games", "Won", "Best", "Streak", "Longest", "Last 10 wins", "The 10 before")
+        print_table(heads, map(_record_row, found))
+    others = f" {stored - games:,} more are assisted, repeated or imported." if stored > games else ""
+    print(f"{plural(games, 'game')} in your records, {won:,} won.{others}")
+
+
+def _record_json(record: Record) -> dict[str, object]:
+    names = ("games", "won", "win_rate", "best_ms", "streak", "best_streak")
+    forms = {"recent": record.form(), "earlier": record.form(earlier=True)}
+    trend = {when: form and {"time_ms": form[0], "bbbv_per_s": form[1]} for when, form in forms.items()}
+    return record.category._asdict() | {name: getattr(record, name) for name in names} | trend
+
+
+def _record_row(record: Record) -> list[object]:
+    best = "-" if record.best_ms is None else seconds(record.best_ms)
+    forms = (record.form(), record.form(earlier=True))
+    trend = [f"{seconds(form[0], 1)}, {form[1]:.2f} 3BV/s" if form else "-" for form in forms]
+    return [record.category, record.games, f"{record.win_rate:.0%}", best, record.streak, record.best_streak, *trend]
+
+
+def _as_text(name: str) -> str:
+    """Keep a spreadsheet from running a name as a formula."""
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+
+
+def _print_csv(history: Path) -> None:
+    with connect(history) as db:
+        games = entries(db)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    writer = csv.writer(sys.stdout)
+    writer.writerow(_COLUMNS.split())
+    for game in reversed(games):
+        at = datetime.datetime.fromtimestamp(game.played_at) if game.played_at else ""
+        figures = game.figures
+        rates = [f"{figures.bbbv_per_s:.3f}", f"{figures.ioe:.3f}"]
+        writer.writerow([game.id, at, _as_text(game.player), *game.category, game.standing, *vars(figures).values(), *rates])
+
+
+def _print_patterns(history: Path, as_json: bool) -> None:
+    from sapper.store.training import learn_from_games, pattern_progress
+
+    learn_from_games(history, int(time.time()))
+    with connect(history) as db:
+        found = {where: pattern_progress(db, in_drill=where == "drills") for where in ("games", "drills")}
+    if as_json:
+        print_json({where: list(map(asdict, rows)) for where, rows in found.items()})
+        return
+    rows = [
+        (p.pattern, where, p.seen, f"{p.missed / p.seen:.0%}", "-" if p.time_ms is None else seconds(p.time_ms, 1), p.trend)
+        for where, patterns in found.items()
+        for p in patterns
+    ]
+    if rows:
+        print_table(("Pattern", "In", "Seen", "Missed", "Takes", "Trend"), rows)
+    else:
+        print("No patterns yet: play a game or a drill first.")
