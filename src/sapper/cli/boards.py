@@ -40,12 +40,16 @@ def generate(
     cell = options.chosen_cell(first, chosen, chosen.grid.centre)
     for number in range(count):
         own_seed = None if seed is None else seed + number
-        board = deal_level(chosen, cell, first_click or FirstClick.SAFE, mode or Mode.CLASSIC, own_seed).board
+        board = deal_level(
+            chosen, cell, first_click or FirstClick.SAFE, mode or Mode.CLASSIC, own_seed
+        ).board
         if as_json:
             print_json({"rows": board.rows(), "first": cell, "bbbv": board.bbbv})
         else:
             gap = "\n" if number else ""
-            print(f"{gap}# first click {cell[0]},{cell[1]}; 3BV {board.bbbv}", *board.rows(), sep="\n")
+            print(
+                f"{gap}# first click {cell[0]},{cell[1]}; 3BV {board.bbbv}", *board.rows(), sep="\n"
+            )
 
 
 def info(
@@ -64,7 +68,9 @@ def info(
         if as_json:
             print_json(figures)
         else:
-            print_table(None, [(_LABELS.get(key, key), _readable(value)) for key, value in figures.items()])
+            print_table(
+                None, [(_LABELS.get(key, key), _readable(value)) for key, value in figures.items()]
+            )
             print(end="\n" if len(files) > 1 else "")
     if failed:
         raise typer.Exit(2)
@@ -77,10 +83,23 @@ def _readable(value: object) -> object:
 def _figures(document: Document) -> dict[str, object]:
     figures: dict[str, object] = {"kind": kind_of(document)}
     if isinstance(document, Position):
-        return figures | {"width": document.width, "height": document.height, "mines": document.mines}
+        return figures | {
+            "width": document.width,
+            "height": document.height,
+            "mines": document.mines,
+        }
     board = document.board if isinstance(document, Replay) else document
     figures |= {"width": board.width, "height": board.height, "mines": board.mine_count}
-    figures |= {"bbbv": board.bbbv, "openings": board.openings, "islands": board.islands, "zini": zini(board)}
+    figures |= {
+        "bbbv": board.bbbv,
+        "openings": board.openings,
+        "islands": board.islands,
+        "zini": zini(board),
+    }
     if isinstance(document, Replay):
-        figures |= {"player": document.player, "program": document.program, **asdict(document.figures)}
+        figures |= {
+            "player": document.player,
+            "program": document.program,
+            **asdict(document.figures),
+        }
     return figures

@@ -23,8 +23,13 @@ def bot(
     seed: options.SeedOption = None,
     first_click: options.FirstClickOption = None,
     mode: options.ModeOption = None,
-    games: Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many games.")] = 1000,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, metavar="N", help="Processes; one a core by default.")] = None,
+    games: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="How many games.")
+    ] = 1000,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=256, metavar="N", help="Processes; one a core by default."),
+    ] = None,
     first: options.FirstOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
@@ -37,7 +42,9 @@ def bot(
 
     chosen = options.chosen_level(level, size, mines) or LEVELS["beginner"]
     rule, mode = first_click or FirstClick.SAFE, mode or Mode.CLASSIC
-    player = Bot(chosen, rule, mode, options.chosen_cell(first, chosen, opening_cell(chosen, rule, mode)))
+    player = Bot(
+        chosen, rule, mode, options.chosen_cell(first, chosen, opening_cell(chosen, rule, mode))
+    )
     seed = fresh_seed() if seed is None else seed
     score, began = Score(), time.perf_counter()
     try:
@@ -54,6 +61,9 @@ def bot(
     else:
         low, high = score.interval
         print(f"Won {score.won:,} of {score.games:,} {chosen.name} games: {score.win_rate:.2%}")
-        print(f"95% interval {low:.2%} to {high:.2%}; {guesses:.2f} guesses a game; {elapsed:.1f} s; seed {seed}")
+        print(
+            f"95% interval {low:.2%} to {high:.2%}; "
+            f"{guesses:.2f} guesses a game; {elapsed:.1f} s; seed {seed}"
+        )
     if score.games < games:
         raise typer.Exit(_INTERRUPTED)

@@ -16,7 +16,9 @@ from sapper.store.importing import Importer
 
 def convert(
     source: Annotated[str, typer.Argument(metavar="IN", help="A board, position or replay.")],
-    target: Annotated[Path, typer.Argument(metavar="OUT", help="Ends in .evf, .rawvf, .mbf, .board or .mine.")],
+    target: Annotated[
+        Path, typer.Argument(metavar="OUT", help="Ends in .evf, .rawvf, .mbf, .board or .mine.")
+    ],
     force: Annotated[bool, typer.Option("--force", help="Overwrite OUT if it exists.")] = False,
 ) -> None:
     """Write a file in the format that OUT's extension names."""
@@ -27,7 +29,9 @@ def convert(
 
 
 def import_(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")],
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
+    ],
     as_json: options.JsonOption = False,
 ) -> None:
     """Add replays to your history.

@@ -25,7 +25,9 @@ class LevelName(StrEnum):
     EXPERT = "expert"
 
 
-LevelOption = Annotated[LevelName | None, typer.Option(case_sensitive=False, help="A classic level.")]
+LevelOption = Annotated[
+    LevelName | None, typer.Option(case_sensitive=False, help="A classic level.")
+]
 SizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="Any size up to 1000x1000.")]
 MinesOption = Annotated[int | None, typer.Option(metavar="N", help="The mines on a --size board.")]
 SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Deal the same way every time.")]
@@ -33,7 +35,9 @@ FirstClickOption = Annotated[
     FirstClick | None, typer.Option(case_sensitive=False, help="What the first click is promised.")
 ]
 ModeOption = Annotated[Mode | None, typer.Option(case_sensitive=False, help="How luck is treated.")]
-FirstOption = Annotated[str | None, typer.Option(metavar="X,Y", help="The first cell to be opened.")]
+FirstOption = Annotated[
+    str | None, typer.Option(metavar="X,Y", help="The first cell to be opened.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone, one object a line.")]
 
 

@@ -11,16 +11,22 @@ from sapper.rules.game import Win
 
 
 def play(
-    file: Annotated[str | None, typer.Argument(metavar="[FILE]", help="A board, position or replay.")] = None,
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="A board, position or replay.")
+    ] = None,
     level: options.LevelOption = None,
     size: options.SizeOption = None,
     mines: options.MinesOption = None,
     seed: options.SeedOption = None,
     first_click: options.FirstClickOption = None,
     mode: options.ModeOption = None,
-    win: Annotated[Win | None, typer.Option(case_sensitive=False, help="What ends the game.")] = None,
+    win: Annotated[
+        Win | None, typer.Option(case_sensitive=False, help="What ends the game.")
+    ] = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play today's no-guess board.")] = False,
-    code: Annotated[str | None, typer.Option(metavar="SAP-...", help="Play a shared board.")] = None,
+    code: Annotated[
+        str | None, typer.Option(metavar="SAP-...", help="Play a shared board.")
+    ] = None,
 ) -> None:
     """Open the window: play a board, study a position or watch a replay."""
     chosen = options.chosen_level(level, size, mines)

@@ -33,10 +33,18 @@ def review(
         print_json(_record(result))
         return
     ending = result.loss.headline if result.loss else "Won." if replay.won else "Unfinished."
-    print(f"{replay.level.name.capitalize()}{f' by {replay.player}' if replay.player else ''}. {ending}\n")
+    print(f"{replay.title}. {ending}\n")
     print_table(None, results(replay.figures) + assessment(result))
-    listed = [m for m in result.moves if everything or m.verdict not in (Verdict.FIRST, Verdict.PROVEN)]
-    print("\nMoves" if everything else "\nGuesses and mistakes" if listed else "\nEvery move was proven.")
+    listed = [
+        m for m in result.moves if everything or m.verdict not in (Verdict.FIRST, Verdict.PROVEN)
+    ]
+    print(
+        "\nMoves"
+        if everything
+        else "\nGuesses and mistakes"
+        if listed
+        else "\nEvery move was proven."
+    )
     for move in listed:
         outcome = " It hit a mine." if move.fatal else ""
         _print_move(move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{outcome}")
@@ -55,12 +63,32 @@ def _print_move(move: Move, text: str) -> None:
 
 
 def _move_record(move: Move) -> dict[str, object]:
-    names = ("cell", "action", "time_ms", "risk", "verdict", "comment", "better", "pattern", "pause_ms")
-    return {name: getattr(move, name) for name in names} | {"hint": list(map(step_record, move.steps))}
+    names = (
+        "cell",
+        "action",
+        "time_ms",
+        "risk",
+        "verdict",
+        "comment",
+        "better",
+        "pattern",
+        "pause_ms",
+    )
+    return {name: getattr(move, name) for name in names} | {
+        "hint": list(map(step_record, move.steps))
+    }
 
 
 def _record(result: Review) -> dict[str, object]:
-    names = ("luck", "accuracy", "exact", "wasted_clicks", "wasted_flags", "zini", "zini_efficiency")
+    names = (
+        "luck",
+        "accuracy",
+        "exact",
+        "wasted_clicks",
+        "wasted_flags",
+        "zini",
+        "zini_efficiency",
+    )
     return {name: getattr(result, name) for name in names} | {
         "loss": result.loss.headline if result.loss else None,
         "moves": list(map(_move_record, result.moves)),

@@ -17,18 +17,32 @@ from sapper.solver.analysis import Analysis, analyze
 from sapper.solver.hints import Step
 from sapper.store.files import shown
 
-_NUMBER_STYLES = ("dim", "bright_blue", "green", "bright_red", "blue", "red", "cyan", "magenta", "white")
+_NUMBER_STYLES = (
+    "dim",
+    "bright_blue",
+    "green",
+    "bright_red",
+    "blue",
+    "red",
+    "cyan",
+    "magenta",
+    "white",
+)
 _MOST_LISTED = 12
 
 
 def solve(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A .mine position, or a replay's end.")],
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A .mine position, or a replay's end.")
+    ],
     as_json: options.JsonOption = False,
 ) -> None:
     """Find a position's safe cells, odds and best move."""
     document = options.read_source(file)
     if isinstance(document, Board):
-        raise SapperError(f"{shown(file)}: it is a board; solve needs a position, such as a .mine file")
+        raise SapperError(
+            f"{shown(file)}: it is a board; solve needs a position, such as a .mine file"
+        )
     analysis = analyze(position_of(document))
     advice = advise(analysis.survey)
     if as_json:
@@ -65,7 +79,10 @@ def _listed(cells: Iterable[Cell]) -> str:
 def _chances(analysis: Analysis) -> list[list[float | None]]:
     position, odds = analysis.survey.position, analysis.probability
     return [
-        [odds.at(index) if letter in "HF" else None for index, letter in enumerate(row, position.grid.index(0, y))]
+        [
+            odds.at(index) if letter in "HF" else None
+            for index, letter in enumerate(row, position.grid.index(0, y))
+        ]
         for y, row in enumerate(position.rows())
     ]
 
@@ -109,15 +126,25 @@ def _draw(analysis: Analysis, advice: Advice) -> None:
 
 
 def _describe(analysis: Analysis, advice: Advice) -> None:
-    found = f"{plural(len(analysis.safe), 'safe cell')} (ok), {plural(len(analysis.mines), 'mine')} (*)"
+    found = (
+        f"{plural(len(analysis.safe), 'safe cell')} (ok), {plural(len(analysis.mines), 'mine')} (*)"
+    )
     if analysis.layouts is None:
         print(f"\n{found}. Too hard to count exactly: the odds are estimates.")
     else:
-        count = f"{analysis.layouts:,}" if analysis.layouts < 10**12 else f"{Decimal(analysis.layouts):.2e}"
+        count = (
+            f"{analysis.layouts:,}"
+            if analysis.layouts < 10**12
+            else f"{Decimal(analysis.layouts):.2e}"
+        )
         print(f"\n{found}. Layouts that fit: {count}.")
     if advice.wrong_flags:
         print(f"Wrong flags: {_listed(advice.wrong_flags)}.")
     for number, step in enumerate(advice.steps, 1):
         print(f"{number}. {step_line(step)}")
     if not advice.steps:
-        print(f"Best guess: {_listed([advice.best])}. {advice.reason}" if advice.best else advice.reason)
+        print(
+            f"Best guess: {_listed([advice.best])}. {advice.reason}"
+            if advice.best
+            else advice.reason
+        )

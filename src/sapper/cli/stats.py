@@ -28,8 +28,12 @@ _COLUMNS = (
 
 def stats(
     as_json: options.JsonOption = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="List every game for a spreadsheet.")] = False,
-    patterns: Annotated[bool, typer.Option("--patterns", help="Show how each pattern is going.")] = False,
+    as_csv: Annotated[
+        bool, typer.Option("--csv", help="List every game for a spreadsheet.")
+    ] = False,
+    patterns: Annotated[
+        bool, typer.Option("--patterns", help="Show how each pattern is going.")
+    ] = False,
 ) -> None:
     """Show your records and trends.
 
@@ -55,16 +59,29 @@ def _print_records(history: Path, as_json: bool) -> None:
         print_json({"games": games, "won": won, "stored": stored, "levels": levels})
         return
     if found:
-        heads = ("Level", "Games", "Won", "Best", "Streak", "Longest", "Last 10 wins", "The 10 before")
+        heads = (
+            "Level",
+            "Games",
+            "Won",
+            "Best",
+            "Streak",
+            "Longest",
+            "Last 10 wins",
+            "The 10 before",
+        )
         print_table(heads, map(_record_row, found))
-    others = f" {stored - games:,} more are assisted, repeated or imported." if stored > games else ""
+    others = (
+        f" {stored - games:,} more are assisted, repeated or imported." if stored > games else ""
+    )
     print(f"{plural(games, 'game')} in your records, {won:,} won.{others}")
 
 
 def _record_json(record: Record) -> dict[str, object]:
     names = ("games", "won", "win_rate", "best_ms", "streak", "best_streak")
     forms = {"recent": record.form(), "earlier": record.form(earlier=True)}
-    trend = {when: form and {"time_ms": form[0], "bbbv_per_s": form[1]} for when, form in forms.items()}
+    trend = {
+        when: form and {"time_ms": form[0], "bbbv_per_s": form[1]} for when, form in forms.items()
+    }
     return record.category._asdict() | {name: getattr(record, name) for name in names} | trend
 
 
@@ -72,7 +89,15 @@ def _record_row(record: Record) -> list[object]:
     best = "-" if record.best_ms is None else seconds(record.best_ms)
     forms = (record.form(), record.form(earlier=True))
     trend = [f"{seconds(form[0], 1)}, {form[1]:.2f} 3BV/s" if form else "-" for form in forms]
-    return [record.category, record.games, f"{record.win_rate:.0%}", best, record.streak, record.best_streak, *trend]
+    return [
+        record.category,
+        record.games,
+        f"{record.win_rate:.0%}",
+        best,
+        record.streak,
+        record.best_streak,
+        *trend,
+    ]
 
 
 def _as_text(name: str) -> str:
@@ -91,7 +116,17 @@ def _print_csv(history: Path) -> None:
         at = datetime.datetime.fromtimestamp(game.played_at) if game.played_at else ""
         figures = game.figures
         rates = [f"{figures.bbbv_per_s:.3f}", f"{figures.ioe:.3f}"]
-        writer.writerow([game.id, at, _as_text(game.player), *game.category, game.standing, *vars(figures).values(), *rates])
+        writer.writerow(
+            [
+                game.id,
+                at,
+                _as_text(game.player),
+                *game.category,
+                game.standing,
+                *vars(figures).values(),
+                *rates,
+            ]
+        )
 
 
 def _print_patterns(history: Path, as_json: bool) -> None:
@@ -99,12 +134,21 @@ def _print_patterns(history: Path, as_json: bool) -> None:
 
     learn_from_games(history, int(time.time()))
     with connect(history) as db:
-        found = {where: pattern_progress(db, in_drill=where == "drills") for where in ("games", "drills")}
+        found = {
+            where: pattern_progress(db, in_drill=where == "drills") for where in ("games", "drills")
+        }
     if as_json:
         print_json({where: list(map(asdict, rows)) for where, rows in found.items()})
         return
     rows = [
-        (p.pattern, where, p.seen, f"{p.missed / p.seen:.0%}", "-" if p.time_ms is None else seconds(p.time_ms, 1), p.trend)
+        (
+            p.pattern,
+            where,
+            p.seen,
+            f"{p.missed / p.seen:.0%}",
+            "-" if p.time_ms is None else seconds(p.time_ms, 1),
+            p.trend,
+        )
         for where, patterns in found.items()
         for p in patterns
     ]

@@ -89,7 +89,9 @@ def exercise(lesson: Lesson, random: Random) -> Puzzle:
         checkpoint()
         for puzzle in _cuts(lesson, random):
             hidden = puzzle.position.screen.count(HIDDEN)
-            can_go_wrong = hidden > sum(map(puzzle.is_right, puzzle.position.grid.cells(puzzle.survey.known)))
+            can_go_wrong = hidden > sum(
+                map(puzzle.is_right, puzzle.position.grid.cells(puzzle.survey.known))
+            )
             if len(puzzle.steps) == 1 and puzzle.pattern is lesson.pattern and can_go_wrong:
                 return puzzle
 
@@ -105,7 +107,9 @@ def _cuts(lesson: Lesson, random: Random) -> Iterator[Puzzle]:
             yield from _first_steps(survey, lesson.task, random)
         elif lesson.pattern is not Pattern.SINGLE and not easy:
             puzzle = cut_puzzle(survey, survey.safe)
-            if puzzle and (not puzzle.counted or puzzle.position.mines > puzzle.position.screen.count(FLAG)):
+            if puzzle and (
+                not puzzle.counted or puzzle.position.mines > puzzle.position.screen.count(FLAG)
+            ):
                 yield puzzle
         for index in easy or survey.safe:
             game.open(*game.grid.cell(index))

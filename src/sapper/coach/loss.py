@@ -50,7 +50,9 @@ def explain_loss(timeline: Timeline) -> Loss:
     number, click = len(timeline.clicks) - 1, timeline.clicks[-1]
     before = timeline.game_after(number)
     if not before.opened:
-        return Loss(_HEADLINES[Verdict.FIRST], Moment(number, click.cell, "Nothing could be known yet.", []))
+        return Loss(
+            _HEADLINES[Verdict.FIRST], Moment(number, click.cell, "Nothing could be known yet.", [])
+        )
     survey = Survey(before.position)
     move = judge(unjudged(number, click, timeline.start, click.time), survey, click.targets)
     headline = _HEADLINES[move.verdict]
@@ -80,6 +82,8 @@ def _wrong_flag(timeline: Timeline) -> Moment:
     survey, index = Survey(timeline.game_after(number).position), grid.index(*click.cell)
     opening = f"The wrong flag went down here, on {click.cell}."
     if survey.known.get(index) is False:
-        return Moment(number, click.cell, f"{opening} It was provably safe.", explain(survey, [index]))
+        return Moment(
+            number, click.cell, f"{opening} It was provably safe.", explain(survey, [index])
+        )
     chance = f"{'' if survey.layouts else 'roughly '}{percent(Odds(survey).at(index))}"
     return Moment(number, click.cell, f"{opening} The chance of a mine was only {chance}.", [])

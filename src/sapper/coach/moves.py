@@ -64,7 +64,9 @@ def judge(move: Move, survey: Survey, targets: list[int]) -> Move:
     if verdict is Verdict.NEEDLESS:
         goals = nearest_safe(survey, move.cell)
         steps = explain(survey, goals)
-        safe = next(cell for cell in map(survey.position.grid.cell, goals) if cell in steps[-1].safe)
+        safe = next(
+            cell for cell in map(survey.position.grid.cell, goals) if cell in steps[-1].safe
+        )
         what = "This chord trusted an unproven flag" if move.action == "chord" else "A guess"
         comment = f"{what}, at a risk of {percent(risk)}, while {safe} was safe."
         return replace(move, comment=comment, better=safe, steps=steps)

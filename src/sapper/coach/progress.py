@@ -26,7 +26,9 @@ class PatternProgress:
 def progress_of(attempts: Sequence[Attempt]) -> PatternProgress:
     """Sum up one pattern's attempts, oldest first."""
     missed = sum(attempt.missed for attempt in attempts)
-    return PatternProgress(attempts[0].pattern, len(attempts), missed, _time(attempts), _trend(attempts))
+    return PatternProgress(
+        attempts[0].pattern, len(attempts), missed, _time(attempts), _trend(attempts)
+    )
 
 
 def _time(attempts: Sequence[Attempt]) -> int | None:
@@ -37,7 +39,7 @@ def _time(attempts: Sequence[Attempt]) -> int | None:
 def _trend(attempts: Sequence[Attempt]) -> str:
     """Misses decide if they changed by more than chance would change them; otherwise time does."""
     if len(attempts) < _FEWEST:
-        return "too few"
+        return "too early to say"
     half = len(attempts) // 2
     earlier, later = attempts[:half], attempts[-half:]
     before, after = (sum(attempt.missed for attempt in part) for part in (earlier, later))

@@ -43,7 +43,9 @@ class Puzzle:
         if self.task is not Task.FLAG:
             return self.survey.safe
         screen = self.position.screen
-        return sorted(c for c, is_mine in self.survey.known.items() if is_mine and screen[c] != FLAG)
+        return sorted(
+            c for c, is_mine in self.survey.known.items() if is_mine and screen[c] != FLAG
+        )
 
     @cached_property
     def steps(self) -> list[Step]:
@@ -111,7 +113,9 @@ def _counting_puzzle(survey: Survey) -> Puzzle | None:
     return _crop(position, numbers, [*numbers, *find_all(survey.undecided)], counted=True)
 
 
-def _crop(position: Position, numbers: set[int], core: Iterable[int], *, counted: bool) -> Puzzle | None:
+def _crop(
+    position: Position, numbers: set[int], core: Iterable[int], *, counted: bool
+) -> Puzzle | None:
     """Keep `core` and a cell around it. Other numbers stay only if they give nothing away."""
     grid, screen = position.grid, position.screen
     xs, ys = zip(*map(grid.cell, core), strict=True)

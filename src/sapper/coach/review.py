@@ -131,4 +131,6 @@ def _hesitations(result: Review) -> Iterator[Move]:
             found = f"{'It took' if proven else 'A safe cell was there to find'}: {move.pattern}."
         else:
             found = "Nothing was safe." if survey.layouts else "It was too hard to settle."
-        yield replace(move, comment=f"{seconds(move.pause_ms, 1)} of thought before {move.cell}. {found}")
+        yield replace(
+            move, comment=f"{seconds(move.pause_ms, 1)} of thought before {move.cell}. {found}"
+        )

@@ -38,7 +38,11 @@ def assessment(review: Review) -> list[Fact]:
         Fact("Luck", percent(review.luck), "chance of getting this far"),
         Fact("Wasted clicks", f"{review.wasted_clicks:,}", "changed nothing"),
         Fact("Wasted flags", f"{review.wasted_flags:,}", "never used by a chord"),
-        Fact("Against ZiNi", f"{review.zini_efficiency:.0%}", f"a good flagger needs {review.zini:,} clicks"),
+        Fact(
+            "Against ZiNi",
+            f"{review.zini_efficiency:.0%}",
+            f"a good flagger needs {review.zini:,} clicks",
+        ),
     ]
     if not review.exact:
         facts.append(Fact("Not exact", "", "some positions were too hard to judge"))

@@ -55,7 +55,7 @@ def _lay_again(survey: Survey, wanted: list[Clue], random: Random) -> Board | No
 def _lay_patch_again(
     board: Board, position: Position, cells: Sequence[int], random: Random
 ) -> Board | None:
-    """Give the benefit of the doubt: hold the far mines still and clear `cells` by moving near ones.
+    """Give the benefit of the doubt: hold far mines still, and clear `cells` by moving near ones.
 
     Hidden cells that touch no number join the patch, so that it may gain or lose a mine.
     """
@@ -69,7 +69,9 @@ def _lay_patch_again(
     untouched = [c for c in random.sample(hidden, min(len(hidden), 2000)) if not numbers_around(c)]
     for radius in _PATCH_RADII:
         span = range(-radius - 1, radius + 2)
-        near = [grid.index(x + dx, y + dy) for dy in span for dx in span if grid.holds(x + dx, y + dy)]
+        near = [
+            grid.index(x + dx, y + dy) for dy in span for dx in span if grid.holds(x + dx, y + dy)
+        ]
         patch = {*untouched, *cells, *(cell for cell in near if IS_HIDDEN[screen[cell]])}
         old = {cell for cell in patch if board.truth[cell] == MINE}
         clues: list[Clue] = [(tuple(cells), 0)]

@@ -31,7 +31,9 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
     with suppress(TooHard):
         if is_sifted(level):
             found = sift(level, first, random)
-            return Board.from_indexes(level.grid, lay(level, first, FirstClick.OPENING, found)), found
+            return Board.from_indexes(
+                level.grid, lay(level, first, FirstClick.OPENING, found)
+            ), found
         return Board.from_plane(level.grid, bits.to_plane(_repair(level, first, random))), None
     raise SapperError(
         f"found no {level.grid} board with {level.mines:,} mines that needs no guess; "

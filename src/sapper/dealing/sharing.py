@@ -33,7 +33,9 @@ def daily(date: datetime.date) -> Deal:
     """Deal the day's no-guess board: the first solvable one in a run of seeds from the date."""
     first = DAILY_LEVEL.grid.centre
     seed = sift(DAILY_LEVEL, first, Random(date.toordinal()))
-    return Deal(classic(DAILY_LEVEL, first, FirstClick.OPENING, seed), first, FirstClick.OPENING, seed)
+    return Deal(
+        classic(DAILY_LEVEL, first, FirstClick.OPENING, seed), first, FirstClick.OPENING, seed
+    )
 
 
 def to_code(deal: Deal) -> str:

@@ -33,7 +33,9 @@ _ACTS = {
 _SUMMARY = re.compile(rb"([\x11\x7f]).\[\d\|([^\]]{0,200})\]", re.DOTALL)
 _DATE = re.compile(rb"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d\d):(\d\d):(\d\d)")
 # The first event: any act, in second 1 (seconds count from one), with a small x and y.
-_FIRST_EVENT = re.compile(rb"[\x01\x03\x05\x09\x0b\x21][\0-\x0f]\x01.[\0-\x63][\0-\x0f]\0", re.DOTALL)
+_FIRST_EVENT = re.compile(
+    rb"[\x01\x03\x05\x09\x0b\x21][\0-\x0f]\x01.[\0-\x63][\0-\x0f]\0", re.DOTALL
+)
 _CHECKSUM_SIZE = 17
 
 

@@ -23,7 +23,9 @@ def read(data: bytes) -> Board:
     if start is None:
         raise SapperError("it has no rows of . and *")
     first = lines[start]
-    return Board.from_rows(rectangle(lines[start:], ".*", len(first.cells), f"line {first.number} has"))
+    return Board.from_rows(
+        rectangle(lines[start:], ".*", len(first.cells), f"line {first.number} has")
+    )
 
 
 def write(board: Board) -> bytes:

@@ -24,7 +24,11 @@ _MARKS_OFF = 0x80
 _PREFLAG, _OTHER_BUTTON_DOWN, _PAUSE = 8, 9, 255
 _ACTS = {code: Act(code) for code in range(1, 8)}  # EVF numbers its mouse events as `Act` does
 _TOGGLES = {10: Act.LEFT_DOWN, 11: Act.RIGHT_DOWN, 12: Act.MIDDLE_DOWN}
-_RELEASES = {Act.LEFT_UP: Act.LEFT_DOWN, Act.RIGHT_UP: Act.RIGHT_DOWN, Act.MIDDLE_UP: Act.MIDDLE_DOWN}
+_RELEASES = {
+    Act.LEFT_UP: Act.LEFT_DOWN,
+    Act.RIGHT_UP: Act.RIGHT_DOWN,
+    Act.MIDDLE_UP: Act.MIDDLE_DOWN,
+}
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 _MODES = {Mode.CLASSIC: 0, Mode.NO_GUESS: 5, Mode.FAIR: 8}
 _STRICT_FAIR, _REPEATED, _ASSISTED = 7, 1, 2

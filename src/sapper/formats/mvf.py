@@ -84,7 +84,9 @@ def _unshuffling_tables(key: int, size: int) -> list[list[int]]:
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d))
     digits = "".join(f"{round(abs(wave) * 1e8):08d}"[:8] for wave in waves[:size])
-    meaning = {place: bit for bit, place in enumerate(sorted(range(8 * size), key=digits.__getitem__))}
+    meaning = {
+        place: bit for bit, place in enumerate(sorted(range(8 * size), key=digits.__getitem__))
+    }
     tables = []
     for byte in range(size):
         table = [0]
@@ -113,7 +115,9 @@ def _read_beta(data: bytes) -> Replay:
     last = whole_seconds * 1000 + hundredths * 10
     check_count((end - reader.at) // 8)
     samples: list[_Sample] = []
-    for second, part, held, x, y in struct.iter_unpack(">BBBhhx", reader.take((end - reader.at) // 8 * 8)):
+    for second, part, held, x, y in struct.iter_unpack(
+        ">BBBhhx", reader.take((end - reader.at) // 8 * 8)
+    ):
         time = second * 1000 + part * 10
         if time > last or (samples and time < samples[-1][0]):
             break

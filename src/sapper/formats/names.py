@@ -35,7 +35,9 @@ def decode_name(raw: bytes) -> str:
 
 def printable(text: str) -> str:
     """Drop control characters, so that a name cannot steer a terminal or break a line."""
-    kept = (c for c in text[:_MOST_LETTERS] if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp"))
+    kept = (
+        c for c in text[:_MOST_LETTERS] if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp")
+    )
     return "".join(kept).strip()
 
 

@@ -73,7 +73,9 @@ def read(data: bytes) -> Replay:
     rows = rectangle(body, "*012345678.", grid.width, "the width is")
     board = Board.from_rows(re.sub(r"\d", ".", row) for row in rows)
     if board.mine_count != _number(header, "mines", board.mine_count):
-        raise header["mines"].error(f"disagrees with the board, which has {board.mine_count:,} mines")
+        raise header["mines"].error(
+            f"disagrees with the board, which has {board.mine_count:,} mines"
+        )
     values = {key: recode(line.text) for key, line in header.items()}
     replay = Replay(
         board,

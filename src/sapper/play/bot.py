@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import dist
 from random import Random
 
 from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode, deal_level
 from sapper.dealing.fair import arbitrate
+from sapper.play.inputs import Act
 from sapper.rules.game import Game, State
-from sapper.rules.grid import Cell, find_all
+from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
 from sapper.rules.levels import Level
-from sapper.solver.guessing import best_guess
+from sapper.rules.position import Position
+from sapper.solver.guessing import best_guess, is_cleared
 from sapper.solver.singles import settle
 from sapper.solver.survey import Survey
 
@@ -26,6 +29,19 @@ def opening_cell(level: Level, rule: FirstClick, mode: Mode) -> Cell:
         inset = 3 if level.grid.area > 100 else 2
         return min(inset, level.width // 2), min(inset, level.height // 2)
     return 0, 0
+
+
+def next_input(position: Position, near: Cell) -> tuple[Act, Cell]:
+    """Choose one move for a person to watch: of the safe cells, the nearest to the last move."""
+    grid, settled = position.grid, settle(position)
+    cells = list(find_all(settled.safe))
+    if not cells:
+        survey = Survey(position, settled)
+        if is_cleared(survey):  # only the tally rule gets here: the mines still need their flags
+            return Act.KEY_FLAG, grid.cell(position.screen.find(HIDDEN))
+        cells = survey.safe or [best_cell(survey)]
+    cell = min(map(grid.cell, cells), key=lambda cell: dist(cell, near))
+    return Act.KEY_FLAG if position.screen[grid.index(*cell)] == FLAG else Act.KEY_OPEN, cell
 
 
 @dataclass(frozen=True)

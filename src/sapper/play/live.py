@@ -46,6 +46,7 @@ class LiveGame:
         self.assisted = False
         self.played_at: int | None = None
         self.held: tuple[Input, Click] | None = None
+        self._missed_input = False
 
     @classmethod
     def resume(cls, replay: Replay, stop: int | None = None) -> "LiveGame":
@@ -61,13 +62,14 @@ class LiveGame:
     def feed(self, event: Input) -> Callable[[], Deal] | None:
         """Take one input, or return the work that has to be done before it can be taken."""
         game = self.session.game
+        if self.held:  # nothing is played blind, and no button may be left down for good
+            self._missed_input |= event.act is not Act.MOVE
         if self.held or game.over:
             return None
         click = self.session.interpret(event)
         if click and click.targets:
             if game.state is State.READY and self.setup.first not in (None, click.cell):
-                self.session.commit(event._replace(act=Act.CANCEL), None)
-                self.session.mouse.feed(Act.CANCEL, click.cell, is_open=False)
+                self.session.feed(event._replace(act=Act.CANCEL))
                 return None
             if work := self._work_for(click):
                 self.held = event, click
@@ -80,13 +82,17 @@ class LiveGame:
         if game.state is State.READY:
             if setup.board:
                 return None
-            return lambda: deal_level(setup.level, click.cell, setup.first_click, setup.mode, setup.seed)
+            return lambda: deal_level(
+                setup.level, click.cell, setup.first_click, setup.mode, setup.seed
+            )
         fatal = any(game.board.truth[index] == MINE for index in click.targets)
         if setup.mode is not Mode.FAIR or not (fatal or setup.strict):
             return None
         board, position, first = game.board, game.position, self.first_cell or click.cell
         random = Random(f"{fresh_seed() if setup.seed is None else setup.seed} {game.opened}")
-        return lambda: Deal(arbitrate(board, position, click.targets, random, strict=setup.strict), first)
+        return lambda: Deal(
+            arbitrate(board, position, click.targets, random, strict=setup.strict), first
+        )
 
     def settle(self, deal: Deal) -> None:
         """Play the held click on the board that its work produced."""
@@ -95,17 +101,22 @@ class LiveGame:
                 self.deal = deal
                 self.session.game.replace_board(deal.board)
             self.session.commit(*self.held)
+            if self._missed_input:
+                self.take_back()
             self.held = None
 
-    def fall_back_to_classic(self) -> Callable[[], Deal] | None:
-        """After a no-guess deal has failed, return the work for an ordinary one instead."""
-        self.setup = replace(self.setup, mode=Mode.CLASSIC)
-        return self._work_for(self.held[1]) if self.held else None
+    def take_back(self) -> None:
+        """Forget the held click, and let go of every button."""
+        if self.held:
+            self.session.feed(self.held[0]._replace(act=Act.CANCEL))
+        self.held, self._missed_input = None, False
 
     @property
     def first_cell(self) -> Cell | None:
         """Where the game began, or has to begin."""
-        return next((click.cell for click in self.session.clicks if click.targets), self.setup.first)
+        return next(
+            (click.cell for click in self.session.clicks if click.targets), self.setup.first
+        )
 
     def shareable(self) -> Deal | None:
         """The board and first cell, once both are settled."""

@@ -89,7 +89,11 @@ def _from_clicks(replay: Replay) -> list[Input]:
             inputs += (e for e in session.inputs[done : click.inputs_before] if e.act is Act.MOVE)
             is_mark = click.gesture is Gesture.RIGHT and not game.over
             no_change = is_mark and had_flag == (game.screen[index] == FLAG)
-            write(click, click.gesture, first if no_change or click.gesture is Gesture.MISS else click.cell)
+            write(
+                click,
+                click.gesture,
+                first if no_change or click.gesture is Gesture.MISS else click.cell,
+            )
         done = click.inputs_before
     if not game.over:
         inputs += (event._replace(act=Act.MOVE) for event in session.inputs[done:])

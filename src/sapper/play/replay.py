@@ -72,6 +72,11 @@ class Replay:
         return self.figures.time_ms
 
     @property
+    def title(self) -> str:
+        """The level, and the player if there is a name."""
+        return " by ".join(filter(None, (self.level.name.capitalize(), self.player)))
+
+    @property
     def level(self) -> Level:
         """The size and mine count."""
         return Level(self.board.width, self.board.height, self.board.mine_count)

@@ -6,7 +6,17 @@ from enum import StrEnum
 from sapper.rules.board import IS_ZERO, Board
 from sapper.rules.errors import SapperError, choose
 from sapper.rules.flood import flood
-from sapper.rules.grid import FLAG, HIDDEN, IS_NUMBER, MINE, NUMBERS, QUESTION, ZERO, find_all, to_lanes
+from sapper.rules.grid import (
+    FLAG,
+    HIDDEN,
+    IS_NUMBER,
+    MINE,
+    NUMBERS,
+    QUESTION,
+    ZERO,
+    find_all,
+    to_lanes,
+)
 from sapper.rules.position import Position
 
 OPENABLE = (HIDDEN, QUESTION)

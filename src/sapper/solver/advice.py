@@ -4,10 +4,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from sapper.rules.grid import FLAG, Cell
+from sapper.rules.position import Position
 from sapper.solver.analysis import Odds
 from sapper.solver.coin_toss import is_coin_toss, looming
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.guessing import EFFORT, Guess, Method, best_guess, is_cleared, safest, whole_endgame
+from sapper.solver.guessing import (
+    EFFORT,
+    Guess,
+    Method,
+    best_guess,
+    is_cleared,
+    safest,
+    whole_endgame,
+)
 from sapper.solver.hints import Step, explain
 from sapper.solver.lookahead import best_outlook, outlook
 from sapper.solver.prospects import Prospects
@@ -38,11 +47,9 @@ def percent(chance: float) -> str:
 
 def advise(survey: Survey) -> Advice:
     """Work out the help. If a flag is provably wrong, the steps show why."""
-    grid, screen = survey.position.grid, survey.position.screen
+    grid = survey.position.grid
     if survey.safe:
-        wrong = [cell for cell in survey.safe if screen[cell] == FLAG]
-        steps = explain(survey, wrong or survey.safe)
-        return Advice(grid.cells(wrong), steps, grid.cell(survey.safe[0]), "It is safe.")
+        return _way_to(survey, survey.safe)
     if is_cleared(survey):
         return Advice(frozenset(), [], None, "Every hidden cell is a mine: the board is cleared.")
     guess = best_guess(survey)
@@ -64,7 +71,9 @@ def justify(survey: Survey, guess: Guess) -> str:
         else f"Its risk is {risk} and the safest cell's {lowest}"
     )
     if guess.method is Method.POCKET:
-        return f"{opening}. This part of the board is sealed off, and it clears most often from here."
+        return (
+            f"{opening}. This part of the board is sealed off, and it clears most often from here."
+        )
     if is_safest:
         wins = guess.win_chance
         return f"{opening}, and best play then wins {percent(wins)}." if wins else f"{opening}."
@@ -93,7 +102,11 @@ def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | N
             if endgame := whole_endgame(prospects):
                 (wins, best), played = endgame.best(), endgame.wins_after(cell)
                 ours, theirs = (percent(n / prospects.layouts.count) for n in (wins, played))
-                return (grid.cell(best), f"wins {ours} of games against {theirs}") if ours != theirs else None
+                return (
+                    (grid.cell(best), f"wins {ours} of games against {theirs}")
+                    if ours != theirs
+                    else None
+                )
         threats, free_guesses = looming(prospects)
         if cell in free_guesses or is_coin_toss(prospects, cell):
             return None
@@ -105,3 +118,30 @@ def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | N
                 return grid.cell(found.cell), f"risks only {percent(lower)}"
             return grid.cell(found.cell), f"risks {percent(lower)} and is likelier to lead on"
     return None
+
+
+def advise_in_view(position: Position, columns: range, rows: range) -> Advice:
+    """Help with one part of a large board, from the numbers in that part alone."""
+    survey, grid = Survey(position.within(columns, rows)), position.grid
+    seen = [grid.index(x, y) for y in rows for x in columns]
+    if safe := [cell for cell in seen if survey.known.get(cell) is False]:
+        return _way_to(survey, safe)
+    doubtful = [cell for cell in seen if survey.undecided[cell] and cell not in survey.known]
+    if not doubtful:
+        return Advice(frozenset(), [], None, "Nothing in view is left to open.")
+    odds = Odds(survey)
+    best = min(doubtful, key=odds.at)
+    return Advice(
+        frozenset(),
+        [],
+        grid.cell(best),
+        f"Its risk, about {percent(odds.at(best))}, is the lowest in view.",
+    )
+
+
+def _way_to(survey: Survey, safe: list[int]) -> Advice:
+    grid, screen = survey.position.grid, survey.position.screen
+    wrong = [cell for cell in safe if screen[cell] == FLAG]
+    return Advice(
+        grid.cells(wrong), explain(survey, wrong or safe), grid.cell(safe[0]), "It is safe."
+    )

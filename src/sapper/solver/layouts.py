@@ -25,7 +25,7 @@ class Layouts:
         self.free = size - sum([len(region.cells) for region in regions])
         self.spare = mines - sum([region.fewest for region in regions])
         self.weight = 0
-        if self.spare < 0 or not all([region.counts for region in regions]):
+        if self.spare < 0 or not all(region.counts for region in regions):
             return
         # A region that always holds the same number of mines is independent of all the rest.
         self._flexible = [region for region in regions if len(region.counts) > 1]

@@ -15,7 +15,9 @@ from sapper.solver.survey import Survey
 
 Numbers = tuple[int, ...]
 Facts = dict[int, bool]  # True for a mine
-Chain = frozenset[tuple[int, Numbers]]  # the round in which each deduction was made, and its numbers
+Chain = frozenset[
+    tuple[int, Numbers]
+]  # the round in which each deduction was made, and its numbers
 
 _MOST_NUMBERS = 4000
 _GOALS_TRIED = 8
@@ -36,7 +38,7 @@ def cost(chain: Chain) -> int:
 
 
 class ProofSearch:
-    """Finds why a proven cell is what it is. The earlier goals are preferred, other things equal."""
+    """Finds why a proven cell is what it is. Other things equal, earlier goals win."""
 
     def __init__(self, survey: Survey, goals: Collection[int]) -> None:
         self.survey, self.position = survey, survey.position
@@ -144,7 +146,9 @@ class ProofSearch:
 
         def layouts(numbers: list[int], *more: Clue) -> Layouts:
             effort.spend(30 * len(numbers))
-            return Layouts.of([*(self._reduced(n, known) for n in numbers), *more], size, left, effort)
+            return Layouts.of(
+                [*(self._reduced(n, known) for n in numbers), *more], size, left, effort
+            )
 
         with suppress(TooHard):
             denial = ((goal,), int(not self.survey.known[goal]))

@@ -7,6 +7,10 @@ from sapper.solver.patterns import Pattern
 from sapper.solver.proof import Deduction
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_SHORTCUTS = {
+    Pattern.ONE_TWO_ONE: ": its mines face the 1s",
+    Pattern.ONE_TWO_TWO_ONE: ": its mines face the 2s",
+}
 
 
 def sentence(position: Position, link: Deduction, pattern: Pattern, reduced: bool) -> str:
@@ -23,7 +27,8 @@ def sentence(position: Position, link: Deduction, pattern: Pattern, reduced: boo
     if pattern is Pattern.PAIR:
         label = "Leave out the known mines. " if reduced else ""
     else:
-        label = f"{'Less the known mines, a' if reduced else 'The'} {pattern} pattern. "
+        opening = "Less the known mines, a" if reduced else "The"
+        label = f"{opening} {pattern} pattern{'' if reduced else _SHORTCUTS.get(pattern, '')}. "
     return label + _pair(position, link, reduced)
 
 
@@ -59,12 +64,14 @@ def _single(position: Position, link: Deduction) -> str:
     if shown == 0:
         return f"An empty cell has no mine beside it, so {_verdict(link)}."
     if need == 0:
-        return f"This {shown} already has its {_some(shown, 'mine')}, so its {others} {_are(len(cells), False)}."
+        has = f"This {shown} already has its {_some(shown, 'mine')}"
+        return f"{has}, so its {others} {_are(len(cells), False)}."
     room = sum(link.known.get(cell, True) for cell in all_cells)
     which = "hidden" if room == len(all_cells) else "possible"
     if shown == 1:
         return f"This 1 touches only one {which} cell, so that cell is a mine."
-    return f"This {shown} touches only {_spell(room)} {which} cells, so {'both' if room == 2 else 'all'} are mines."
+    every = "both" if room == 2 else "all"
+    return f"This {shown} touches only {_spell(room)} {which} cells, so {every} are mines."
 
 
 def _names(position: Position, first: int, second: int) -> tuple[str, str]:
@@ -88,12 +95,14 @@ def _pair(position: Position, link: Deduction, reduced: bool) -> str:
     in_shared = f"in the {_some(shared, 'shared cell')}"
     rest_safe = f"its {_some(safe, 'other cell')} {_are(safe, False)}"
     if not mines:
-        text = f"{high_name} has its {its_mines} {in_shared}. That fills {low_name} too, so {rest_safe}."
+        text = f"{high_name} has its {its_mines} {in_shared}."
+        text += f" That fills {low_name} too, so {rest_safe}."
     else:
         needs = f"so {high_name} needs its {_some(mines, 'other cell')}."
         if safe:
             allowed = f"{_spell(need)} mine{'s' * (need > 1)}"
-            text = f"{low_name} allows only {allowed} {in_shared}, {needs} That fills {low_name}, so {rest_safe}."
+            text = f"{low_name} allows only {allowed} {in_shared}, {needs}"
+            text += f" That fills {low_name}, so {rest_safe}."
         else:
             text = f"{low_name} has its {its_mines} {in_shared}, {needs}"
     return text[0].upper() + text[1:]

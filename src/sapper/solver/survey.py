@@ -20,10 +20,13 @@ class Survey:
     """A position's proofs and counts, by plane index.
 
     `layouts` covers the cells that single numbers leave undecided, and is None when the
-    position is too hard to count, or is a fragment whose total is not to be used. An impossible position is refused.
+    position is too hard to count, or is a fragment whose total is not to be used.
+    An impossible position is refused.
     """
 
-    def __init__(self, position: Position, settled: Settled | None = None, *, use_total: bool = True) -> None:
+    def __init__(
+        self, position: Position, settled: Settled | None = None, *, use_total: bool = True
+    ) -> None:
         self.position = position
         self.settled = settled = settled or settle_checked(position)
         self.undecided = undecided = settled.undecided

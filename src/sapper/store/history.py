@@ -115,7 +115,9 @@ def _update_records(db: Connection, category: Category, figures: Figures) -> boo
     return is_best
 
 
-def entries(db: Connection, where: str = "1", values: tuple[object, ...] = (), limit: int = -1) -> list[Entry]:
+def entries(
+    db: Connection, where: str = "1", values: tuple[object, ...] = (), limit: int = -1
+) -> list[Entry]:
     """List games, newest first. `where` is SQL from this package; any text goes in `values`."""
     rows = db.execute(
         f"SELECT id, played_at, player, level, mode, no_flags, standing, {_FIGURES}"
@@ -123,7 +125,9 @@ def entries(db: Connection, where: str = "1", values: tuple[object, ...] = (), l
         [*values, limit],
     )
     return [
-        Entry(id_, at, player, Category(level, mode, bool(bare)), standing, Figures(bool(won), *rest))
+        Entry(
+            id_, at, player, Category(level, mode, bool(bare)), standing, Figures(bool(won), *rest)
+        )
         for id_, at, player, level, mode, bare, standing, won, *rest in rows
     ]
 
@@ -137,5 +141,7 @@ def stored_replay(path: Path, game: int | None) -> Replay:
             [game],
         ).fetchone()
     if not row:
-        raise SapperError("the history is empty" if game is None else f"the history has no game {game}")
+        raise SapperError(
+            "the history is empty" if game is None else f"the history has no game {game}"
+        )
     return unpack(row[0], [row[1]])

@@ -45,4 +45,5 @@ class Importer:
         return self
 
     def __str__(self) -> str:
-        return f"{self.imported:,} imported, {self.duplicates:,} already there, {len(self.failures):,} failed"
+        failed = len(self.failures)
+        return f"{self.imported:,} imported, {self.duplicates:,} already there, {failed:,} failed"

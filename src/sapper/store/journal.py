@@ -61,7 +61,9 @@ class Journal:
             db = self._open()
             if db.execute("PRAGMA user_version").fetchone()[0] == VERSION:
                 for header, clock_ms in db.execute("SELECT header, clock_ms FROM game").fetchall():
-                    blobs = [blob for (blob,) in db.execute("SELECT packed FROM inputs ORDER BY id")]
+                    blobs = [
+                        blob for (blob,) in db.execute("SELECT packed FROM inputs ORDER BY id")
+                    ]
                     return unpack(header, blobs), int(clock_ms)
         except sqlite3.OperationalError:
             pass

@@ -68,11 +68,13 @@ class Keeper:
         inputs = kept.live.session.inputs[kept.inputs_saved :]
         kept.inputs_saved += len(inputs)
         kept.clock_ms = clock_ms
-        return self._quick.submit(self._guarded, lambda: kept.journal.append(header, inputs, clock_ms))
+        return self._quick.submit(
+            self._guarded, lambda: kept.journal.append(header, inputs, clock_ms)
+        )
 
-    def finish(self, kept: KeptGame, player: str, then: Callable[[Added], None]) -> Future[None]:
+    def finish(self, kept: KeptGame, replay: Replay, then: Callable[[Added], None]) -> Future[None]:
         """Move a finished game to the history. The future is done once it is safe on disk."""
-        saved, replay = self.save(kept, player, kept.clock_ms), kept.live.replay(player)
+        saved = self.save(kept, replay.player, kept.clock_ms)
 
         def file_it() -> None:
             saved.result()

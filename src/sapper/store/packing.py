@@ -28,14 +28,18 @@ _WIDTH = 8
 
 def pack_header(replay: Replay) -> bytes:
     """Pack everything but the inputs."""
-    header = {name: getattr(replay, name) for name in (*_PLAIN_FIELDS, "mode", "origin", "preflags")}
+    header = {
+        name: getattr(replay, name) for name in (*_PLAIN_FIELDS, "mode", "origin", "preflags")
+    }
     header |= {"size": [replay.board.width, replay.board.height], "rules": asdict(replay.rules)}
     return zlib.compress(json.dumps(header).encode() + b"\n" + replay.board.bitmap())
 
 
 def pack_inputs(inputs: Sequence[Input]) -> bytes:
     """Pack a run of inputs."""
-    steps = [step for column in zip(*inputs, strict=True) for step in map(sub, column, (0, *column))]
+    steps = [
+        step for column in zip(*inputs, strict=True) for step in map(sub, column, (0, *column))
+    ]
     folded = [2 * step if step >= 0 else -2 * step - 1 for step in steps]  # small either way
     data = struct.pack(f"<{len(folded)}Q", *folded)
     return zlib.compress(b"".join(data[plane::_WIDTH] for plane in range(_WIDTH)))
@@ -58,7 +62,10 @@ def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
     try:
         line, _, bitmap = zlib.decompress(header_blob).partition(b"\n")
         header = json.loads(line)
-        rules = header["rules"] | {"win": Win(header["rules"]["win"]), "flood": Flood(header["rules"]["flood"])}
+        rules = header["rules"] | {
+            "win": Win(header["rules"]["win"]),
+            "flood": Flood(header["rules"]["flood"]),
+        }
         return Replay(
             Board.from_bitmap(Grid(*header["size"]), bitmap),
             tuple(event for blob in input_blobs for event in _unpack_inputs(blob)),

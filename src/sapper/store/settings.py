@@ -20,9 +20,13 @@ from sapper.store.files import replace_file, shown, why
 VERSION = 1
 _MAX_BYTES = 100_000
 _KEY_PREFIX = "key_"
-_SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(("no", "false", "off", "0"), False)
+_SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(
+    ("no", "false", "off", "0"), False
+)
 _ENTRY = re.compile(r"([A-Za-z][\w -]*?)\s*[=:]\s*(.*)")
-_QUOTED = re.compile(r"""(?:("(?:[^"\\]|\\.)*")|['\u201c\u2018](.*)['\u201d\u2019])\s*(?:[#;].*)?""")
+_QUOTED = re.compile(
+    r"""(?:("(?:[^"\\]|\\.)*")|['\u201c\u2018](.*)['\u201d\u2019])\s*(?:[#;].*)?"""
+)
 
 
 class ThemeName(StrEnum):
@@ -85,7 +89,10 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     aside = next(name for name in names if not name.exists())
     with suppress(OSError):
         path.rename(aside)
-        return settings, f"The settings file was damaged ({problem}) and is set aside as {aside.name}."
+        return (
+            settings,
+            f"The settings file was damaged ({problem}) and is set aside as {aside.name}.",
+        )
     return settings, f"The settings file is damaged ({problem})."
 
 
@@ -147,11 +154,15 @@ def _show(value: object) -> str:
 
 def save_settings(path: Path, settings: Settings) -> None:
     """Write the settings, or raise `SapperError` with the cause."""
-    entries = {"version": str(VERSION)} | {name: _show(getattr(settings, name)) for name in _OPTIONS}
+    entries = {"version": str(VERSION)} | {
+        name: _show(getattr(settings, name)) for name in _OPTIONS
+    }
     entries |= {_KEY_PREFIX + action: _show(key) for action, key in settings.keys.items()}
     text = "".join(f"{name} = {value}\n" for name, value in (entries | settings.unknown).items())
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, text.encode(errors="replace"))
     except OSError as error:
-        raise SapperError(f"settings cannot be saved in {shown(path.parent)}: {why(error)}") from None
+        raise SapperError(
+            f"settings cannot be saved in {shown(path.parent)}: {why(error)}"
+        ) from None

@@ -36,7 +36,9 @@ def learn_from_games(path: Path, now: int) -> None:
     This waits until somebody asks for drills or statistics, so it never competes with play.
     """
     with connect(path) as db:
-        waiting = entries(db, "NOT coached AND standing IN ('counted', 'repeated')", (), _GAMES_AT_ONCE)
+        waiting = entries(
+            db, "NOT coached AND standing IN ('counted', 'repeated')", (), _GAMES_AT_ONCE
+        )
     for done, entry in enumerate(reversed(waiting)):
         found: list[Puzzle] = []
         tried: list[Attempt] = []
@@ -58,7 +60,8 @@ def save_drill(db: Connection, drill: Drill, *, replace: bool = True) -> None:
     """Store a drill. Without `replace`, one that is already known keeps its schedule."""
     puzzle = drill.puzzle
     db.execute(
-        f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO drills VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO drills"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [puzzle.key, puzzle.position.mines, puzzle.counted, *astuple(drill.memory)],
     )
 
@@ -89,7 +92,9 @@ def pattern_progress(db: Connection, *, in_drill: bool) -> list[PatternProgress]
             [pattern.value, in_drill, _ATTEMPTS_WEIGHED],
         ).fetchall()
         if rows:
-            found.append(progress_of([Attempt(pattern, bool(m), time) for m, time in reversed(rows)]))
+            found.append(
+                progress_of([Attempt(pattern, bool(m), time) for m, time in reversed(rows)])
+            )
     return found
 
 

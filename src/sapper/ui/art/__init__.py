@@ -1,0 +1,1 @@
+"""Every picture, drawn from shapes at the size at which it is shown."""

@@ -1,0 +1,66 @@
+"""The seven-segment counters."""
+
+from functools import lru_cache
+
+import pygame
+
+from sapper.ui.art.pen import Pen, Point
+from sapper.ui.themes import Theme
+
+DIGIT_UNITS = (13, 23)
+
+#  aaa
+# f   b
+#  ggg
+# e   c
+#  ddd
+LIT_SEGMENTS = {
+    "0": "abcdef",
+    "1": "bc",
+    "2": "abdeg",
+    "3": "abcdg",
+    "4": "bcfg",
+    "5": "acdfg",
+    "6": "acdefg",
+    "7": "abc",
+    "8": "abcdefg",
+    "9": "abcdfg",
+    "-": "g",
+    " ": "",
+}
+SEGMENTS: dict[str, list[Point]] = {
+    "a": [(1.7, 1), (11.3, 1), (8.5, 3.8), (4.5, 3.8)],
+    "b": [(12, 1.7), (12, 10), (11, 11), (9.2, 9.2), (9.2, 4.5)],
+    "c": [(12, 21.3), (12, 13), (11, 12), (9.2, 13.8), (9.2, 18.5)],
+    "d": [(1.7, 22), (11.3, 22), (8.5, 19.2), (4.5, 19.2)],
+    "e": [(1, 21.3), (1, 13), (2, 12), (3.8, 13.8), (3.8, 18.5)],
+    "f": [(1, 1.7), (1, 10), (2, 11), (3.8, 9.2), (3.8, 4.5)],
+    "g": [(2.8, 11.5), (4.2, 10.1), (8.8, 10.1), (10.2, 11.5), (8.8, 12.9), (4.2, 12.9)],
+}
+
+
+def counter_text(value: int | None) -> str:
+    """Write a value with at least three places. None leaves the display dark."""
+    return "   " if value is None else f"{value:03d}"
+
+
+@lru_cache(maxsize=64)
+def _digit(letter: str, size: tuple[int, int], theme: Theme) -> pygame.Surface:
+    surface, pen = pygame.Surface(size), Pen(size, DIGIT_UNITS)
+    surface.fill(theme.display)
+    for name, outline in SEGMENTS.items():
+        pen.polygon(theme.lit if name in LIT_SEGMENTS[letter] else theme.unlit, outline)
+    pen.onto(surface)
+    return surface
+
+
+def draw_counter(
+    value: int | None, height: int, theme: Theme, most_width: int = 10**6
+) -> pygame.Surface:
+    """Draw a counter. It gains digits as it needs them, and narrows them to stay in bounds."""
+    text = counter_text(value)
+    width = max(1, min(round(height * DIGIT_UNITS[0] / DIGIT_UNITS[1]), most_width // len(text)))
+    surface = pygame.Surface((width * len(text), height))
+    for place, letter in enumerate(text):
+        surface.blit(_digit(letter, (width, height), theme), (place * width, 0))
+    return surface

@@ -1,0 +1,53 @@
+"""Smooth shapes at any size: draw large on a grid of one's own units, then scale down."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+import pygame
+
+from sapper.ui.themes import Colour
+
+Point = tuple[float, float]
+
+
+class Pen:
+    """A clear picture of `size` pixels, measured in `units`."""
+
+    def __init__(self, size: tuple[int, int], units: Point) -> None:
+        self._size = size
+        detail = 4 if max(size) <= 100 else 2
+        self._large = pygame.Surface((size[0] * detail, size[1] * detail), pygame.SRCALPHA)
+        self._x, self._y = size[0] * detail / units[0], size[1] * detail / units[1]
+
+    def _at(self, point: Point) -> Point:
+        return point[0] * self._x - 0.5, point[1] * self._y - 0.5
+
+    def polygon(self, colour: Colour | None, points: Iterable[Point]) -> None:
+        """Fill a polygon, or cut one out if `colour` is None."""
+        pygame.draw.polygon(self._large, colour or (0, 0, 0, 0), [self._at(p) for p in points])
+
+    def box(
+        self, colour: Colour | None, left: float, top: float, right: float, bottom: float
+    ) -> None:
+        """Fill a rectangle, or cut one out."""
+        self.polygon(colour, [(left, top), (right, top), (right, bottom), (left, bottom)])
+
+    def disc(self, colour: Colour | None, centre: Point, radius: float) -> None:
+        """Fill a circle, or cut one out."""
+        x, y = centre[0] * self._x, centre[1] * self._y
+        pygame.draw.circle(self._large, colour or (0, 0, 0, 0), (x, y), radius * self._x)
+
+    def stroke(self, colour: Colour, points: Iterable[Point], width: float) -> None:
+        """Draw a line through points, with round ends and corners."""
+        for start, end in pairwise(map(pygame.Vector2, points)):
+            side = (end - start).rotate(90).normalize() * width / 2
+            self.polygon(
+                colour, [(p.x, p.y) for p in (start + side, end + side, end - side, start - side)]
+            )
+            self.disc(colour, (start.x, start.y), width / 2)
+            self.disc(colour, (end.x, end.y), width / 2)
+
+    def onto(self, surface: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> None:
+        """Lay the picture on a surface. The clear parts are black, so alpha is premultiplied."""
+        small = pygame.transform.smoothscale(self._large, self._size)
+        surface.blit(small, corner, special_flags=pygame.BLEND_PREMULTIPLIED)
