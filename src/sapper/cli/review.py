@@ -49,7 +49,9 @@ def review(
         outcome = " It hit a mine." if move.fatal else ""
         _print_move(move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{outcome}")
     if result.loss and result.moves[-1].action == "chord":
-        print(f"{'':11}{result.loss.moment.comment}")
+        flag = result.loss.moment
+        placed = max(0, result.timeline.clicks[flag.click].time - result.timeline.start)
+        print(f"{seconds(placed, 2):>9}  flag {flag.cell}: {flag.comment}")
     if result.hesitations:
         print("\nLongest hesitations")
     for move in result.hesitations:

@@ -42,7 +42,7 @@ class Loss:
 
 def moment_of(move: Move) -> Moment:
     """Point at the position just before a move."""
-    return Moment(move.click, move.cell, move.comment, move.steps, move.better)
+    return Moment(move.click, move.cell, move.caption, move.steps, move.better)
 
 
 def explain_loss(timeline: Timeline) -> Loss:
@@ -80,10 +80,10 @@ def _wrong_flag(timeline: Timeline) -> Moment:
         if click.gesture is Gesture.RIGHT and click.cell in wrong
     )
     survey, index = Survey(timeline.game_after(number).position), grid.index(*click.cell)
-    opening = f"The wrong flag went down here, on {click.cell}."
+    opening = "The wrong flag went down at this point."
     if survey.known.get(index) is False:
         return Moment(
-            number, click.cell, f"{opening} It was provably safe.", explain(survey, [index])
+            number, click.cell, f"{opening} Its cell was provably safe.", explain(survey, [index])
         )
     chance = f"{'' if survey.layouts else 'roughly '}{percent(Odds(survey).at(index))}"
     return Moment(number, click.cell, f"{opening} The chance of a mine was only {chance}.", [])

@@ -27,9 +27,21 @@ class Move:
     verdict: Verdict = Verdict.PROVEN
     fatal: bool = False
     obvious: bool = True  # single numbers were enough to prove it
-    comment: str = "Proven safe."
+    remark: str = "Proven safe."  # with {} where it speaks of the cell `about`
+    about: Cell | None = None
     better: Cell | None = None
     steps: list[Step] = field(default_factory=list)
+
+    @property
+    def comment(self) -> str:
+        """The remark, for a list or a terminal: its cell is named by its place."""
+        return self.remark.format(self.about)
+
+    @property
+    def caption(self) -> str:
+        """The remark, for under a board: its cell is named by the mark that it bears."""
+        marks = {self.better: "a ticked" if self.steps else "the starred", self.cell: "the ringed"}
+        return self.remark.format(f"{marks.get(self.about, 'a crossed')} cell")
 
     @property
     def is_mistake(self) -> bool:
@@ -50,7 +62,7 @@ def unjudged(number: int, click: Click, started: int, previous: int) -> Move:
 
 def first(move: Move) -> Move:
     """Mark the opening click, which nothing on the screen could inform."""
-    return replace(move, verdict=Verdict.FIRST, pause_ms=0, comment="The first click.")
+    return replace(move, verdict=Verdict.FIRST, pause_ms=0, remark="The first click.")
 
 
 def judge(move: Move, survey: Survey, targets: list[int]) -> Move:
@@ -58,7 +70,7 @@ def judge(move: Move, survey: Survey, targets: list[int]) -> Move:
     risk, verdict = assess(survey, targets)
     move = replace(move, risk=risk, verdict=verdict, obvious=False)
     if verdict is Verdict.UNKNOWN:
-        return replace(move, comment="Too hard to settle exactly, so this move is not judged.")
+        return replace(move, remark="Too hard to settle exactly, so this move is not judged.")
     if verdict is Verdict.FORCED:
         return _forced(move, survey, targets)
     if verdict is Verdict.NEEDLESS:
@@ -68,8 +80,8 @@ def judge(move: Move, survey: Survey, targets: list[int]) -> Move:
             cell for cell in map(survey.position.grid.cell, goals) if cell in steps[-1].safe
         )
         what = "This chord trusted an unproven flag" if move.action == "chord" else "A guess"
-        comment = f"{what}, at a risk of {percent(risk)}, while {safe} was safe."
-        return replace(move, comment=comment, better=safe, steps=steps)
+        comment = f"{what}, at a risk of {percent(risk)}, while {{}} was safe."
+        return replace(move, remark=comment, about=safe, better=safe, steps=steps)
     if verdict is Verdict.BLUNDER:
         return _blunder(move, survey, targets)
     return move
@@ -88,14 +100,16 @@ def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
 
 def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
     if survey.safe:
-        return replace(move, comment="A 50/50 that no later move could settle, so it cost nothing.")
+        return replace(move, remark="A 50/50 that no later move could settle, so it cost nothing.")
     comment = f"Nothing was safe. The risk was {percent(move.risk)}"
     if better := better_guess(survey, targets[0], move.risk):
-        return replace(move, comment=f"{comment}; {better[0]} {better[1]}.", better=better[0])
+        return replace(
+            move, remark=f"{comment}; {{}} {better[1]}.", about=better[0], better=better[0]
+        )
     if len(targets) > 1:
         comment += f", because the chord opened {len(targets)} cells where one would have done."
-        return replace(move, comment=comment, better=survey.position.grid.cell(targets[0]))
-    return replace(move, comment=f"{comment}, and no guess was clearly better.")
+        return replace(move, remark=comment, better=survey.position.grid.cell(targets[0]))
+    return replace(move, remark=f"{comment}, and no guess was clearly better.")
 
 
 def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
@@ -103,8 +117,8 @@ def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
     if mines := [cell for cell in targets if survey.known.get(cell)]:
         steps = explain(survey, mines)
         mine = next(cell for cell in map(grid.cell, mines) if cell in steps[-1].mines)
-        return replace(move, comment=f"The numbers proved a mine at {mine}.", steps=steps)
+        return replace(move, remark="The numbers proved {} to be a mine.", about=mine, steps=steps)
     around = survey.position.hidden_around(grid.index(*move.cell))
     wrong = [cell for cell in around if screen[cell] == FLAG and survey.known.get(cell) is False]
     comment = "The flags around this number could not all be right."
-    return replace(move, comment=comment, steps=explain(survey, wrong))
+    return replace(move, remark=comment, steps=explain(survey, wrong))

@@ -128,9 +128,8 @@ def _hesitations(result: Review) -> Iterator[Move]:
         steps = explain(survey, targets if proven else nearest_safe(survey, move.cell))
         move = replace(move, steps=steps)
         if steps:
-            found = f"{'It took' if proven else 'A safe cell was there to find'}: {move.pattern}."
+            found = f"{'The reasoning' if proven else 'The safe way missed'}: {move.pattern}."
         else:
             found = "Nothing was safe." if survey.layouts else "It was too hard to settle."
-        yield replace(
-            move, comment=f"{seconds(move.pause_ms, 1)} of thought before {move.cell}. {found}"
-        )
+        remark = f"{seconds(move.pause_ms, 1)} of thought before {{}}. {found}"
+        yield replace(move, remark=remark, about=move.cell)

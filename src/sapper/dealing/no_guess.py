@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from sapper.dealing.bits import Bits
-from sapper.dealing.classic import FirstClick, has_room_to_open, lay, seeded
+from sapper.dealing.classic import FirstClick, classic, has_room_to_open, lay, seeded
 from sapper.dealing.prover import Prover, coin_tosses
 from sapper.dealing.repair import Repairer
 from sapper.rules.board import Board
@@ -14,7 +14,7 @@ from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.effort import Effort, TooHard
 
-EFFORT = 10_000_000
+EFFORT = 6_000_000
 SEED_BITS = 48
 _PASSES = 40  # after this many, a fresh deal is a better bet than more repair
 
@@ -27,14 +27,14 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
             f"a no-guess board starts with an opening, which leaves room for {room:,} mines "
             f"on {level.grid} from {first}, not {level.mines:,}"
         )
-    bits, random = Bits(level.grid), seeded(seed)
-    with suppress(TooHard):
-        if is_sifted(level):
+    random = seeded(seed)
+    if not is_sifted(level):
+        with suppress(TooHard):
+            return _repair(level, first, random), None
+    if level.grid.area <= LEVELS["expert"].grid.area:  # luck may find what repair could not
+        with suppress(TooHard):
             found = sift(level, first, random)
-            return Board.from_indexes(
-                level.grid, lay(level, first, FirstClick.OPENING, found)
-            ), found
-        return Board.from_plane(level.grid, bits.to_plane(_repair(level, first, random))), None
+            return classic(level, first, FirstClick.OPENING, found), found
     raise SapperError(
         f"found no {level.grid} board with {level.mines:,} mines that needs no guess; "
         "try fewer mines or a smaller board"
@@ -45,12 +45,12 @@ def is_sifted(level: Level) -> bool:
     """Tell whether solvable deals are common enough to wait for, which is the unbiased way."""
     expert = LEVELS["expert"]
     no_denser = level.mines * expert.grid.area <= expert.mines * level.grid.area
-    return no_denser and level.mines <= expert.mines and min(level.width, level.height) >= 4
+    return no_denser and level.grid.area <= expert.grid.area and min(level.width, level.height) > 3
 
 
 def sift(level: Level, first: Cell, random: Random) -> int:
     """Try classic seeds until one deals a solvable board, and return that seed."""
-    bits, effort = Bits(level.grid), Effort(EFFORT)
+    bits, effort = Bits(level.grid), Effort(EFFORT // 4)
     start = 1 << level.grid.index(*first)
     while True:
         seed = int(random.random() * 2**SEED_BITS)
@@ -60,8 +60,9 @@ def sift(level: Level, first: Cell, random: Random) -> int:
             return seed
 
 
-def _repair(level: Level, first: Cell, random: Random) -> int:
-    bits, effort = Bits(level.grid), Effort(EFFORT)
+def _repair(level: Level, first: Cell, random: Random) -> Board:
+    # A huge board needs several passes even when all goes well.
+    bits, effort = Bits(level.grid), Effort(EFFORT + 10 * level.grid.area)
     start = 1 << level.grid.index(*first)
     mines = 0
     for attempt in count():
@@ -73,4 +74,4 @@ def _repair(level: Level, first: Cell, random: Random) -> int:
             break
         Repairer(prover, start, random).finish()
         mines = prover.mines
-    return mines
+    return Board.from_plane(level.grid, bits.to_plane(mines))

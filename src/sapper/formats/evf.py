@@ -29,6 +29,7 @@ _RELEASES = {
     Act.RIGHT_UP: Act.RIGHT_DOWN,
     Act.MIDDLE_UP: Act.MIDDLE_DOWN,
 }
+_SIGNED_END, _UNSIGNED_END = 0, 255
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 _MODES = {Mode.CLASSIC: 0, Mode.NO_GUESS: 5, Mode.FAIR: 8}
 _STRICT_FAIR, _REPEATED, _ASSISTED = 7, 1, 2
@@ -86,12 +87,14 @@ def _absolute_records(reader: Reader) -> list[_Record]:
     check_count(len(body) // 8)
     records = []
     for word, x, y in struct.iter_unpack(">Ihh", body[: len(body) // 8 * 8]):
-        if word >> 24 in (0, 255):
+        if word >> 24 in (_SIGNED_END, _UNSIGNED_END):
             break
         records.append((word & 0xFFFFFF, word >> 24, x, y))
     reader.take(8 * len(records))
-    if reader.number() == 0:
-        reader.take(32)
+    ending = reader.number()
+    if ending not in (_SIGNED_END, _UNSIGNED_END):
+        raise SapperError(CUT_OFF)
+    reader.take(32 if ending == _SIGNED_END else 0)
     return records
 
 
@@ -99,6 +102,7 @@ def _relative_records(reader: Reader) -> list[_Record]:
     for _ in range(reader.number(2)):
         reader.until()  # the name of a custom metric
     data, at = reader.data, reader.at
+    check_count((len(data) - at) // _STEP.size)
     records = []
     time = x = y = 0
     try:

@@ -70,6 +70,8 @@ def read(data: bytes) -> Replay:
 
 def _events(reader: Reader, left: int, top: int) -> list[Event]:
     data, at = reader.data, reader.at
+    small_moves = data.count(_SMALL_MOVE, at)  # near enough, and without reading them
+    check_count(small_moves + (len(data) - at - 3 * small_moves) // 9)
     events: list[Event] = []
     time = x = y = 0
     try:
@@ -84,7 +86,6 @@ def _events(reader: Reader, left: int, top: int) -> list[Event]:
                 time, x, y = time + data[at + 1], x + (nibbles >> 4) - 8, y + (nibbles & 15) - 8
                 events.append((time, Act.MOVE, x, y))
                 at += 3
-                check_count(len(events))
             elif code in _SKIPPED:
                 at += _SKIPPED[code]
             else:

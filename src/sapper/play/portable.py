@@ -13,6 +13,7 @@ from sapper.play.session import Click, Rules, new_game, perform
 from sapper.rules.errors import SapperError
 from sapper.rules.game import State, Win
 from sapper.rules.grid import FLAG, Cell
+from sapper.rules.position import IS_HIDDEN
 
 _ACTS = {
     Gesture.LEFT: (Act.LEFT_DOWN, Act.LEFT_UP),
@@ -83,8 +84,10 @@ def _from_clicks(replay: Replay) -> list[Input]:
                 early.remove(next(c for c in early if (c.gesture, c.cell) == (Gesture.RIGHT, cell)))
                 write(click, Gesture.RIGHT, cell)
             write(click, Gesture.LEFT, first)
+            hidden = game.screen.translate(IS_HIDDEN).find(1)  # where a chord is sure to be idle
             for idle in early:
-                write(click, idle.gesture, first)
+                is_chord = idle.gesture is Gesture.CHORD and hidden >= 0
+                write(click, idle.gesture, game.grid.cell(hidden) if is_chord else first)
         else:
             inputs += (e for e in session.inputs[done : click.inputs_before] if e.act is Act.MOVE)
             is_mark = click.gesture is Gesture.RIGHT and not game.over

@@ -48,14 +48,19 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _obey_only_the_pool() -> None:
+    """Ctrl+C reaches the whole process group. The workers ignore it, and the pool ends them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
 def play_all(bot: Bot, seeds: range, jobs: int) -> Generator[tuple[bool, int], None, None]:
     """Yield each game's result in seed order. Closing the generator stops the workers."""
     jobs = min(jobs, len(seeds))
     if jobs == 1:
         yield from map(bot.play, seeds)
         return
-    # Ctrl+C reaches the whole process group. The workers ignore it, and the pool ends them.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with multiprocessing.Pool(jobs, _obey_only_the_pool) as pool:
         batch = 4096 * jobs  # the pool reads all of its input at once
         for start in range(0, len(seeds), batch):
             yield from pool.imap(bot.play, seeds[start : start + batch], chunksize=4)

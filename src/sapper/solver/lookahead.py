@@ -14,8 +14,8 @@ from sapper.solver.prospects import Prospects
 CUT_OFF = 0.9  # only cells nearly as safe as the safest are worth a look
 SECOND_CHOICE = 0.2  # how much the next move's second-best cell counts
 THREAT = 0.9  # the bonus for settling a likely 50/50 now
-PROGRESS = 0.001  # the bonus for uncovering a safe cell
-FREE_NEIGHBOURS = 4  # an untouched cell with more untouched neighbours rarely proves anything
+PROGRESS = 0.05  # the bonus for uncovering a safe cell
+FREE_NEIGHBOURS = 5  # an untouched cell with more untouched neighbours rarely proves anything
 MOST_CANDIDATES = 40
 
 

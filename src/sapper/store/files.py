@@ -17,8 +17,9 @@ def shown(path: os.PathLike[str] | str) -> str:
 
 
 def why(error: Exception) -> str:
-    """Give the cause of a failed file operation in a few lower-case words."""
-    return printable(getattr(error, "strerror", None) or str(error)).lower()
+    """Give the cause of a failed file operation in a few words."""
+    cause = printable(getattr(error, "strerror", None) or str(error))
+    return cause[:1].lower() + cause[1:]
 
 
 def load(path: os.PathLike[str] | str) -> Document:

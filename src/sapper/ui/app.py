@@ -58,8 +58,9 @@ class App:
         self.pointer = (-1, -1)
         self.running, self.minimised, self.stale = True, False, True
         self._keys_down: set[int] = set()
+        self._key_was_shortcut = False  # then its letter must not be typed into the form it opened
         self._dropped: list[str] = []
-        self._notice, self._notice_until = "", 0
+        self.notice, self._notice_until = "", 0
         self._painted: object = None
         self._title = ""
         self._last_input = now() - _ALERT_MS
@@ -100,7 +101,7 @@ class App:
 
     def notify(self, text: str) -> None:
         """Show a notice for a while, or until the next click."""
-        self._notice = as_sentence(text)
+        self.notice = as_sentence(text)
         self._notice_until = self.now() + reading_time_ms(text)
 
     def run(self, name: str) -> bool:
@@ -119,7 +120,7 @@ class App:
     def _wait(self) -> list[pygame.event.Event]:
         now = self.now()
         deadline = now + (50 if self.jobs.busy else self.top.wake_in())
-        if self._notice:
+        if self.notice:
             deadline = min(deadline, self._notice_until)
         while not (events := pygame.event.get()) and (now := self.now()) < deadline:
             alert = min(deadline, self._last_input + _ALERT_MS) - now
@@ -151,6 +152,7 @@ class App:
             self._key(event)
         elif kind == pygame.KEYUP:
             self._keys_down.discard(event.key)
+            self._key_was_shortcut = False
             self.top.handle(event)
         elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
@@ -160,7 +162,7 @@ class App:
             dropped, self._dropped = self._dropped, []
             self.shell.open_paths(dropped)
         elif kind in (pygame.MOUSEWHEEL, pygame.MULTIGESTURE, pygame.TEXTINPUT):
-            if not self.menu.open:
+            if not self.menu.open and not (kind == pygame.TEXTINPUT and self._key_was_shortcut):
                 self.top.handle(event)
         else:
             self._window_event(kind)
@@ -185,7 +187,7 @@ class App:
         self.pointer = event.pos = (int(event.pos[0] * density), int(event.pos[1] * density))
         self._last_input = self.now()
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._notice = ""
+            self.notice = ""
         if self.menu.handle(event):
             self.top.let_go()
         else:
@@ -195,6 +197,7 @@ class App:
         self._last_input = self.now()
         key, repeated = key_name(event), event.key in self._keys_down
         self._keys_down.add(event.key)
+        self._key_was_shortcut = False
         if repeated and key in ("return", "escape", "f10"):
             return
         if self.menu.handle(event):
@@ -203,11 +206,12 @@ class App:
             job.cancel()
             if job.dropped:
                 job.dropped()
-        elif key == "escape" and self._notice:
-            self._notice = ""
+        elif key == "escape" and self.notice:
+            self.notice = ""
         elif not self.top.key(key, event):
             for action in self.keymap.actions_for(key, self.top.scope):
                 if (action.repeats or not repeated) and self.run(action.name):
+                    self._key_was_shortcut = True
                     break
 
     def stage(self) -> tuple[Canvas, pygame.Rect]:
@@ -217,10 +221,10 @@ class App:
         return canvas, pygame.Rect(0, canvas.px(BAR_HEIGHT), width, height - canvas.px(BAR_HEIGHT))
 
     def _banner(self) -> Banner | None:
-        if self._notice and self.now() >= self._notice_until:
-            self._notice = ""
+        if self.notice and self.now() >= self._notice_until:
+            self.notice = ""
         job = self.jobs.slow()
-        return Banner.of(job, self.now()) if job else Banner(self._notice) if self._notice else None
+        return Banner.of(job, self.now()) if job else Banner(self.notice) if self.notice else None
 
     def _paint(self) -> None:
         (canvas, area), banner = self.stage(), self._banner()

@@ -31,6 +31,11 @@ class Helper:
         """What is being shown."""
         return self._slides[self._at] if self._slides else None
 
+    @property
+    def has_more(self) -> bool:
+        """Whether another press would show another slide."""
+        return len(self._slides) > 1
+
     def present(self, slides: list[Slide]) -> None:
         """Start on some slides, or with none put the hint away."""
         if self._hint_job:

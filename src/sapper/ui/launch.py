@@ -29,6 +29,8 @@ from sapper.ui.screens.board_screen import USUAL_TILE, window_size
 from sapper.ui.screens.play import PlayScreen
 from sapper.ui.shell import given_setup, new_setup
 
+SWITCH_INTERVAL = 0.001  # seconds: a thread that is solving hands over to the window promptly
+
 
 class Request(NamedTuple):
     """What the command line asked for. None leaves a choice to the settings."""
@@ -45,7 +47,7 @@ class Request(NamedTuple):
 
 def launch(request: Request) -> None:
     """Run the window until it closes. Even an unexpected error saves the game first."""
-    sys.setswitchinterval(0.001)  # a thread that is solving hands over to the window promptly
+    sys.setswitchinterval(SWITCH_INTERVAL)
     app = build(request, Home.find())
     try:
         app.loop()

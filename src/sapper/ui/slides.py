@@ -63,14 +63,13 @@ def hint_slides(advice: Advice, key: str, *, complete: bool) -> list[Slide]:
     ]
 
 
-def moment_slides(moment: Moment, key: str) -> list[Slide]:
+def moment_slides(moment: Moment) -> list[Slide]:
     """Show a move with its whole proof, and then the proof step by step."""
     played = {moment.cell: Mark.RING}
     marks = add_marks(whole_proof(moment.steps), played, Mark.RING)
     if moment.better and not moment.steps:
         add_marks(marks, [moment.better], Mark.STAR)
-    more = f" {key or 'Hint'} shows why." if moment.steps else ""
     steps = [
         Slide(text, add_marks(step, played, Mark.RING)) for text, step in step_slides(moment.steps)
     ]
-    return [Slide(moment.comment + more, marks), *steps]
+    return [Slide(moment.comment, marks), *steps]

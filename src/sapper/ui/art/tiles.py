@@ -71,7 +71,7 @@ def draw_tile(
     elif look == QUESTION:
         draw_question(pen, theme.ink)
     elif look == BLANK:
-        pen.stroke(theme.lines, [(6.4, 8.4), (10.4, 8.4)], 0.9)
+        pen.stroke(theme.numbers[-1], [(6.4, 8.4), (10.4, 8.4)], 0.9)
     pen.onto(tile)
     if odds in (0, 100) and not (look == FLAG and odds):
         marks |= Mark.MINE if odds else Mark.SAFE

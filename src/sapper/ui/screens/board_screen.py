@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from sapper.ui.app import App
 
 USUAL_TILE = 32
-_COMFORTABLE_TILE = 22
+_COMFORTABLE_TILE = 26
 _ZOOM_STEP = 1.2
 _PAN_CELLS = 3
 

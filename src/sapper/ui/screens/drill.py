@@ -69,7 +69,7 @@ class DrillScreen(BoardScreen):
         self.use_grid(self.puzzle.position.grid)
         self.cursor = had_cursor and self.puzzle.position.grid.centre
         self.verdict = ""
-        self._right = False
+        self._face = Face.SMILING
         self._clock = Clock()
         self._clock.set_running(True, self.app.now())
 
@@ -137,7 +137,8 @@ class DrillScreen(BoardScreen):
     def _answer(self, cell: Cell | None) -> None:
         puzzle, now = self.puzzle, self.app.now()
         self._clock.set_running(False, now)
-        self._right = right = cell is not None and puzzle.is_right(cell)
+        right = cell is not None and puzzle.is_right(cell)
+        self._face = Face.COOL if right else Face.DEAD if cell else Face.SMILING
         self.verdict = (
             "Right." if right else "Here is the way." if cell is None else self._objection(cell)
         )
@@ -198,15 +199,13 @@ class DrillScreen(BoardScreen):
         """Show the mines left only when the puzzle is about counting them."""
         position = self.puzzle.position
         left = position.mines - position.screen.count(FLAG) if self.puzzle.counted else None
-        return Readout(
-            left, (Face.COOL if self._right else Face.DEAD) if self.verdict else Face.SMILING, None
-        )
+        return Readout(left, self._face, None)
 
     def footer(self) -> Footer:
         """Ask, or explain."""
         label, puzzle = self.app.keymap.label, self.puzzle
         if self.verdict and self.helper.slide:
-            more = (label("Next step", "hint"),) if len(puzzle.steps) > 1 else ()
+            more = (label("Next step", "hint"),) if self.helper.has_more else ()
             return Footer(
                 self.verdict,
                 self.helper.slide.text,

@@ -56,6 +56,7 @@ class ViewerScreen(BoardScreen):
 
     scope = Scope.VIEWER
     controls_height = transport.HEIGHT
+    extra_lines = 1
 
     def __init__(self, app: "App", replay: Replay, *, at_loss: bool = False) -> None:
         super().__init__(app, replay.board.grid)
@@ -113,13 +114,13 @@ class ViewerScreen(BoardScreen):
         """Stop just before a move, with the coach's comment and its proof."""
         self._stop_before(move.click)
         self._headline = headline or _VERDICTS.get(move.verdict, "")
-        self.helper.present(moment_slides(moment_of(move), self.app.keymap.shown("hint")))
+        self.helper.present(moment_slides(moment_of(move)))
 
     def _why(self) -> None:
         def show(loss: Loss) -> None:
             self._stop_before(loss.moment.click)
             self._headline = loss.headline
-            self.helper.present(moment_slides(loss.moment, self.app.keymap.shown("hint")))
+            self.helper.present(moment_slides(loss.moment))
 
         self._jobs.append(
             self.app.jobs.start(
@@ -333,9 +334,10 @@ class ViewerScreen(BoardScreen):
 
     def footer(self) -> Footer:
         """Show the coach's words, or the live figures."""
-        if slide := self.helper.slide:
-            return Footer(self._headline, slide.text)
         label, elapsed = self.app.keymap.label, (self.time - self.timeline.start) / 1000
+        if slide := self.helper.slide:
+            more = (label("Explain", "hint"),) if self.helper.has_more else ()
+            return Footer(self._headline, slide.text, buttons=(*more, ("Close (Esc)", "back")))
         speed = f"{self._solved / elapsed:.2f}" if elapsed >= 0.5 else "-"
         solved = f"{self._solved:,} of {self.replay.board.bbbv:,}"
         text = f"3BV {solved}   3BV/s {speed}   Clicks {self.clicks:,}"

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=150
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    from sapper.store.home import Home
+
+    monkeypatch.setenv("SAPPER_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    return Home.find()
+
+
+@pytest.fixture
+def window(home):
+    """Opens windows on the dummy driver, and closes whichever are left open."""
+    from tests.window import Window
+
+    opened = []
+
+    def open_window(**request):
+        opened.append(Window(home, **request))
+        return opened[-1]
+
+    yield open_window
+    for each in opened:
+        each.close()

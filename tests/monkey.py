@@ -1,0 +1,112 @@
+"""Random input over every screen. For a long run: python -m tests.monkey INPUTS SEED"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+from sapper.play.mouse import Press
+from sapper.store.files import save
+from sapper.store.home import Home
+from sapper.ui.actions import ACTIONS
+from sapper.ui.art.marks import Mark
+from sapper.ui.screens.board_screen import BoardScreen
+from tests import samples
+from tests.window import Event, Window, key_events
+
+SHORTCUTS = [a.key for a in ACTIONS.values() if a.key and a.name != "quit"]
+MOVING = ["up", "down", "left", "right", "return", "space", "tab", "escape", "escape", "h", "f"]
+RARE = ["f10", "shift+tab", "page down", "page up", "backspace", "delete", "alt+c", "ctrl+a"]
+WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED]
+
+
+def make_files(folder):
+    folder.mkdir()
+    game = samples.flailing(3)
+    for name in ("game.evf", "game.rawvf", "game.board", "game.mbf", "game.mine"):
+        save(game, folder / name)
+    save(samples.sapper.deal(120, 70, 900, seed=1), folder / "large.board")
+    (folder / "cut.evf").write_bytes((folder / "game.evf").read_bytes()[:90])
+    (folder / "clash.mine").write_text("3x2x1\nHHH\n131\n")
+    return [folder, folder / "absent.avf", *sorted(folder.iterdir())]
+
+
+def random_events(window, random, files):
+    width, height = window.app.display.surface.get_size()
+    pixel = random.randrange(-5, width + 5), random.randrange(-5, height + 5)
+    pointer = {"pos": pixel, "button": random.choice((1, 1, 1, 2, 3, 3, 6)), "buttons": (0, 0, 0)}
+    down, up = Event(pygame.MOUSEBUTTONDOWN, pointer), Event(pygame.MOUSEBUTTONUP, pointer)
+    roll = random.random()
+    if roll < 0.58:
+        return random.choice(
+            [[down, up], [down, up], [down], [up], [Event(pygame.MOUSEMOTION, pointer)]]
+        )
+    if roll < 0.94:
+        return key_events(random.choice(random.choices([MOVING, SHORTCUTS, RARE], [24, 10, 2])[0]))
+    if roll < 0.96:
+        return [Event(pygame.TEXTINPUT, text=random.choice("0123456789x -é雷<&"))]
+    if roll < 0.98:
+        pygame.key.set_mods(random.choice((0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT)))
+        return [
+            Event(
+                pygame.MOUSEWHEEL, precise_x=random.uniform(-1, 1), precise_y=random.uniform(-3, 3)
+            )
+        ]
+    if roll < 0.99:
+        return [Event(random.choice(WINDOW_EVENTS))]
+    if roll < 0.993:
+        return [Event(pygame.WINDOWMINIMIZED), Event(pygame.WINDOWRESTORED)]
+    if roll < 0.997:
+        return [Event(pygame.DROPFILE, file=str(random.choice(files))), Event(pygame.DROPCOMPLETE)]
+    pygame.display.set_mode(
+        (random.randrange(200, 1100), random.randrange(250, 800)), pygame.RESIZABLE
+    )
+    return [Event(pygame.WINDOWSIZECHANGED)]
+
+
+def check(window):
+    """With every button up, nothing is pressed; and the picture is what a full redraw gives."""
+    for button in (1, 2, 3):
+        window.mouse(pygame.MOUSEBUTTONUP, (-5, -5), button)
+    assert window.play.table.session.press is Press.NOTHING
+    if isinstance(window.top, BoardScreen) and window.top.scope == window.play.scope:
+        assert not any(Mark.PRESSED in mark for mark in window.top.scene().marks.values())
+        before, window.app.stale = window.picture(), True
+        window.send()
+        assert before == window.picture() or window.game.over  # a record may just have come in
+
+
+def run(folder, inputs, seed):
+    """Return how many inputs each kind of screen received."""
+    random, home = Random(seed), Home(folder / "home", folder / "home")
+    files, window, seen = make_files(folder / "files"), Window(home), Counter()
+    try:
+        while seen.total() < inputs:
+            window.app.shell.folder = files[0]  # so that it saves nothing anywhere else
+            events = random_events(window, random, files)
+            seen[type(window.top).__name__] += 1
+            window.time += random.choice((1, 15, 15, 200, 700))
+            window.send(*events)
+            if seen.total() % 50 == 0:
+                check(window)
+            if seen.total() % 2500 == 0:  # start again from the disk, with the usual keys
+                window.app.keymap.changes.clear()
+                window.close()
+                window = Window(home)
+    finally:
+        window.close()
+    assert not home.log.exists(), home.log.read_text()
+    return seen
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["HOME"] = scratch
+        print(dict(run(Path(scratch), int(sys.argv[1]), int(sys.argv[2]))))
