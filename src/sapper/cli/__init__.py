@@ -3,43 +3,43 @@
 import io
 import os
 import sys
-from typing import Annotated
+from pkgutil import resolve_name
 
-import typer
+import click
 
-from sapper.cli import boards, bot, games, play, review, solve, stats
 from sapper.cli.output import complain
 from sapper.rules.errors import SapperError
 from sapper.store.crash_log import log_crash
 from sapper.store.home import Home
 from sapper.version import __version__
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(play.play)
-app.command()(boards.generate)
-app.command()(solve.solve)
-app.command()(boards.info)
-app.command()(games.convert)
-app.command("import")(games.import_)
-app.command()(stats.stats)
-app.command()(review.review)
-app.command()(bot.bot)
-
+_COMMANDS = {
+    "play": "play:play",
+    "generate": "boards:generate",
+    "solve": "solve:solve",
+    "info": "boards:info",
+    "convert": "games:convert",
+    "import": "games:import_",
+    "stats": "stats:stats",
+    "review": "review:review",
+    "bot": "bot:bot",
+}
 _OWN_OPTIONS = ("--help", "-h", "--version")
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        print(f"sapper {__version__}")
-        raise typer.Exit
+class _Commands(click.Group):
+    """Imports only the command that is asked for, so that the window opens sooner."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return resolve_name(f"sapper.cli.{_COMMANDS[cmd_name]}") if cmd_name in _COMMANDS else None
 
 
-@app.callback(context_settings={"help_option_names": ["-h", "--help"]})
-def _sapper(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
-    ] = False,
-) -> None:
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="sapper %(version)s")
+def _sapper() -> None:
     """Classic Minesweeper, with an exact solver, replays and a coach.
 
     With no command, it opens the window. Cells are X,Y from 0,0 at the top left. Wherever a FILE
@@ -57,7 +57,7 @@ def main() -> None:
         arguments.insert(0, "play")
     try:
         try:
-            app(arguments, prog_name="sapper")
+            _sapper(arguments, prog_name="sapper")
         finally:
             sys.stdout.flush()
     except SapperError as error:

@@ -1,9 +1,8 @@
 """`sapper generate` and `sapper info`."""
 
 from dataclasses import asdict
-from typing import Annotated
 
-import typer
+import click
 
 from sapper.cli import options
 from sapper.cli.output import complain, print_json, print_table
@@ -20,16 +19,21 @@ from sapper.store.files import shown
 _LABELS = {"bbbv": "3BV", "bbbv_solved": "3BV solved", "zini": "ZiNi", "time_ms": "time (ms)"}
 
 
+@click.command()
+@options.board_options
+@click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="How many boards.")
+@options.first_option
+@options.json_flag
 def generate(
-    level: options.LevelOption = None,
-    size: options.SizeOption = None,
-    mines: options.MinesOption = None,
-    seed: options.SeedOption = None,
-    first_click: options.FirstClickOption = None,
-    mode: options.ModeOption = None,
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many boards.")] = 1,
-    first: options.FirstOption = None,
-    as_json: options.JsonOption = False,
+    level: str | None,
+    size: str | None,
+    mines: int | None,
+    seed: int | None,
+    first_click: FirstClick | None,
+    mode: Mode | None,
+    count: int,
+    first: str | None,
+    as_json: bool,
 ) -> None:
     """Deal boards and print them.
 
@@ -52,10 +56,10 @@ def generate(
             )
 
 
-def info(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Boards or replays.")],
-    as_json: options.JsonOption = False,
-) -> None:
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@options.json_flag
+def info(files: tuple[str, ...], as_json: bool) -> None:
     """Show the figures of boards and replays."""
     failed = False
     for name in files:
@@ -73,7 +77,7 @@ def info(
             )
             print(end="\n" if len(files) > 1 else "")
     if failed:
-        raise typer.Exit(2)
+        raise SystemExit(2)
 
 
 def _readable(value: object) -> object:

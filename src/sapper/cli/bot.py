@@ -2,44 +2,51 @@
 
 import time
 from contextlib import closing
-from typing import Annotated
 
-import typer
+import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, with_progress
 from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode, fresh_seed
 from sapper.play.bot import Bot, opening_cell
+from sapper.play.tournament import Score, cores, play_all
 from sapper.rules.levels import LEVELS
 
 _INTERRUPTED = 130
 
 
+@click.command()
+@options.board_options
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10**9),
+    default=1000,
+    metavar="N",
+    help="How many games; 1000 by default.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes; one a core by default."
+)
+@options.first_option
+@options.json_flag
 def bot(
-    level: options.LevelOption = None,
-    size: options.SizeOption = None,
-    mines: options.MinesOption = None,
-    seed: options.SeedOption = None,
-    first_click: options.FirstClickOption = None,
-    mode: options.ModeOption = None,
-    games: Annotated[
-        int, typer.Option(min=1, max=10**9, metavar="N", help="How many games.")
-    ] = 1000,
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, max=256, metavar="N", help="Processes; one a core by default."),
-    ] = None,
-    first: options.FirstOption = None,
-    as_json: options.JsonOption = False,
+    level: str | None,
+    size: str | None,
+    mines: int | None,
+    seed: int | None,
+    first_click: FirstClick | None,
+    mode: Mode | None,
+    games: int,
+    jobs: int | None,
+    first: str | None,
+    as_json: bool,
 ) -> None:
     """Let the solver play, and report its win rate.
 
     The default is Beginner with a safe first click in a corner. With --seed N, the games come
     from the seeds N, N+1 and so on, whatever --jobs is. Ctrl+C reports the games so far.
     """
-    from sapper.play.tournament import Score, cores, play_all  # multiprocessing is slow to load
-
     chosen = options.chosen_level(level, size, mines) or LEVELS["beginner"]
     rule, mode = first_click or FirstClick.SAFE, mode or Mode.CLASSIC
     player = Bot(
@@ -66,4 +73,4 @@ def bot(
             f"{guesses:.2f} guesses a game; {elapsed:.1f} s; seed {seed}"
         )
     if score.games < games:
-        raise typer.Exit(_INTERRUPTED)
+        raise SystemExit(_INTERRUPTED)

@@ -2,9 +2,8 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from sapper.cli import options
 from sapper.cli.output import complain, print_json, with_progress
@@ -14,27 +13,26 @@ from sapper.store.home import Home
 from sapper.store.importing import Importer
 
 
-def convert(
-    source: Annotated[str, typer.Argument(metavar="IN", help="A board, position or replay.")],
-    target: Annotated[
-        Path, typer.Argument(metavar="OUT", help="Ends in .evf, .rawvf, .mbf, .board or .mine.")
-    ],
-    force: Annotated[bool, typer.Option("--force", help="Overwrite OUT if it exists.")] = False,
-) -> None:
-    """Write a file in the format that OUT's extension names."""
+@click.command()
+@click.argument("source", metavar="IN")
+@click.argument("target", metavar="OUT", type=Path)
+@click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")
+def convert(source: str, target: Path, force: bool) -> None:
+    """Write a file in the format that OUT's extension names.
+
+    That is one of .evf, .rawvf, .mbf, .board and .mine.
+    """
     document = options.read_source(source)
     if os.path.lexists(target) and not force:
         raise SapperError(f"{shown(target)} exists; add --force to overwrite it")
     save(document, target)
 
 
-def import_(
-    paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Replays, or folders of them.")
-    ],
-    as_json: options.JsonOption = False,
-) -> None:
-    """Add replays to your history.
+@click.command("import")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
+@options.json_flag
+def import_(paths: tuple[Path, ...], as_json: bool) -> None:
+    """Add replays, or folders of them, to your history.
 
     Duplicates are skipped. A bad file is reported and the rest go in; the status is then 2.
     """
@@ -51,4 +49,4 @@ def import_(
     else:
         print(importer)
     if importer.failures:
-        raise typer.Exit(2)
+        raise SystemExit(2)

@@ -1,10 +1,11 @@
 """The arguments that several commands share, and their conversion to values."""
 
 import re
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated
+from typing import TypeVar
 
-import typer
+import click
 
 from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode
@@ -16,29 +17,42 @@ from sapper.store.files import load
 from sapper.store.history import stored_replay
 from sapper.store.home import Home
 
-
-class LevelName(StrEnum):
-    """The words that `--level` takes."""
-
-    BEGINNER = "beginner"
-    INTERMEDIATE = "intermediate"
-    EXPERT = "expert"
+Command = TypeVar("Command", bound=Callable[..., None])
 
 
-LevelOption = Annotated[
-    LevelName | None, typer.Option(case_sensitive=False, help="A classic level.")
-]
-SizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="Any size up to 1000x1000.")]
-MinesOption = Annotated[int | None, typer.Option(metavar="N", help="The mines on a --size board.")]
-SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Deal the same way every time.")]
-FirstClickOption = Annotated[
-    FirstClick | None, typer.Option(case_sensitive=False, help="What the first click is promised.")
-]
-ModeOption = Annotated[Mode | None, typer.Option(case_sensitive=False, help="How luck is treated.")]
-FirstOption = Annotated[
-    str | None, typer.Option(metavar="X,Y", help="The first cell to be opened.")
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON alone, one object a line.")]
+class Word(click.Choice[str]):
+    """One of an enum's values, in any letter case."""
+
+    def __init__(self, enum: type[StrEnum]) -> None:
+        super().__init__([member.value for member in enum], case_sensitive=False)
+        self._enum = enum
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        """Return the enum's member."""
+        return self._enum(super().convert(value, param, ctx))
+
+
+json_flag = click.option(
+    "--json", "as_json", is_flag=True, help="Print JSON alone, one object a line."
+)
+first_option = click.option("--first", metavar="X,Y", help="The first cell to be opened.")
+_BOARD_OPTIONS = (
+    click.option(
+        "--level", type=click.Choice(LEVELS, case_sensitive=False), help="A classic level."
+    ),
+    click.option("--size", metavar="WxH", help="Any size from 1x2 to 1000x1000."),
+    click.option("--mines", type=int, metavar="N", help="The mines on a --size board."),
+    click.option("--seed", type=int, metavar="N", help="Deal the same way every time."),
+    click.option("--first-click", type=Word(FirstClick), help="What the first click is promised."),
+    click.option("--mode", type=Word(Mode), help="How luck is treated."),
+)
+
+
+def board_options(command: Command) -> Command:
+    """Give a command the options that describe a deal."""
+    for option in reversed(_BOARD_OPTIONS):
+        command = option(command)
+    return command
 
 
 def _pair(text: str, separators: str, expected: str) -> tuple[int, int]:
@@ -48,7 +62,7 @@ def _pair(text: str, separators: str, expected: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def chosen_level(level: LevelName | None, size: str | None, mines: int | None) -> Level | None:
+def chosen_level(level: str | None, size: str | None, mines: int | None) -> Level | None:
     """Combine `--level`, `--size` and `--mines`. None means that none of them was given."""
     if size is None and mines is None:
         return LEVELS[level] if level else None

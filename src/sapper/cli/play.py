@@ -1,34 +1,37 @@
 """`sapper play`: open the window. This is the only command that loads pygame."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from sapper.cli import options
+from sapper.dealing.classic import FirstClick
+from sapper.dealing.dealer import Mode
 from sapper.dealing.sharing import from_code
 from sapper.rules.errors import SapperError
 from sapper.rules.game import Win
 
 
+@click.command()
+@click.argument("file", required=False)
+@options.board_options
+@click.option("--win", type=options.Word(Win), help="What ends the game.")
+@click.option("--daily", is_flag=True, help="Play today's no-guess board.")
+@click.option("--code", metavar="SAP-...", help="Play a board that a friend has shared.")
 def play(
-    file: Annotated[
-        str | None, typer.Argument(metavar="[FILE]", help="A board, position or replay.")
-    ] = None,
-    level: options.LevelOption = None,
-    size: options.SizeOption = None,
-    mines: options.MinesOption = None,
-    seed: options.SeedOption = None,
-    first_click: options.FirstClickOption = None,
-    mode: options.ModeOption = None,
-    win: Annotated[
-        Win | None, typer.Option(case_sensitive=False, help="What ends the game.")
-    ] = None,
-    daily: Annotated[bool, typer.Option("--daily", help="Play today's no-guess board.")] = False,
-    code: Annotated[
-        str | None, typer.Option(metavar="SAP-...", help="Play a shared board.")
-    ] = None,
+    file: str | None,
+    level: str | None,
+    size: str | None,
+    mines: int | None,
+    seed: int | None,
+    first_click: FirstClick | None,
+    mode: Mode | None,
+    win: Win | None,
+    daily: bool,
+    code: str | None,
 ) -> None:
-    """Open the window: play a board, study a position or watch a replay."""
+    """Open the window.
+
+    If FILE is a board it is played, a position is studied, and a replay is watched.
+    """
     chosen = options.chosen_level(level, size, mines)
     if sum([file is not None, daily, code is not None, bool(chosen) or seed is not None]) > 1:
         raise SapperError("give just one of FILE, --daily, --code, or a level and seed to deal")

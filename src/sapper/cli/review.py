@@ -1,8 +1,6 @@
 """`sapper review`: the coach's verdict on each move of a replay."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
@@ -19,11 +17,11 @@ from sapper.solver.risk import Verdict
 from sapper.store.files import shown
 
 
-def review(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A replay, or game:last.")],
-    everything: Annotated[bool, typer.Option("--all", help="List the proven moves too.")] = False,
-    as_json: options.JsonOption = False,
-) -> None:
+@click.command()
+@click.argument("file")
+@click.option("--all", "everything", is_flag=True, help="List the proven moves too.")
+@options.json_flag
+def review(file: str, everything: bool, as_json: bool) -> None:
     """Judge each move of a replay by what was on the screen."""
     replay = options.read_source(file)
     if not isinstance(replay, Replay):

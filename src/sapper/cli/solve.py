@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Annotated
 
-import typer
+import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json
@@ -31,13 +30,14 @@ _NUMBER_STYLES = (
 _MOST_LISTED = 12
 
 
-def solve(
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A .mine position, or a replay's end.")
-    ],
-    as_json: options.JsonOption = False,
-) -> None:
-    """Find a position's safe cells, odds and best move."""
+@click.command()
+@click.argument("file")
+@options.json_flag
+def solve(file: str, as_json: bool) -> None:
+    """Find a position's safe cells, odds and best move.
+
+    FILE is a .mine position, or a replay, whose last position is used.
+    """
     document = options.read_source(file)
     if isinstance(document, Board):
         raise SapperError(

@@ -7,9 +7,8 @@ import sys
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
@@ -26,15 +25,11 @@ _COLUMNS = (
 )
 
 
-def stats(
-    as_json: options.JsonOption = False,
-    as_csv: Annotated[
-        bool, typer.Option("--csv", help="List every game for a spreadsheet.")
-    ] = False,
-    patterns: Annotated[
-        bool, typer.Option("--patterns", help="Show how each pattern is going.")
-    ] = False,
-) -> None:
+@click.command()
+@options.json_flag
+@click.option("--csv", "as_csv", is_flag=True, help="List every game for a spreadsheet.")
+@click.option("--patterns", is_flag=True, help="Show how each pattern is going.")
+def stats(as_json: bool, as_csv: bool, patterns: bool) -> None:
     """Show your records and trends.
 
     Assisted, repeated and imported games are in the --csv list, but not in the records.

@@ -1,10 +1,12 @@
 """A game's figures in words, the same in the window and in a terminal."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from sapper.coach.review import Review
 from sapper.play.figures import Figures, seconds
 from sapper.solver.advice import percent
+
+if TYPE_CHECKING:
+    from sapper.coach.review import Review
 
 
 class Fact(NamedTuple):
@@ -31,7 +33,7 @@ def results(figures: Figures) -> list[Fact]:
     return facts
 
 
-def assessment(review: Review) -> list[Fact]:
+def assessment(review: "Review") -> list[Fact]:
     """List what a review adds."""
     facts = [
         Fact("Accuracy", percent(review.accuracy), "moves proven or forced"),

@@ -1,5 +1,6 @@
 """The classic deal: mines laid uniformly at random, away from the first click."""
 
+from array import array
 from enum import StrEnum
 from random import Random
 
@@ -37,18 +38,16 @@ def lay(level: Level, first: Cell, rule: FirstClick, seed: int) -> list[int]:
         spared = grid.block(*first)
     else:
         spared = [] if rule is FirstClick.ANY else [first]
-    # Only the places that the shuffle has disturbed are stored, so a sparse board costs little.
-    count = grid.area - len(spared)
+    places = array("i", range(grid.area))
+    for x, y in reversed(spared):
+        places[y * grid.width + x] = places[-1]
+        places.pop()
     random = seeded(seed).random
-    moved: dict[int, int] = {}
-    for last, (x, y) in enumerate(reversed(spared), 1):
-        moved[y * grid.width + x] = moved.get(grid.area - last, grid.area - last)
-    mines = []
     width, start = grid.width, grid.stride + 1
-    for last in range(count - 1, count - 1 - level.mines, -1):
-        place = int(random() * (last + 1))
-        chosen = moved.get(place, place)
-        moved[place] = moved.get(last, last)
+    mines = []
+    for left in range(len(places), len(places) - level.mines, -1):
+        pick = int(random() * left)
+        chosen, places[pick] = places[pick], places[left - 1]
         mines.append(chosen + chosen // width + start)
     return mines
 

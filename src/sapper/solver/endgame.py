@@ -61,22 +61,22 @@ class Endgame:
             return self.memory[layouts]
         self.effort.spend(2 + len(options) // 2)
         # A cell that can show only one number teaches nothing, here or deeper in the tree.
-        telling = []
-        free = None
+        guesses, groups = [], [layouts]
         for option in options:
             if clear := option.clear & layouts:
                 for part in option.shows:
                     if shown := part & clear:
-                        if shown != clear:
-                            telling.append(option)
-                            if clear == layouts:
-                                free = option
+                        if shown != clear and clear == layouts:  # safe, so open it at once
+                            groups = [both for g in groups for p in option.shows if (both := g & p)]
+                        elif shown != clear:
+                            guesses.append(option)
                         break
-        if free:
-            parts = [part & layouts for part in free.shows]
-            result = sum([self._wins(part, telling) for part in parts if part])
+        if len(groups) > 1:
+            result = sum(
+                [self._wins(group, guesses) if group & (group - 1) else 1 for group in groups]
+            )
         else:
-            result = self._best_guess(layouts, telling)[0] if telling else 1
+            result = self._best_guess(layouts, guesses)[0] if guesses else 1
         self.memory[layouts] = result
         return result
 

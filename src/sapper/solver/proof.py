@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import cache, partial
 from typing import NamedTuple
 
 from sapper.rules.grid import FLAG, IS_NUMBER, find_all, to_lanes
@@ -107,13 +108,16 @@ class ProofSearch:
     ) -> Iterator[tuple[Numbers, Collection[int]]]:
         """Yield the numbers and decided cells of each one- or two-number deduction."""
         around = self.position.grid.around
+        reduced = cache(partial(self._reduced, known=self.known))
         for first in sorted(changed):
-            cells, need = self._reduced(first, self.known)
+            cells, need = reduced(first)
             if need in (0, len(cells)):
                 yield (first,), cells
                 continue
             for second in sorted(nearby.intersection(c + step for c in cells for step in around)):
-                others, other_need = self._reduced(second, self.known)
+                if second <= first and second in changed:  # that pair has been tried
+                    continue
+                others, other_need = reduced(second)
                 own, theirs = set(cells).difference(others), set(others).difference(cells)
                 tight = need - other_need == len(own) or other_need - need == len(theirs)
                 if tight and (own or theirs) and 0 < other_need < len(others):

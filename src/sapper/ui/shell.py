@@ -1,6 +1,6 @@
 """The actions that work on every screen: new games, settings, files, and opening other screens.
 
-Pages with text fields are imported when they are first opened, because pygame_gui is slow to load.
+The heavier screens are imported when they are first opened, so that the game starts sooner.
 """
 
 import datetime
@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, TypeVar, cast
 
 import pygame
@@ -35,10 +36,7 @@ from sapper.ui.screens.options import OptionsPage
 from sapper.ui.screens.page import Message, Page
 from sapper.ui.screens.play import PlayScreen
 from sapper.ui.screens.screen import Commands, Screen
-from sapper.ui.screens.stats import open_stats
 from sapper.ui.screens.study import StudyScreen
-from sapper.ui.screens.training import open_course, open_drills, open_patterns
-from sapper.ui.screens.viewer import ViewerScreen
 
 if TYPE_CHECKING:
     from sapper.ui.app import App
@@ -118,10 +116,10 @@ class Shell:
             ),
             "import": lambda: self._choose_file("Import", lambda path: self._import([path])),
             "save": self._save,
-            "stats": partial(open_stats, app),
-            "drills": partial(open_drills, app),
-            "course": partial(open_course, app),
-            "patterns": partial(open_patterns, app),
+            "stats": partial(self._enter, "stats:open_stats"),
+            "drills": partial(self._enter, "training:open_drills"),
+            "course": partial(self._enter, "training:open_course"),
+            "patterns": partial(self._enter, "training:open_patterns"),
             "options": lambda: self._show_once(OptionsPage(app)),
             "keys": lambda: self._show_once(KeysPage(app)),
             "help": lambda: self._show_once(help_page(app)),
@@ -254,6 +252,9 @@ class Shell:
             self._opening.cancel()
         self._opening = self.app.jobs.start(label, work, done, refused=refused)
 
+    def _enter(self, door: str) -> None:
+        resolve_name(f"sapper.ui.screens.{door}")(self.app)
+
     def _custom(self) -> None:
         from sapper.ui.screens.prompts import CustomPage
 
@@ -303,6 +304,8 @@ class Shell:
         elif isinstance(document, Position):
             self.app.show(StudyScreen(self.app, document), keep)
         else:
+            from sapper.ui.screens.viewer import ViewerScreen
+
             self.app.show(ViewerScreen(self.app, document), keep)
 
     def _import(self, paths: list[Path]) -> None:

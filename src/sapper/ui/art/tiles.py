@@ -43,7 +43,9 @@ def draw_tile(
     look: int, size: int, theme: Theme, marks: Mark = Mark.NONE, odds: int | None = None
 ) -> pygame.Surface:
     """Draw a tile `size` pixels wide. `odds` is a percentage to write on it."""
-    tile, pen = pygame.Surface((size, size)), Pen((size, size), TILE_UNITS)
+    # An odd row length keeps SDL off its aligned copy, which is up to eight times slower here.
+    tile = pygame.Surface((size | 1, size)).subsurface((0, 0, size, size))
+    pen = Pen((size, size), TILE_UNITS)
     raised = look == FLAG or (look in (HIDDEN, QUESTION) and Mark.PRESSED not in marks)
     unseen = Revealed.UNSEEN <= look <= Revealed.UNSEEN + 8
     if raised:
@@ -71,7 +73,7 @@ def draw_tile(
     elif look == QUESTION:
         draw_question(pen, theme.ink)
     elif look == BLANK:
-        pen.stroke(theme.numbers[-1], [(6.4, 8.4), (10.4, 8.4)], 0.9)
+        pen.stroke(theme.numbers[-1], [(6.4, 8.4), (10.4, 8.4)], 1.4)
     pen.onto(tile)
     if odds in (0, 100) and not (look == FLAG and odds):
         marks |= Mark.MINE if odds else Mark.SAFE

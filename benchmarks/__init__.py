@@ -1,0 +1,1 @@
+"""Speed and strength, each beside a peer or a baseline. `python -m benchmarks` runs them."""

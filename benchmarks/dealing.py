@@ -1,0 +1,44 @@
+"""No-guess deals beside ms-toollib's and Simon Tatham's."""
+
+import os
+import shutil
+import subprocess
+from statistics import fmean
+
+import sapper
+from benchmarks.peer import peer_ms
+from benchmarks.report import row, skipped, timed
+
+
+def deal_many(size, count):
+    """Return the mean time and the mean 3BV."""
+    boards = []
+    spent = timed(
+        lambda: boards.extend(sapper.deal(*size, no_guess=True, seed=n) for n in range(count))
+    )
+    return spent / count, fmean(board.bbbv for board in boards)
+
+
+def main():
+    """Print the mean time a board."""
+    spent, bbbv = deal_many((30, 16, 99), 1000)
+    row(
+        f"No-guess Expert (mean 3BV {bbbv:.0f}); ms-toollib",
+        spent,
+        peer_ms("no_guess", 1000) / 1000,
+        1,
+    )
+    tatham = shutil.which("sgt-mines", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    for (width, height, mines), count, target in (
+        ((30, 16, 170), 100, 1),
+        ((30, 16, 200), 30, 1),
+        ((100, 100, 2000), 30, 2),
+    ):
+        what = f"No-guess {width}×{height} with {mines:,}"
+        if not tatham:
+            skipped(what, "sgt-mines is not installed")
+            continue
+        command = [tatham, "--generate", str(count), f"{width}x{height}n{mines}"]
+        peer = timed(subprocess.check_output, command) / count
+        spent, bbbv = deal_many((width, height, mines), count)
+        row(f"{what} (mean 3BV {bbbv:.0f}); Tatham", spent, peer, target)

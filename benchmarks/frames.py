@@ -1,0 +1,123 @@
+"""What a click, a frame and a seek cost in a real window under Xvfb."""
+
+import os
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+import sapper
+from benchmarks.report import SHARED, row, skipped, timed
+from sapper.rules.levels import LEVELS, Level
+from sapper.store.home import Home
+from tests.xvfb import x_server
+
+
+def redraw_every_tile(window):
+    """The baseline: blit each tile from a ready picture, and show the window."""
+    import pygame
+
+    from sapper.ui.art.tiles import draw_tile
+
+    camera, canvas = window.top.camera, window.app.canvas
+    tile = draw_tile(ord("H"), camera.tile, canvas.theme)
+    places = [camera.rect_of((x, y)) for x in camera.visible()[0] for y in camera.visible()[1]]
+
+    def redraw():
+        for place in places:
+            canvas.surface.blit(tile, place)
+        pygame.display.flip()
+
+    return redraw
+
+
+def clicks(open_window):
+    """Play Expert games to the end. A click is timed from its event until its frame is shown."""
+    import pygame
+
+    window, ours, baseline = open_window(level=LEVELS["expert"]), [], []
+    app, redraw, shown = window.app, redraw_every_tile(window), []
+    show = app.display.show
+    app.display.show = lambda rects: (show(rects), shown.append(perf_counter()))
+    while len(ours) < 4000:
+        window.keys("f2")
+        while not window.game.over:
+            cell = sapper.best_move(window.game.position)
+            window.time += 200
+            window.down(cell)
+            release = pygame.event.Event(pygame.MOUSEBUTTONUP, pos=window.pixel(cell), button=1)
+            shown.clear()
+            began = perf_counter()
+            app.step([release])
+            ours.append(1000 * (shown[0] - began))
+            window.wait()
+        baseline += [timed(redraw) for _ in range(100)]
+        app.stale = True
+    row("Click to frame, Expert, median; redrawing every tile", median(ours), median(baseline), 0.5)
+    row(
+        "The same, 99th percentile; the median redraw",
+        quantiles(ours, n=100)[98],
+        median(baseline),
+        3,
+    )
+    window.close()
+
+
+def large_frame(open_window):
+    """Pan a million cells, beside a full frame of a board that just fills the same window."""
+    times, columns, rows = [], 1000, 1000
+    for _ in range(2):
+        window = open_window(level=Level(columns, rows, columns * rows // 5))
+        window.resize((1600, 900))
+        camera = window.top.camera
+        columns, rows = (side // camera.tile for side in camera.view.size)
+        window.click(camera.cell_at(camera.view.center))
+
+        def frame(window=window, camera=camera):
+            camera.pan(1, 0)
+            window.app.stale = True
+            window.app.step([])
+
+        times.append(median(timed(frame) for _ in range(200)))
+        window.close()
+    row("A full frame of 1000×1000; a board that fills the window", *times, 2)
+
+
+def seeks(open_window):
+    """Jump about the replay with the most events."""
+    if not SHARED.is_dir():
+        return skipped("Seek", "../shared is absent")
+    longest = max(map(sapper.load, (SHARED / "replays").glob("*-*.*")), key=lambda r: len(r.inputs))
+    window, random = open_window(document=longest), Random(1)
+    viewer, redraw = window.top, redraw_every_tile(window)
+
+    def seek():
+        viewer.seek(random.uniform(0, viewer.timeline.end))
+        window.app.step([])
+
+    ours = quantiles([timed(seek) for _ in range(300)], n=100)[98]
+    row(
+        "Seek and draw in the longest replay, 99th percentile; a redraw",
+        ours,
+        median(timed(redraw) for _ in range(100)),
+        10,
+    )
+    return window.close()
+
+
+def main():
+    """Print every row."""
+    with x_server() as env, tempfile.TemporaryDirectory() as folder:
+        os.environ.update(env, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        import pygame
+
+        from sapper.ui.launch import SWITCH_INTERVAL
+        from tests.window import Window
+
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        for measure in (clicks, large_frame, seeks):
+            measure(partial(Window, Home(*[Path(folder, measure.__name__)] * 2)))
+        pygame.display.quit()

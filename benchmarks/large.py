@@ -1,0 +1,87 @@
+"""The largest boards: the flood beside a plain queue, and how costs grow with the cells."""
+
+import tempfile
+from collections import deque
+from pathlib import Path
+from random import Random
+
+import sapper
+from benchmarks.report import row, timed
+from sapper.dealing.classic import FirstClick
+from sapper.dealing.dealer import Mode, deal_level
+from sapper.play.inputs import Act, Input
+from sapper.play.live import LiveGame, Setup
+from sapper.play.session import Rules
+from sapper.rules.levels import Level
+from sapper.store.home import Home
+from sapper.store.keeper import Keeper
+
+AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def plain_deal_and_flood(side=1000, mines=100):
+    """Do the job the way a first attempt would: lists of lists, and a queue of cells."""
+    counts = [[0] * side for _ in range(side)]
+    for place in Random(1).sample(range(2 * side + 2, side * side), mines):
+        for dx, dy in AROUND:
+            x, y = place % side + dx, place // side + dy
+            if 0 <= x < side and 0 <= y < side:
+                counts[y][x] += 1
+    opened = [[False] * side for _ in range(side)]
+    queue = deque([(0, 0)])
+    while queue:
+        x, y = queue.popleft()
+        for dx, dy in AROUND if not counts[y][x] else ():
+            if 0 <= x + dx < side and 0 <= y + dy < side and not opened[y + dy][x + dx]:
+                opened[y + dy][x + dx] = True
+                queue.append((x + dx, y + dy))
+
+
+def deal_and_flood():
+    """Do the same job through the API."""
+    sapper.Game(sapper.deal(1000, 1000, 100, first=(0, 0), first_click="opening", seed=1)).open(
+        0, 0
+    )
+
+
+def winding_flood(width, height):
+    """Time a flood along a corridor one zero wide, which gives the shortest runs that there are."""
+    walls = range(2, width - 2, 4)
+    rows = [["."] * width for _ in range(height)]
+    for number, x in enumerate(walls):
+        for y in range(2, height) if number % 2 else range(height - 2):
+            rows[y][x] = "*"
+    board = sapper.Board.from_rows(map("".join, rows))
+    game = sapper.Game(board)
+    spent = timed(game.open, 0, 0)
+    assert game.opened > 0.7 * width * height
+    return spent
+
+
+def deal_save_resume(height):
+    """Time the three on a board 1000 wide at Expert's density."""
+    level = Level(1000, height, 200 * height)
+    with tempfile.TemporaryDirectory() as folder:
+        keeper, live = (
+            Keeper(Home(Path(folder), Path(folder)), print),
+            LiveGame(Setup(level, Rules())),
+        )
+        dealing = timed(deal_level, level, (5, 5), FirstClick.SAFE, Mode.CLASSIC, 1)
+        live.settle(live.feed(Input.on(0, Act.KEY_OPEN, (5, 5)))())
+        kept = keeper.keep(live)
+        saving = timed(lambda: keeper.save(kept, "", 0).result())
+        kept.journal.close()
+        return dealing, saving, timed(lambda: keeper.recover(resume=True).journal.close())
+
+
+def main():
+    """Print the best of five for each."""
+    ours = min(timed(deal_and_flood) for _ in range(5))
+    row("Deal and flood 1000×1000 with 100; a plain queue", ours, timed(plain_deal_and_flood), 0.2)
+    whole, tenth = (min(winding_flood(1000, height) for _ in range(5)) for height in (1000, 100))
+    row("Flood a winding 1000×1000; a tenth of the cells", whole, tenth, 12)
+    whole, tenth = (
+        map(min, *(deal_save_resume(height) for _ in range(5))) for height in (1000, 100)
+    )
+    for name, *times in zip(("Deal", "Save", "Resume"), whole, tenth, strict=True):
+        row(f"{name} 1000×1000 with 200,000; a tenth of the cells", *times, 12)

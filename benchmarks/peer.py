@@ -1,0 +1,42 @@
+"""ms-toollib, in a process of its own because it aborts on files that it cannot read."""
+
+import json
+import subprocess
+import sys
+import time
+
+
+def peer_ms(task, data):
+    """Return the milliseconds that the peer spends on a task, or None if it fails."""
+    command = [sys.executable, "-m", "benchmarks.peer", task]
+    result = subprocess.run(command, input=json.dumps(data), capture_output=True, text=True)
+    return None if result.returncode else float(result.stdout.split()[-1])
+
+
+def _calls(ms, task, data):
+    if task == "probability":
+        for rows, mines in data:
+            board = [[10 if letter in "HF" else int(letter) for letter in row] for row in rows]
+            yield lambda board=board, mines=mines: ms.cal_probability_onboard(board, mines)
+    elif task == "no_guess":
+        yield from [lambda: ms.laymine_solvable(16, 30, 99, 8, 15)] * data
+    else:
+
+        def replay():
+            video = getattr(ms, f"{data[-3:].title()}Video")(data)
+            video.parse()
+            video.analyse()
+
+        yield replay
+
+
+if __name__ == "__main__":
+    import ms_toollib
+
+    calls = list(_calls(ms_toollib, sys.argv[1], json.load(sys.stdin)))
+    if sys.argv[1] != "no_guess":
+        calls[0]()  # its first call fills tables, which would flatter us
+    began = time.perf_counter()
+    for call in calls:
+        call()
+    print(1000 * (time.perf_counter() - began))

@@ -1,0 +1,29 @@
+"""Timing, and the one table that every benchmark prints into."""
+
+import time
+from pathlib import Path
+
+SHARED = Path(__file__).parents[2] / "shared"
+HEADING = "| What | Sapper | Baseline | Ratio | Target |\n|---|---|---|---|---|"
+
+
+def timed(work, *arguments):
+    """Return how many milliseconds one call takes."""
+    began = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - began)
+
+
+def row(what, ours, baseline, target, unit="ms"):
+    """Print a figure beside its baseline. `target` is the highest ratio allowed."""
+    ratio = ours / baseline
+    verdict = f"{target:.3g}×{'' if ratio <= target else ', **missed**'}"
+    figures = " | ".join(
+        f"{value:,.{2 if value < 20 else 0}f} {unit}" for value in (ours, baseline)
+    )
+    print(f"| {what} | {figures} | {ratio:.2f}× | {verdict} |", flush=True)
+
+
+def skipped(what, reason):
+    """Say that a row could not be measured."""
+    print(f"| {what} | skipped: {reason} | | | |", flush=True)
