@@ -63,4 +63,4 @@ def main(games):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 40_000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 30_000)

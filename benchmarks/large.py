@@ -71,7 +71,7 @@ def deal_save_resume(height):
         kept = keeper.keep(live)
         saving = timed(lambda: keeper.save(kept, "", 0).result())
         kept.journal.close()
-        return dealing, saving, timed(lambda: keeper.recover(resume=True).journal.close())
+        return dealing, saving, timed(lambda: keeper.recover(lambda _: True).journal.close())
 
 
 def main():

@@ -35,7 +35,10 @@ sys.argv = ["sapper", "--level", "expert"]
 from sapper.cli import main; main()
 """
 # Xvfb has no window manager to minimise a window, so the event is posted.
-MINIMISE = "import threading; threading.Timer(1, pygame.event.post, [pygame.Event(pygame.WINDOWMINIMIZED)]).start()"
+MINIMISE = """
+import threading
+threading.Timer(1, pygame.event.post, [pygame.Event(pygame.WINDOWMINIMIZED)]).start()
+"""
 
 
 @contextmanager
@@ -78,7 +81,8 @@ def with_history(env, folder, games):
         )
         db.execute(
             "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-            f" INSERT INTO games SELECT i, i, randomblob(12), randomblob(12), {columns} FROM n, games",
+            f" INSERT INTO games SELECT i, i, randomblob(12), randomblob(12), {columns}"
+            " FROM n, games",
             [games],
         )
         db.execute("INSERT INTO replays SELECT id, header, inputs FROM games, replays WHERE id > 1")

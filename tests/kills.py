@@ -46,7 +46,7 @@ def run(folder, kills):
         finished |= {line.split()[1] for line in output.splitlines(True) if line.endswith("\n")}
     notices = []
     keeper = Keeper(home, notices.append)
-    keeper.recover(resume=False)
+    keeper.recover(lambda _: False)
     keeper.wait()
     assert not notices
     with connect(home.history) as db:

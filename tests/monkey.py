@@ -89,7 +89,7 @@ def run(folder, inputs, seed):
     files, window, seen = make_files(folder / "files"), Window(home), Counter()
     try:
         while seen.total() < inputs:
-            window.app.shell.folder = files[0]  # so that it saves nothing anywhere else
+            window.app.shell.files.folder = files[0]  # so that it saves nothing anywhere else
             events = random_events(window, random, files)
             seen[type(window.top).__name__] += 1
             window.time += random.choice((1, 15, 15, 200, 700))

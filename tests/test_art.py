@@ -72,7 +72,7 @@ def test_tiles_from_their_pixels(size):
     assert edge == [(255, 255, 255), (255, 255, 255), (128, 128, 128), (192, 192, 192)]
     assert pixels(tile("H", Mark.PRESSED)) == pixels(tile("0")) != pixels(hidden)
     assert pixels(tile("F", Mark.PRESSED)) == pixels(tile("F"))
-    windows = "0000ff 008000 ff0000 000080 800000 008080 000000 808080".split()
+    windows = ["0000ff", "008000", "ff0000", "000080", "800000", "008080", "000000", "808080"]
     for number, (colour, code) in enumerate(zip(CLASSIC.numbers, windows, strict=True), 1):
         assert share(tile(str(number)), colour) > 0.06
         assert max(abs(a - b) for a, b in zip(colour, bytes.fromhex(code), strict=True)) < 50

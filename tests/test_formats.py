@@ -114,7 +114,8 @@ def test_ms_toollib_reads_our_evf_and_gets_our_figures():
             claims = v.is_official or v.is_fair or bool(v.checksum)
             v.analyse()
             v.current_time = 1e9
-            print(json.dumps([claims, v.is_completed, v.rtime_ms, v.bbbv, v.bbbv_solved, v.left, v.right, v.double]))
+            figures = v.is_completed, v.rtime_ms, v.bbbv, v.bbbv_solved, v.left, v.right, v.double
+            print(json.dumps([claims, *figures]))
     """
     files = "\n".join(serialise(replay, ".evf").hex() for replay in replays)
     output = subprocess.run(
@@ -148,8 +149,15 @@ def test_what_a_format_cannot_hold_is_refused(document, extension, reason):
 
 
 def test_a_rawvf_gets_the_flood_under_which_its_game_ends():
-    text = b"Width: 7\nHeight: 1\nBoard:\n000000*\nEvents:\n0.0 rc (40 8)\n0.0 rr (40 8)\n0.0 lc (8 8)\n0.0 lr (8 8)\n"
+    text = b"Width: 7\nHeight: 1\nBoard:\n000000*\nEvents:\n"
+    text += b"0.0 rc (40 8)\n0.0 rr (40 8)\n0.0 lc (8 8)\n0.0 lr (8 8)\n"
     assert parse(text).won and parse(text).rules.flood is Flood.CLEARS
+
+
+def test_our_own_unfinished_export_is_never_read_under_another_flood():
+    unfinished = recorded(["......*"], (R, (2, 0)), (L, (0, 0)), program="Elsewhere")
+    for extension in (".evf", ".rawvf"):
+        assert parse(serialise(unfinished, extension)).figures == unfinished.figures
 
 
 def spaced(separator):

@@ -110,7 +110,6 @@ def test_flags_before_the_first_click_stay_and_the_seed_holds(window):
 def test_a_win_by_keyboard_alone(wall):
     wall.keys(
         "space",
-        "space",
         "up",
         "up",
         "space",
@@ -241,6 +240,21 @@ def test_a_game_resumes_paused_with_its_clock(wall, window):
     again.keys("p")
     again.click(*WINNING)
     assert again.play.table.figures.time_ms == 7300
+
+
+def test_an_unfinished_game_is_offered_only_if_it_is_the_kind_asked_for(window):
+    first = window(level=LEVELS["expert"])
+    first.click((5, 5))
+    first.close()
+    other = window(level=LEVELS["beginner"])
+    assert other.game.state == "ready"
+    assert window(level=LEVELS["expert"]).game.position == first.game.position
+
+
+def test_in_fair_mode_even_the_first_click_survives(window):
+    game = window(document=Board.from_rows(WALL), mode=Mode.FAIR)
+    game.click((1, 0))
+    assert game.game.state == "playing"
 
 
 def test_a_second_window_does_not_take_the_first_ones_game(wall, window):

@@ -88,9 +88,7 @@ class Window:
         self.send(*(Event(pygame.TEXTINPUT, text=letter) for letter in text))
 
     def drop(self, *paths):
-        self.send(
-            *(Event(pygame.DROPFILE, file=str(path)) for path in paths), Event(pygame.DROPCOMPLETE)
-        )
+        self.send(*(Event(pygame.DROPFILE, file=str(path)) for path in paths))
 
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -14,7 +14,7 @@ from sapper.play.replay import Replay
 from sapper.play.session import new_game, perform
 from sapper.play.timeline import Timeline
 from sapper.rules.game import State
-from sapper.rules.grid import FLAG, Cell
+from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.rules.zini import zini
 from sapper.solver.effort import checkpoint
 from sapper.solver.hints import explain
@@ -83,7 +83,9 @@ def review(replay: Replay) -> Review:
     """Replay a game and judge each move that opened something."""
     timeline = Timeline(replay)
     game = new_game(replay.board, replay.rules)
-    moves, progress = [], []
+    board = replay.board
+    moves: list[Move] = []
+    progress: list[int] = []
     changed = set(timeline.moves)
     safe = bytes(game.grid.size)  # a proven cell stays proven, so most moves need no solver
     unused: set[Cell] = set()
@@ -104,7 +106,10 @@ def review(replay: Replay) -> Review:
             previous = click.time
         if move:
             moves.append(replace(move, fatal=True) if game.state is State.LOST else move)
-            progress.append(replay.board.bbbv_solved(game.screen))
+            if any(board.truth[cell] == ZERO for cell in click.targets):
+                progress.append(board.bbbv_solved(game.screen))
+            else:
+                progress.append(sum(progress[-1:]) + sum(board.lonely[c] for c in click.targets))
         if move and click.gesture is Gesture.CHORD:
             used = unused.intersection(game.grid.block(*click.cell))
             wasted_flags, unused = wasted_flags - len(used), unused - used

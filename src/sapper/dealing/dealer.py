@@ -42,6 +42,8 @@ def deal_level(level: Level, first: Cell, rule: FirstClick, mode: Mode, seed: in
     if mode is Mode.NO_GUESS:
         board, classic_seed = no_guess(level, first, seed)
         return Deal(board, first, FirstClick.OPENING, classic_seed)
+    if mode is Mode.FAIR and rule is FirstClick.ANY:  # the first click is a forced guess too
+        rule = FirstClick.SAFE
     return Deal(classic(level, first, rule, seed), first, rule, seed)
 
 

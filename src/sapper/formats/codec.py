@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sapper.formats import avf, board_text, evf, mbf, mvf, position_text, rawvf, rmv
+from sapper.formats.recording import with_flood_that_finishes
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
@@ -47,7 +48,8 @@ def parse(data: bytes, extension: str = "") -> Document:
     failures: dict[Format, SapperError] = {}
     for kind in likely or named:
         try:
-            return kind.read(data)
+            document = kind.read(data)
+            return with_flood_that_finishes(document) if isinstance(document, Replay) else document
         except SapperError as error:
             failures[kind] = error
     if not failures:

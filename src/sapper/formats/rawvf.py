@@ -91,8 +91,8 @@ def read(data: bytes) -> Replay:
         mode=next((mode for mode in Mode if mode == words.get("mode")), Mode.CLASSIC),
         assisted=words.get("mode") == "cheat",
     )
-    replay = with_flood_that_finishes(replay)
-    if words.get("status") in ("won", "lost") and not replay.finished.game.over:
+    ended = words.get("status") in ("won", "lost")
+    if ended and not with_flood_that_finishes(replay).finished.game.over:
         raise header["status"].error("says that the game ended, but the events stop before that")
     return replay
 

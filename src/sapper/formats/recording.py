@@ -61,11 +61,14 @@ def plausible(timestamp: int) -> int | None:
 
 
 def with_flood_that_finishes(replay: Replay) -> Replay:
-    """Choose the flood rule for a file that does not say which program's rules it follows.
+    """Choose the flood rule for another program's file, which never states it.
 
-    A recording stops when its game ends, so a rule under which it ends elsewhere is wrong.
+    A recording stops when its game ends, so a rule under which it ends elsewhere is wrong. The
+    reader's own choice, from what is known of the program, is tried first.
     """
-    last_button = max((e.time for e in replay.inputs if e.act is not Act.MOVE), default=0)
+    if replay.program.startswith("Sapper"):
+        return replay
+    last_button = next((e.time for e in reversed(replay.inputs) if e.act is not Act.MOVE), 0)
     for flood in dict.fromkeys([replay.rules.flood, *Flood]):
         same = flood is replay.rules.flood
         trial = replay if same else replace(replay, rules=replace(replay.rules, flood=flood))

@@ -79,9 +79,7 @@ class LiveGame:
 
     def _work_for(self, click: Click) -> Callable[[], Deal] | None:
         setup, game = self.setup, self.session.game
-        if game.state is State.READY:
-            if setup.board:
-                return None
+        if game.state is State.READY and not setup.board:
             return lambda: deal_level(
                 setup.level, click.cell, setup.first_click, setup.mode, setup.seed
             )

@@ -74,7 +74,7 @@ class Replay:
     @property
     def title(self) -> str:
         """The level, and the player if there is a name."""
-        return " by ".join(filter(None, (self.level.name.capitalize(), self.player)))
+        return ", by ".join(filter(None, (self.level.title, self.player)))
 
     @property
     def level(self) -> Level:

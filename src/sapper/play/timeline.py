@@ -1,6 +1,7 @@
 """Random access to a replay: the game, the pointer and the press at any moment."""
 
 from bisect import bisect_right
+from functools import cached_property
 from operator import attrgetter
 
 from sapper.play.inputs import Act, Input
@@ -36,12 +37,15 @@ class Timeline:
             if click.targets or game.screen[index] != before:
                 self.moves.append(number)
         self._keyframes.append(game)
-        mouse = Mouse()
-        self._presses = [(-1, Press.NOTHING)]
+
+    @cached_property
+    def _presses(self) -> list[tuple[int, Press]]:
+        mouse, presses = Mouse(), [(-1, Press.NOTHING)]
         for event in self.inputs:
             if event.act is not Act.MOVE:
                 mouse.feed(event.act, event.cell, is_open=False)
-                self._presses.append((event.time, mouse.press))
+                presses.append((event.time, mouse.press))
+        return presses
 
     def clicks_by(self, time: int) -> int:
         """Count the clicks made up to and at a time."""

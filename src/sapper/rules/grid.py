@@ -92,7 +92,9 @@ class Grid:
 
     def index(self, x: int, y: int) -> int:
         """Find a cell's place in a plane, and refuse a cell that is off the board."""
-        if not self.holds(whole(x, "x"), whole(y, "y")):
+        if type(x) is not int or type(y) is not int:
+            x, y = whole(x, "x"), whole(y, "y")
+        if not (0 <= x < self.width and 0 <= y < self.height):
             raise SapperError(f"({x}, {y}) is off the {self} board; cells count from (0, 0)")
         return (y + 1) * self.stride + x + 1
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from sapper.rules.errors import plural
 from sapper.rules.grid import Grid
 
 
@@ -27,6 +28,15 @@ class Level:
         """A classic level's name, or `WxHxMINES`. Records are kept under it."""
         named = (name for name, level in LEVELS.items() if level == self)
         return next(named, f"{self.width}x{self.height}x{self.mines}")
+
+    @cached_property
+    def title(self) -> str:
+        """The level as the window names it."""
+        return (
+            self.name.title()
+            if self.name in LEVELS
+            else f"{self.grid} with {plural(self.mines, 'mine')}"
+        )
 
 
 LEVELS = {

@@ -100,7 +100,8 @@ def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | N
         prospects = Prospects(survey, Effort(EFFORT))
         with suppress(TooHard):
             if endgame := whole_endgame(prospects):
-                (wins, best), played = endgame.best(), endgame.wins_after(cell)
+                played = endgame.wins_after(cell)
+                wins, best = endgame.best(floor=played)
                 ours, theirs = (percent(n / prospects.layouts.count) for n in (wins, played))
                 return (
                     (grid.cell(best), f"wins {ours} of games against {theirs}")

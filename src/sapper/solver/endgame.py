@@ -27,7 +27,7 @@ class Endgame:
         effort: Effort,
     ) -> None:
         self.effort = effort
-        self.memory: dict[int, int] = {}
+        self.memory: dict[int, tuple[int, bool]] = {}  # a value, and whether it is exact
         mined = dict.fromkeys(cells, 0)
         effort.spend(len(layouts) * len(mined) // 20)
         for number, layout in enumerate(layouts):
@@ -45,20 +45,23 @@ class Endgame:
             if mine != everything:
                 self.options.append(_Option(cell, everything ^ mine, [s for s in shows if s]))
 
-    def best(self) -> tuple[int, int]:
-        """Return how many layouts perfect play wins, and the cell that it opens now."""
-        return self._best_guess(self.everything, self.options)
+    def best(self, floor: int = 0) -> tuple[int, int]:
+        """Return how many layouts perfect play wins, and the cell that it opens now.
+
+        If nothing wins more than `floor`, that is returned instead, with no useful cell.
+        """
+        return self._best_guess(self.everything, self.options, floor)
 
     def wins_after(self, cell: int) -> int:
         """Count the layouts won by opening `cell` and playing perfectly from there."""
-        shows = (part for option in self.options if option.cell == cell for part in option.shows)
-        return sum(self._wins(part, self.options) for part in shows)
+        shows = [part for option in self.options if option.cell == cell for part in option.shows]
+        return self._total(shows, self.options, 0)
 
-    def _wins(self, layouts: int, options: list[_Option]) -> int:
-        if layouts & (layouts - 1) == 0:
-            return 1
-        if layouts in self.memory:
-            return self.memory[layouts]
+    def _wins(self, layouts: int, options: list[_Option], floor: int) -> int:
+        """Give the exact value if it is above `floor`, and else a ceiling that is not."""
+        value, exact = self.memory.get(layouts, (floor + 1, False))
+        if exact or value <= floor:
+            return value
         self.effort.spend(2 + len(options) // 2)
         # A cell that can show only one number teaches nothing, here or deeper in the tree.
         guesses, groups = [], [layouts]
@@ -72,27 +75,29 @@ class Endgame:
                             guesses.append(option)
                         break
         if len(groups) > 1:
-            result = sum(
-                [self._wins(group, guesses) if group & (group - 1) else 1 for group in groups]
-            )
+            value = self._total(groups, guesses, floor)
         else:
-            result = self._best_guess(layouts, guesses)[0] if guesses else 1
-        self.memory[layouts] = result
-        return result
+            value = self._best_guess(layouts, guesses, floor)[0] if guesses else 1
+        self.memory[layouts] = value, value > floor
+        return value
 
-    def _best_guess(self, layouts: int, options: list[_Option]) -> tuple[int, int]:
+    def _total(self, groups: list[int], options: list[_Option], floor: int) -> int:
+        """Add up the wins in some groups, and stop once the sum cannot be above `floor`."""
+        ceiling = sum(map(int.bit_count, groups))
+        for group in sorted(groups, key=int.bit_count, reverse=True):
+            if (size := group.bit_count()) > 1 and ceiling > floor:
+                ceiling -= size
+                ceiling += self._wins(group, options, max(0, floor - ceiling))
+        return ceiling
+
+    def _best_guess(self, layouts: int, options: list[_Option], floor: int) -> tuple[int, int]:
         """Try the safest cells first: no cell can win more layouts than it survives."""
-        best, best_cell = 0, options[0].cell
+        best, best_cell = floor, options[0].cell
         ranked = [(-(option.clear & layouts).bit_count(), option) for option in options]
         for negated, option in sorted(ranked):
-            bound = -negated
-            if bound <= best:
+            if -negated <= best:
                 break
-            for part in option.shows:
-                if part := part & layouts:
-                    bound -= part.bit_count() - self._wins(part, options)
-                    if bound <= best:
-                        break
-            else:
-                best, best_cell = bound, option.cell
+            wins = self._total([part & layouts for part in option.shows], options, best)
+            if wins > best:
+                best, best_cell = wins, option.cell
         return best, best_cell

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from heapq import nsmallest
 from typing import NamedTuple
 
 from sapper.rules.grid import FLAG, IS_NUMBER, find_all, to_lanes
@@ -52,6 +52,7 @@ class ProofSearch:
         grid, screen = self.position.grid, self.position.screen
         near_hidden = grid.to_plane(grid.block_sums(to_lanes(screen.translate(IS_HIDDEN))))
         self.numbers = [n for n in find_all(screen.translate(IS_NUMBER)) if near_hidden[n]]
+        self._clues = {number: clue_at(self.position, number) for number in self.numbers}
 
     def run(self) -> list[Deduction]:
         """Use single numbers and pairs if they will do, then a group, and last the mine total."""
@@ -66,11 +67,11 @@ class ProofSearch:
         return min(pruned, key=lambda links: sum(1 + len(link.numbers) for link in links))
 
     def _reduced(self, number: int, known: Facts) -> Clue:
-        return without(clue_at(self.position, number), known)
+        return without(self._clues[number], known)
 
     def _premises(self, numbers: Numbers) -> Chain:
-        cells = (cell for number in numbers for cell in self.position.hidden_around(number))
-        return frozenset().union(*(self.chains.get(cell, ()) for cell in cells))
+        cells = [cell for number in numbers for cell in self._clues[number][0]]
+        return frozenset().union(*filter(None, map(self.chains.get, cells)))
 
     def _by_small_steps(self) -> list[tuple[Chain, int]]:
         """Deduce in rounds, keeping the cheapest chain to each cell, until a goal is reached."""
@@ -81,7 +82,8 @@ class ProofSearch:
             x, y = grid.cell(number)
             return max(abs(x - goal_x), abs(y - goal_y))
 
-        nearby = set(sorted(self.numbers, key=distance)[:_MOST_NUMBERS])
+        too_many = len(self.numbers) > _MOST_NUMBERS
+        nearby = set(nsmallest(_MOST_NUMBERS, self.numbers, distance) if too_many else self.numbers)
         changed = nearby
         found: list[tuple[Chain, int]] = []
         depth = 0
@@ -106,18 +108,21 @@ class ProofSearch:
     def _small_steps(
         self, changed: set[int], nearby: set[int]
     ) -> Iterator[tuple[Numbers, Collection[int]]]:
-        """Yield the numbers and decided cells of each one- or two-number deduction."""
+        """Yield the numbers and decided cells of each one-number deduction, then each pair's."""
+        clues = {number: self._reduced(number, self.known) for number in sorted(changed)}
+        for number, (cells, need) in clues.items():
+            if cells and need in (0, len(cells)):
+                yield (number,), cells
+                if not self.goals.keys().isdisjoint(cells) and not self._premises((number,)):
+                    nearby = set()  # one step with one number: no pair can beat that
         around = self.position.grid.around
-        reduced = cache(partial(self._reduced, known=self.known))
-        for first in sorted(changed):
-            cells, need = reduced(first)
-            if need in (0, len(cells)):
-                yield (first,), cells
+        for first, (cells, need) in clues.items():
+            if not nearby or need in (0, len(cells)):
                 continue
-            for second in sorted(nearby.intersection(c + step for c in cells for step in around)):
+            for second in sorted(nearby.intersection([c + step for c in cells for step in around])):
                 if second <= first and second in changed:  # that pair has been tried
                     continue
-                others, other_need = reduced(second)
+                others, other_need = clues.get(second) or self._reduced(second, self.known)
                 own, theirs = set(cells).difference(others), set(others).difference(cells)
                 tight = need - other_need == len(own) or other_need - need == len(theirs)
                 if tight and (own or theirs) and 0 < other_need < len(others):

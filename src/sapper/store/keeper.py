@@ -98,8 +98,8 @@ class Keeper:
         """Forget a game that the player has left for a new one."""
         self._quick.submit(kept.journal.delete)
 
-    def recover(self, *, resume: bool) -> KeptGame | None:
-        """File the finished games that were left behind, and claim the latest unfinished one."""
+    def recover(self, wanted: Callable[[Replay], bool]) -> KeptGame | None:
+        """File the finished games left behind, and claim the latest wanted one in play."""
         latest: KeptGame | None = None
 
         def look_at(journal: Journal) -> None:
@@ -109,7 +109,7 @@ class Keeper:
             replay, clock_ms = found
             if replay.finished.game.over:
                 self._slow.submit(self._guarded, lambda: self._file(journal, replay))
-            elif resume:
+            elif wanted(replay):
                 if latest:
                     latest.journal.close()
                 latest = KeptGame(LiveGame.resume(replay), journal, clock_ms, len(replay.inputs))

@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
@@ -129,7 +130,9 @@ def _unquote(value: str) -> str:
 
 
 def _convert(default: object, text: str, name: str) -> object:
-    word = text.lower().rstrip(",;").strip()
+    word = unicodedata.normalize("NFKC", text).lower().rstrip(",;.").strip()
+    if not word:
+        return default
     if isinstance(default, bool):
         return _SWITCH[word]
     if isinstance(default, int):

@@ -135,8 +135,12 @@ class App:
         for event in events:
             self._handle(event)
             self.jobs.deliver()
-        self.top.tick()
+        if self._dropped:  # files that are dropped together arrive together
+            self.shell.files.open_paths(self._dropped)
+            self._dropped = []
         self.jobs.deliver()
+        self.top.tick()
+        self.jobs.deliver()  # a tick can start work that is done at once
         if not self.minimised:
             self._paint()
         self.screens[0].after_frame()
@@ -158,9 +162,6 @@ class App:
             self.running = False
         elif kind == pygame.DROPFILE:
             self._dropped.append(event.file)
-        elif kind == pygame.DROPCOMPLETE and self._dropped:
-            dropped, self._dropped = self._dropped, []
-            self.shell.open_paths(dropped)
         elif kind in (pygame.MOUSEWHEEL, pygame.MULTIGESTURE, pygame.TEXTINPUT):
             if not self.menu.open and not (kind == pygame.TEXTINPUT and self._key_was_shortcut):
                 self.top.handle(event)

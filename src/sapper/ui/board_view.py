@@ -63,9 +63,9 @@ class BoardView:
         if self._style != (camera.tile, canvas.theme):
             self._style = (camera.tile, canvas.theme)
             self._tiles.clear()
-        setting = (self._style, camera.corner, id(scene.odds), scene.lost is None)
-        if full or setting != self._setting:
-            self._setting, self._odds = setting, scene.odds  # held, so that its id stays its own
+        setting = (self._style, camera.corner, scene.lost is None)
+        if full or setting != self._setting or scene.odds is not self._odds:
+            self._setting, self._odds = setting, scene.odds
             self._rows.clear()
         marks: dict[int, _RowMarks] = {}
         for (x, y), mark in scene.marks.items():

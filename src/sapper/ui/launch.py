@@ -11,6 +11,7 @@ from sapper.dealing.dealer import Deal, Mode
 from sapper.dealing.sharing import daily
 from sapper.formats.codec import Document
 from sapper.play.live import LiveGame, Setup
+from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.game import Win
 from sapper.rules.levels import Level
@@ -27,7 +28,7 @@ from sapper.ui.app import App, monotonic_ms
 from sapper.ui.display import Display, desktop_scale, start_video
 from sapper.ui.screens.board_screen import USUAL_TILE, window_size
 from sapper.ui.screens.play import PlayScreen
-from sapper.ui.shell import given_setup, new_setup
+from sapper.ui.setups import given_setup, new_setup
 
 SWITCH_INTERVAL = 0.001  # seconds: a thread that is solving hands over to the window promptly
 
@@ -43,6 +44,12 @@ class Request(NamedTuple):
     first_click: FirstClick | None = None
     mode: Mode | None = None
     win: Win | None = None
+
+    def fits(self, game: Replay) -> bool:
+        """Tell whether an unfinished game is the kind that was asked for, so should be offered."""
+        particular = self.document or self.shared or self.daily or self.seed is not None
+        choices = ((self.level, game.level), (self.mode, game.mode), (self.win, game.rules.win))
+        return not particular and all(asked in (None, found) for asked, found in choices)
 
 
 def launch(request: Request) -> None:
@@ -84,11 +91,11 @@ def build(request: Request, home: Home, now: Callable[[], int] = monotonic_ms) -
 
     app = App(Display(size_for(live)), home, settings, now)
     app.shell.one_off = saved
-    kept = app.keeper.recover(resume=request == Request()) or app.keeper.keep(live)
+    kept = app.keeper.recover(request.fits) or app.keeper.keep(live)
     app.display.resize(size_for(kept.live))
     app.show(PlayScreen(app, kept))
     if request.document is not None and not isinstance(request.document, Board):
-        app.shell.show_document(request.document)
+        app.shell.files.show_document(request.document)
     if notice:
         app.notify(notice)
     if settings.sound:

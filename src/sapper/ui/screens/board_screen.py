@@ -62,6 +62,7 @@ class BoardScreen(Screen):
         self.view = BoardView(self.camera)
         self.helper = Helper(self.app.jobs, self.camera, self.position)
         self.cursor: Cell | None = None
+        self.cursor_home: Cell | None = None  # where the cursor appears, if not in the middle
         self.app.stale = True
 
     def position(self) -> Position:
@@ -125,7 +126,9 @@ class BoardScreen(Screen):
         grid = self.camera.grid
         if self.cursor and grid.holds(self.cursor[0] + dx, self.cursor[1] + dy):
             self.cursor = (self.cursor[0] + dx, self.cursor[1] + dy)
-        self.cursor = self.cursor or self.camera.cell_at(self.camera.view.center)
+        self.cursor = (
+            self.cursor or self.cursor_home or self.camera.cell_at(self.camera.view.center)
+        )
         self.camera.reveal(self.cursor)
 
     def key_target(self) -> Cell | None:
@@ -222,7 +225,11 @@ class BoardScreen(Screen):
             self._holding = spot
         if not self._holding:
             if event.type == pygame.MOUSEBUTTONDOWN or self.app.settings.keys_at_pointer:
-                self.cursor = None
+                cell = self.camera.cell_at(event.pos)
+                self.cursor, self.cursor_home = (
+                    None,
+                    cell if self.camera.grid.holds(*cell) else None,
+                )
             self.on_board(event)
             return
         held, grid, small = self._holding, self.camera.grid, self._minimap

@@ -28,7 +28,7 @@ class FilesPage(Form):
         self._chosen = chosen
         self.field = TextField("Name", name)
         self._listing: list[Row] = []
-        self._enter(app.shell.folder, 0)
+        self._enter(app.shell.files.folder, 0)
 
     def _enter(self, folder: Path, _: int) -> None:
         try:
@@ -41,7 +41,7 @@ class FilesPage(Form):
         except (OSError, ValueError) as error:
             self.app.notify(f"{shown(folder)}: {why(error)}")
             return
-        self.app.shell.folder = folder
+        self.app.shell.files.folder = folder
         self._listing = [Item("Up one folder", use=partial(self._enter, folder.parent))]
         for is_file, _key, name in names:
             if not is_file:
@@ -59,7 +59,7 @@ class FilesPage(Form):
             "Import": "With no name, the whole folder goes in.\n",
         }
         where = Words(
-            notes.get(self.heading, "") + shown(self.app.shell.folder),
+            notes.get(self.heading, "") + shown(self.app.shell.files.folder),
             self.app.canvas.theme.muted,
             size=SMALL,
         )
@@ -71,7 +71,9 @@ class FilesPage(Form):
 
     def submit(self) -> None:
         """Take the typed name. A folder is entered, unless it is to be imported."""
-        path = self.app.shell.folder / os.path.expanduser(self.field.text.strip().strip("\"'"))
+        path = self.app.shell.files.folder / os.path.expanduser(
+            self.field.text.strip().strip("\"'")
+        )
         if os.path.isdir(path) and self.heading != "Import":
             self._enter(Path(os.path.abspath(path)), 0)
         else:

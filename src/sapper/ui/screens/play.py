@@ -9,7 +9,6 @@ import pygame
 from sapper.coach.summary import results
 from sapper.dealing.dealer import Mode
 from sapper.formats.codec import Document
-from sapper.play.figures import seconds
 from sapper.play.inputs import Act, Input
 from sapper.play.live import LiveGame
 from sapper.play.mouse import Press
@@ -18,8 +17,8 @@ from sapper.play.session import pressed_cells
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
-from sapper.store.history import Standing
 from sapper.store.keeper import KeptGame
+from sapper.ui import play_footer
 from sapper.ui.art.face import Face
 from sapper.ui.art.marks import Mark
 from sapper.ui.autoplay import Autoplay
@@ -38,7 +37,6 @@ if TYPE_CHECKING:
     from sapper.ui.app import App
 
 FACES = {State.WON: Face.COOL, State.LOST: Face.DEAD}
-_MODES = {Mode.CLASSIC: "", Mode.NO_GUESS: ", no guessing", Mode.FAIR: ", fair"}
 
 
 class PlayScreen(BoardScreen):
@@ -56,13 +54,8 @@ class PlayScreen(BoardScreen):
         self.game = self.table.game
         self.paused = self._resumed = self.game.state is State.PLAYING
         self._bot: Autoplay | None = None
+        self.cursor_home = kept.live.setup.first
         self._seen = (self.game.opened, self.game.flags)
-        level = kept.live.setup.level
-        self._name = (
-            level.name.title()
-            if level.name.isalpha()
-            else f"{level.grid} with {level.mines:,} mines"
-        )
         self.table.set_running(self._showing and not self.paused)
 
     def start(self, live: LiveGame) -> None:
@@ -85,7 +78,7 @@ class PlayScreen(BoardScreen):
     def title(self) -> str:
         """Name the level, and the result once there is one."""
         state = f" - {self.game.state}" if self.game.over else " - paused" if self.paused else ""
-        return f"Sapper - {self._name}{state}"
+        return f"Sapper - {self.table.live.setup.level.title}{state}"
 
     def position(self) -> Position:
         """Give what the player sees."""
@@ -201,7 +194,8 @@ class PlayScreen(BoardScreen):
 
     def _key_act(self, act: Act) -> None:
         self._stop_bot()
-        if cell := self.key_target():
+        harmless = act is Act.KEY_OPEN and self.game.state is State.READY
+        if cell := self.key_target() or (self.cursor if harmless else None):
             self.table.feed(act, Input.on(0, act, cell)[2:])
 
     def on_board(self, event: pygame.event.Event) -> None:
@@ -322,52 +316,13 @@ class PlayScreen(BoardScreen):
         return Readout(flags, face, session.elapsed(self.table.time) // 1000)
 
     def footer(self) -> Footer:
-        """Show the result, a hint, or quietly what kind of game this is."""
-        label, live = self.app.keymap.label, self.table.live
+        """Show the result, the pause, a hint, or quietly what kind of game this is."""
         if self.game.over:
-            return self._result()
+            return play_footer.result(self.table)
         if self.paused:
-            text = (
-                "Your unfinished game is here, with its clock."
-                if self._resumed
-                else "The clock is stopped."
-            )
-            return Footer(text=text, buttons=(label("Resume", "pause"), label("New game", "new")))
+            return play_footer.pause(self.table, resumed=self._resumed)
         if slide := self.helper.slide:
             return Footer(text=slide.text)
-        notes = {
-            ", no flags": live.setup.rules.no_flags,
-            ", repeated": live.setup.origin is Origin.REPEATED,
-            ", assisted": live.assisted,
-            ". Start on the star": live.setup.first and self.game.state is State.READY,
-            ". The figures are each cell's chance of a mine, in percent": self.helper.odds_on,
-        }
-        text = (
-            self._name
-            + _MODES[live.setup.mode]
-            + "".join(note for note, applies in notes.items() if applies)
+        return play_footer.status(
+            self.table, odds=self.helper.odds_on, flag_mode=self.buttons.flag_mode
         )
-        switch = self.app.settings.flag_switch or self.buttons.flag_mode
-        buttons = (
-            (label(f"A tap {'flags' if self.buttons.flag_mode else 'opens'}", "flag_mode"),)
-            if switch
-            else ()
-        )
-        return Footer(text=text, buttons=buttons, quiet=True)
-
-    def _result(self) -> Footer:
-        table, label = self.table, self.app.keymap.label
-        buttons = (label("Review", "review"), label("Results", "results"))
-        facts = tuple(results(table.figures)) if table.figures else ()
-        if self.game.state is State.LOST:
-            return Footer(
-                table.loss.headline if table.loss else "",
-                facts=facts,
-                buttons=(label("Why", "why"), *buttons),
-            )
-        headline = f"Won in {seconds(table.session.elapsed(0))}."
-        if table.added and table.added.is_best:
-            headline += " Your best time!"
-        elif table.added and table.added.standing is not Standing.COUNTED:
-            headline += f" {table.added.standing.title()}, so no record."
-        return Footer(headline, facts=facts, buttons=buttons)

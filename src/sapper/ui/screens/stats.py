@@ -120,7 +120,7 @@ class StatsPage(Page):
             when,
             result,
             ", ".join(map(str, filter(None, facts))),
-            lambda _: self.app.shell.open(fetch, keep=None),
+            lambda _: self.app.shell.files.open(fetch, keep=None),
         )
 
 

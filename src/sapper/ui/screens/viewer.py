@@ -13,7 +13,6 @@ from sapper.coach.moves import Move
 from sapper.coach.puzzle import Puzzle
 from sapper.coach.review import Review, review
 from sapper.formats.codec import Document
-from sapper.play.inputs import UNITS
 from sapper.play.live import LiveGame
 from sapper.play.mouse import Press
 from sapper.play.replay import Origin, Replay
@@ -36,14 +35,13 @@ from sapper.ui.screens.play import FACES
 from sapper.ui.screens.screen import A_LONG_TIME_MS, Commands
 from sapper.ui.screens.summary import summary_page
 from sapper.ui.slides import moment_slides
-from sapper.ui.themes import BLACK, WHITE
+from sapper.ui.trail import draw_trail
 
 if TYPE_CHECKING:
     from sapper.ui.app import App
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _TRAIL_MS = 700
-_ARROW = ((0, 0), (0, 15), (3.6, 11.6), (6.2, 17.2), (8.6, 16.2), (6.1, 10.7), (11, 10.7))
 _VERDICTS = {
     Verdict.FORCED: "Forced guess",
     Verdict.NEEDLESS: "Needless guess",
@@ -304,22 +302,9 @@ class ViewerScreen(BoardScreen):
         self._shown = shown
         super().paint_board(canvas, full=True)
         if not self.helper.slide:
-            self._paint_pointer(canvas)
+            draw_trail(canvas, camera, timeline.trail(int(self.time), _TRAIL_MS))
         self.transport.paint(canvas, self.controls, self.review, playhead)
         return [camera.view, self.controls]
-
-    def _paint_pointer(self, canvas: Canvas) -> None:
-        (left, top), unit = self.camera.corner, self.camera.tile / UNITS
-        trail = self.timeline.trail(int(self.time), _TRAIL_MS)
-        points = [(left + (event.x + 0.5) * unit, top + (event.y + 0.5) * unit) for event in trail]
-        canvas.surface.set_clip(self.camera.view)
-        if len(points) > 1:
-            pygame.draw.lines(canvas.surface, canvas.theme.focus, False, points, canvas.px(2))
-        for x, y in points[-1:]:
-            arrow = [(x + dx * canvas.scale, y + dy * canvas.scale) for dx, dy in _ARROW]
-            pygame.draw.polygon(canvas.surface, WHITE, arrow)
-            pygame.draw.aalines(canvas.surface, BLACK, True, arrow)
-        canvas.surface.set_clip(None)
 
     def readout(self) -> Readout:
         """Give the counters as they stood."""
