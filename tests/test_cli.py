@@ -161,6 +161,7 @@ def test_bot(run):
         ("bot --games 0", "--games"),
         ("play --code nonsense", "not a board code"),
         ("play clash.mine", "clash"),
+        ("clash.mine", "impossible position"),
     ],
 )
 def test_bad_input_exits_with_2_and_names_the_cause(run, line, cause):

@@ -50,6 +50,11 @@ def test_the_first_move_is_a_corner_on_any_board():
     assert sapper.best_move(Position.from_rows(["H" * 300] * 300, 15_000)) == (0, 0)
 
 
+def test_best_move_refuses_a_total_that_cannot_fit():
+    with pytest.raises(SapperError, match="mine total"):
+        sapper.best_move(Position.from_rows(["0HHH"], 3))
+
+
 def test_a_cleared_board_has_no_move():
     with pytest.raises(SapperError, match="every hidden cell is a mine"):
         sapper.best_move(Position.from_rows(["H1"], 1))

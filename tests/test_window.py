@@ -185,6 +185,12 @@ def test_a_pause_hides_the_numbers(wall):
     assert green not in wall.picture()
 
 
+def test_a_new_game_clears_the_pause(wall):
+    fresh = wall.picture()
+    wall.keys("p", "f2")
+    assert wall.picture() == fresh
+
+
 def test_nothing_is_drawn_unless_something_changed(wall, monkeypatch):
     shown = []
     monkeypatch.setattr(wall.app.display, "show", shown.append)

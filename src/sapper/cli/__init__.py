@@ -53,7 +53,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+    first = arguments[0] if arguments else "-"
+    if first not in (*_COMMANDS, *_OWN_OPTIONS) and (first[:1] == "-" or os.path.isfile(first)):
         arguments.insert(0, "play")
     try:
         try:

@@ -132,8 +132,8 @@ def _hesitations(result: Review) -> Iterator[Move]:
         targets = result.timeline.clicks[move.click].targets
         steps = explain(survey, targets if proven else nearest_safe(survey, move.cell))
         move = replace(move, steps=steps)
-        if steps:
-            found = f"{'The reasoning' if proven else 'The safe way missed'}: {move.pattern}."
+        if move.pattern:
+            found = f"{'It took' if proven else 'A safe cell was there, by'} {move.pattern.phrase}."
         else:
             found = "Nothing was safe." if survey.layouts else "It was too hard to settle."
         remark = f"{seconds(move.pause_ms, 1)} of thought before {{}}. {found}"

@@ -43,7 +43,8 @@ class Guess:
 def best_move(position: Position) -> Cell:
     """Choose a cell to open. One position always gives one answer."""
     settled = settle_checked(position)
-    if (safe := settled.safe.find(1)) >= 0:
+    total_fits = 0 <= position.mines - settled.mines.count(1) <= settled.undecided.count(1)
+    if total_fits and (safe := settled.safe.find(1)) >= 0:
         return position.grid.cell(safe)
     survey = Survey(position, settled)
     return position.grid.cell(survey.safe[0] if survey.safe else best_guess(survey).cell)

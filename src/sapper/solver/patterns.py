@@ -23,6 +23,15 @@ class Pattern(StrEnum):
     GROUP = "several numbers"
     COUNT = "mine counting"
 
+    @property
+    def phrase(self) -> str:
+        """The name as it fits in a sentence."""
+        if self is Pattern.SINGLE:
+            return "one number at a time"
+        if self in (Pattern.PAIR, Pattern.GROUP):
+            return f"{self} together"
+        return f"a {self} pattern" if self[0].isdigit() else self.value
+
 
 class Sighting(NamedTuple):
     """A pattern and its numbers; `reduced` if known mines must come off them to see it."""

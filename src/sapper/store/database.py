@@ -87,7 +87,9 @@ def connect(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
         target = path if write or path.exists() else ":memory:"
-        with closing(sqlite3.connect(target, LOCK_WAIT_SECONDS, isolation_level=None)) as db:
+        with closing(
+            sqlite3.connect(target, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+        ) as db:
             _migrate(db)
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield db

@@ -12,7 +12,8 @@ from sapper.ui.table import Table
 
 def status(table: Table, *, odds: bool, flag_mode: bool) -> Footer:
     """Say quietly what kind of game this is, with the flag-mode switch if it is wanted."""
-    setup = table.live.setup
+    setup, key = table.live.setup, table.app.keymap.shown
+    welcome = f"\nNew here? {key('help')} teaches the rules, and {key('course')} is a short course."
     notes = {
         ", no guessing": setup.mode is Mode.NO_GUESS,
         ", fair": setup.mode is Mode.FAIR,
@@ -21,6 +22,7 @@ def status(table: Table, *, odds: bool, flag_mode: bool) -> Footer:
         ", assisted": table.live.assisted,
         ". Start on the star.": setup.first and table.game.state is State.READY,
         "\nEach figure is the chance of a mine, in percent.": odds,
+        welcome: table.is_first_ever and table.game.state is State.READY and not odds,
     }
     text = setup.level.title + "".join(note for note, applies in notes.items() if applies)
     if not (flag_mode or table.app.settings.flag_switch):

@@ -1,5 +1,6 @@
 """One game at the table: its clock, its deal, its saving and its result, apart from any drawing."""
 
+import os
 import time
 from collections.abc import Callable
 from concurrent.futures import wait
@@ -33,6 +34,7 @@ class Table:
         self.app, self.kept, self.live, self._refused = app, kept, kept.live, refused
         self.session = self.live.session
         self.game = self.session.game
+        self.is_first_ever = not os.path.exists(app.home.history)
         self.clock = Clock(kept.clock_ms)
         self.replay: Replay | None = None  # these four arrive after the end, when they are ready
         self.figures: Figures | None = None

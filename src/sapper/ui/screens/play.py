@@ -52,6 +52,7 @@ class PlayScreen(BoardScreen):
     def _seat(self, kept: KeptGame) -> None:
         self.table = Table(self.app, kept, self._no_board_found)
         self.game = self.table.game
+        self.app.stale = True
         self.paused = self._resumed = self.game.state is State.PLAYING
         self._bot: Autoplay | None = None
         self.cursor_home = kept.live.setup.first
