@@ -66,6 +66,12 @@ def test_an_unavoidable_coin_toss_is_forced_even_when_a_cell_is_safe():
     assert survey.safe and assess(survey, [index(0, 0)]) == (0.5, "forced")
 
 
+def test_a_coin_toss_that_no_number_touches_is_forced_too():
+    position = Position.from_rows(["HH", "HH", "22", "00", "HH"], 3)
+    survey = Survey(position)
+    assert survey.safe and assess(survey, [position.grid.index(0, 0)]) == (0.5, "forced")
+
+
 def test_a_coin_toss_that_a_later_move_could_settle_is_needless():
     position = Position.from_rows(["HHH", "11H"], 1)
     assert assess(Survey(position), [position.grid.index(0, 0)]) == (0.5, "needless")

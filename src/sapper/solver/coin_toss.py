@@ -17,8 +17,9 @@ def is_coin_toss(prospects: Prospects, cell: int) -> bool:
     """
     if not prospects.doubtful[cell] or 2 * prospects.mined(cell) != prospects.layouts.weight:
         return False
-    heads, tails = (prospects.given(((cell,), mine)).certain() for mine in (0, 1))
-    linked = {c: 1 if mine else -1 for c, mine in heads.items() if tails.get(c, mine) != mine}
+    heads, tails = (prospects.survey.certain(prospects.given(((cell,), mine))) for mine in (0, 1))
+    flips = (c for c, mine in heads.items() if tails.get(c, mine) != mine and prospects.doubtful[c])
+    linked = {c: 1 if heads[c] else -1 for c in flips}
     difference: Counter[int] = Counter()
     for index, sign in linked.items():
         difference.update({index + step: sign for step in prospects.grid.around})

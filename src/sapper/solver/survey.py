@@ -85,6 +85,13 @@ class Survey:
                 free[cell] = 0
         return list(find_all(free))
 
+    def certain(self, layouts: Layouts) -> dict[int, bool]:
+        """Find the cells that are the same in all of `layouts`, with True for a mine."""
+        known, free = layouts.certain(), layouts.mined[1]
+        if layouts.free and free in (0, layouts.weight):
+            known.update(dict.fromkeys(self.free_cells(layouts), free > 0))
+        return known
+
     @cached_property
     def local(self) -> dict[int, bool]:
         """The cells that the numbers decide without the mine total, with True for a mine."""
@@ -100,12 +107,7 @@ class Survey:
         """Every cell that is proven, with True for a mine."""
         if self.layouts is None:
             return self.local
-        known = self.settled.known()
-        known.update(self.layouts.certain())
-        free = self.layouts.mined[1]
-        if self.layouts.free and free in (0, self.layouts.weight):
-            known.update(dict.fromkeys(self.free_cells(self.layouts), free > 0))
-        return known
+        return self.settled.known() | self.certain(self.layouts)
 
     @cached_property
     def safe(self) -> list[int]:
