@@ -3,13 +3,17 @@
 import json
 import subprocess
 import sys
+import tempfile
 import time
 
 
 def peer_ms(task, data):
     """Return the milliseconds that the peer spends on a task, or None if it fails."""
-    command = [sys.executable, "-m", "benchmarks.peer", task]
-    result = subprocess.run(command, input=json.dumps(data), capture_output=True, text=True)
+    command = [sys.executable, "-P", __file__, task]
+    with tempfile.TemporaryDirectory() as scratch:  # it leaves a crash.log where it aborts
+        result = subprocess.run(
+            command, input=json.dumps(data), capture_output=True, text=True, cwd=scratch
+        )
     return None if result.returncode else float(result.stdout.split()[-1])
 
 
