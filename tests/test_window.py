@@ -88,6 +88,19 @@ def test_ctrl_flags_and_shift_chords(wall):
     assert wall.game.position.rows()[0] == "1F2HH"
 
 
+def test_a_ctrl_click_flags_even_if_ctrl_is_up_again_when_it_is_handled(wall):
+    wall.click((0, 3))
+    place = {"pos": wall.pixel((1, 0)), "button": 1}
+    wall.send(
+        Event(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL),
+        Event(pygame.MOUSEBUTTONDOWN, place),
+        Event(pygame.MOUSEBUTTONUP, place),
+        Event(pygame.KEYUP, key=pygame.K_LCTRL, mod=0),
+    )
+    wall.click((0, 0))
+    assert wall.game.position.rows()[0] == "1FHHH"
+
+
 def test_the_face_and_the_flag_counter(wall):
     wall.click((1, 0), (0, 0), (2, 0), button=3)
     assert wall.top.readout().flags == -1

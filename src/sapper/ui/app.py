@@ -23,6 +23,7 @@ from sapper.ui.themes import THEMES
 _ALERT_MS = 1000
 _IDLE_NAP, _MINIMISED_NAP = 0.005, 0.1
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 _REDRAW = (
     pygame.WINDOWEXPOSED,
@@ -58,6 +59,7 @@ class App:
         self.pointer = (-1, -1)
         self.running, self.minimised, self.stale = True, False, True
         self._keys_down: set[int] = set()
+        self._mods = 0
         self._key_was_shortcut = False  # then its letter must not be typed into the form it opened
         self._dropped: list[str] = []
         self.notice, self._notice_until = "", 0
@@ -132,6 +134,7 @@ class App:
 
     def step(self, events: list[pygame.event.Event]) -> None:
         """Handle some events, let time pass, and draw what has changed."""
+        self._note_modifiers(events)
         for event in events:
             self._handle(event)
             self.jobs.deliver()
@@ -147,6 +150,18 @@ class App:
         title = next(screen.title for screen in reversed(self.screens) if screen.title)
         if title != self._title:
             self.display.window.title = self._title = title
+
+    def _note_modifiers(self, events: list[pygame.event.Event]) -> None:
+        """Give each event the Ctrl and Shift of its own moment, as key events already have.
+
+        `get_mods` alone knows only how the batch ends, and by then a quick Ctrl+click is over.
+        """
+        if not any(event.type in _KEY_EVENTS for event in events):
+            self._mods = pygame.key.get_mods()
+        for event in events:
+            if event.type in _KEY_EVENTS:
+                self._mods = event.mod
+            event.mod = self._mods
 
     def _handle(self, event: pygame.event.Event) -> None:
         kind = event.type

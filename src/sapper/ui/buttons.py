@@ -29,8 +29,8 @@ class Buttons:
         return bool(self._held)
 
     def press(self, event: pygame.event.Event, now: int, *, on_open_cell: bool) -> Act | None:
-        """Translate a press."""
-        touch, mods = getattr(event, "touch", False), pygame.key.get_mods()
+        """Translate a press. The event loop has noted the keys that were down in `event.mod`."""
+        touch, mods = getattr(event, "touch", False), event.mod
         swapped = self._settings.swap_buttons and not touch
         primary = event.button == (pygame.BUTTON_RIGHT if swapped else pygame.BUTTON_LEFT)
         if event.button == pygame.BUTTON_MIDDLE:

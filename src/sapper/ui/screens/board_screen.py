@@ -200,14 +200,13 @@ class BoardScreen(Screen):
     def handle(self, event: pygame.event.Event) -> None:
         """Zoom and pan, work the footer's buttons, and pass the rest to `on_board`."""
         if event.type == pygame.MOUSEWHEEL:
-            self._wheel(event.precise_x, event.precise_y)
+            self._wheel(event.precise_x, event.precise_y, event.mod)
         elif event.type == pygame.MULTIGESTURE:
             self.camera.zoom(max(0.5, 1 + 4 * event.pinched), self.app.pointer)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
             self._point(event)
 
-    def _wheel(self, x: float, y: float) -> None:
-        mods = pygame.key.get_mods()
+    def _wheel(self, x: float, y: float, mods: int) -> None:
         if mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             self.camera.zoom(_ZOOM_STEP ** max(-5, min(y, 5)), self.app.pointer)
         elif mods & pygame.KMOD_SHIFT:
