@@ -88,6 +88,17 @@ def test_names_in_any_encoding(name, encoding):
     assert parse(foreign.rawvf().replace(b"Tester", raw)).player == name
 
 
+@pytest.mark.parametrize("name", ["Mañ", "Øø", "Søi ½", "«Über»"])
+def test_a_name_in_a_unicode_file_is_never_guessed_at(name):
+    assert parse(serialise(won(player=name), ".rawvf")).player == name
+
+
+@pytest.mark.parametrize("stamp", ["2025-09-03 17:00:08", "3.9.2025.17:00:08:6660"])
+def test_a_rawvf_is_dated_like_the_avf_that_it_came_from(stamp):
+    dated = parse(f"Timestamp: {stamp}\n".encode() + foreign.rawvf())
+    assert dated.played_at == parse(foreign.avf()).played_at is not None
+
+
 def test_a_name_cannot_steer_a_terminal_or_add_a_header():
     assert decode_name(b"a\x1b[2Jb\n") == "a[2Jb"
     assert parse(serialise(won(player="x\nWidth: 3"), ".rawvf")).player == "xWidth: 3"

@@ -5,7 +5,7 @@ import struct
 
 from sapper.formats.binary import CUT_OFF, Reader, board_with
 from sapper.formats.names import decode_name
-from sapper.formats.recording import Event, check_count, local_time, to_inputs
+from sapper.formats.recording import Event, arbiter_time, check_count, to_inputs
 from sapper.play.inputs import Act
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
@@ -31,7 +31,6 @@ _ACTS = {
 }
 # The question-mark switch, a length, and a summary such as [2|18.10.2022.20:15:35:6606|...].
 _SUMMARY = re.compile(rb"([\x11\x7f]).\[\d\|([^\]]{0,200})\]", re.DOTALL)
-_DATE = re.compile(rb"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d\d):(\d\d):(\d\d)")
 # The first event: any act, in second 1 (seconds count from one), with a small x and y.
 _FIRST_EVENT = re.compile(
     rb"[\x01\x03\x05\x09\x0b\x21][\0-\x0f]\x01.[\0-\x63][\0-\x0f]\0", re.DOTALL
@@ -70,14 +69,13 @@ def read(data: bytes) -> Replay:
     *lines, program = data[reader.at :].rstrip(b"\r\n\0").split(b"\r")
     if not lines or b"sweeper" not in program.lower():
         raise SapperError(CUT_OFF)
-    date = _DATE.search(summary[2])
     return Replay(
         board,
         to_inputs(events),
         Rules(question_marks=summary[1] == _MARKS_ON, flood=Flood.PASSES),
         player=decode_name(lines[-1]),
         program=decode_name(program.split(b"Copyright")[0]).rstrip(". "),
-        played_at=local_time(*map(int, date.group(3, 2, 1, 4, 5, 6))) if date else None,
+        played_at=arbiter_time(summary[2].decode("latin-1")),
     )
 
 

@@ -9,13 +9,14 @@ from sapper.formats.binary import CUT_OFF
 from sapper.formats.names import printable
 from sapper.formats.recording import (
     Event,
+    arbiter_time,
     check_count,
     local_time,
     plausible,
     to_inputs,
     with_flood_that_finishes,
 )
-from sapper.formats.text import Line, decode, is_text, lines, recode, rectangle
+from sapper.formats.text import Line, decode, is_text, lines, name_in, rectangle
 from sapper.play.inputs import UNITS, Act
 from sapper.play.portable import portable
 from sapper.play.replay import Origin, Replay
@@ -76,7 +77,7 @@ def read(data: bytes) -> Replay:
         raise header["mines"].error(
             f"disagrees with the board, which has {board.mine_count:,} mines"
         )
-    values = {key: recode(line.text) for key, line in header.items()}
+    values = {key: line.text for key, line in header.items()}
     replay = Replay(
         board,
         to_inputs(_events(source), _number(header, "squaresize", UNITS)),
@@ -85,8 +86,8 @@ def read(data: bytes) -> Replay:
             left_chord=words.get("superclick") == "on",
             flood=Flood.STOPS if words.get("program") == "sapper" else Flood.PASSES,
         ),
-        player=values.get("player", ""),
-        program=f"{values.get('program', '')} {values.get('version', '')}".strip(),
+        player=name_in(data, values.get("player", "")),
+        program=name_in(data, f"{values.get('program', '')} {values.get('version', '')}"),
         played_at=_played_at(values.get("timestamp", "")),
         mode=next((mode for mode in Mode if mode == words.get("mode")), Mode.CLASSIC),
         assisted=words.get("mode") == "cheat",
@@ -110,7 +111,7 @@ def _number(header: dict[str, Line], key: str, default: int | None = None) -> in
 def _played_at(stamp: str) -> int | None:
     if date := _DATE.search(stamp):
         return local_time(*map(int, date.groups()))
-    return plausible(int(stamp)) if stamp.isdecimal() else None
+    return plausible(int(stamp)) if stamp.isdecimal() and len(stamp) < 20 else arbiter_time(stamp)
 
 
 def _events(source: Iterable[Line]) -> list[Event]:

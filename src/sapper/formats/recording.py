@@ -1,6 +1,7 @@
 """What the replay formats share: limits, pointer units, dates, and checking a finished read."""
 
 import datetime
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, repeat
@@ -13,6 +14,7 @@ from sapper.rules.game import Flood
 MAX_EVENTS = 2_000_000
 MAX_TIME_MS = 2**32 - 1
 _FAR = 2**15 - 1  # as far from the board as a pointer is ever recorded
+_ARBITER_DATE = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d\d):(\d\d):(\d\d)")
 
 Event = tuple[int, Act, int, int]  # an `Input` in the file's own pixels
 
@@ -53,6 +55,12 @@ def local_time(*parts: int) -> int | None:
         return plausible(int(datetime.datetime(*parts).timestamp()))  # type: ignore[arg-type]
     except (ValueError, OverflowError, OSError):
         return None
+
+
+def arbiter_time(text: str) -> int | None:
+    """Find a date as Arbiter writes it, such as 18.10.2022.20:15:35."""
+    date = _ARBITER_DATE.search(text)
+    return local_time(*map(int, date.group(3, 2, 1, 4, 5, 6))) if date else None
 
 
 def plausible(timestamp: int) -> int | None:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sapper.formats.names import decode_name
+from sapper.formats.names import decode_name, printable
 from sapper.rules.errors import SapperError, plural
 from sapper.rules.grid import MAX_SIDE
 
@@ -41,7 +41,12 @@ class Line(NamedTuple):
 
 
 def decode(data: bytes) -> str:
-    """Decode UTF-8, -16 or -32. In an older encoding, bytes stay as Latin-1 for `recode`."""
+    """Decode UTF-8, -16 or -32. In an older encoding, bytes stay as Latin-1 for `name_in`."""
+    text = _as_unicode(data)
+    return data.removeprefix(codecs.BOM_UTF8).decode("latin-1") if text is None else text
+
+
+def _as_unicode(data: bytes) -> str | None:
     for bom, encoding in _BOMS:
         if data.startswith(bom):
             return data.decode(encoding, "replace")
@@ -52,15 +57,14 @@ def decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+        return None
 
 
-def recode(name: str) -> str:
-    """Read a name again, in case `decode` had to leave it as Latin-1."""
-    try:
-        return decode_name(name.encode("latin-1"))
-    except UnicodeEncodeError:
-        return decode_name(name.encode(errors="replace"))
+def name_in(data: bytes, name: str) -> str:
+    """Tidy a name from a text file, and guess its encoding only if the file is not Unicode."""
+    if name.isascii() or _as_unicode(data) is not None:
+        return printable(name)
+    return decode_name(name.encode("latin-1", "replace"))
 
 
 def is_text(data: bytes) -> bool:

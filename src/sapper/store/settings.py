@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode
-from sapper.formats.text import decode, lines, recode
+from sapper.formats.text import decode, lines, name_in
 from sapper.play.session import Rules
 from sapper.rules.errors import SapperError, choose
 from sapper.rules.game import Win
@@ -84,6 +84,7 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     except OSError as error:
         return settings, f"The settings could not be read ({why(error)})."
     problem = "it is too large" if len(data) > _MAX_BYTES else _parse(decode(data), settings)
+    settings.player = name_in(data, settings.player)
     if not problem:
         return settings, None
     names = (path.with_name(f"{path.name}.damaged{n or ''}") for n in itertools.count())
@@ -144,7 +145,7 @@ def _convert(default: object, text: str, name: str) -> object:
             return LEVELS[word]
         width, height, mines = map(int, re.split("[x×]", word))
         return Level(width, height, mines)
-    return recode(text)
+    return text
 
 
 def _show(value: object) -> str:
