@@ -239,6 +239,16 @@ def test_the_same_board_again_sets_no_record(wall, home):
     assert [game.standing for game in stored(home)] == ["repeated", "counted"]
 
 
+@pytest.mark.parametrize(("seen", "standing"), [((), "counted"), ([(0, 3)], "repeated")])
+def test_a_board_that_was_seen_and_abandoned_sets_no_record(wall, home, tmp_path, seen, standing):
+    save(wall.game.board, tmp_path / "wall.board")
+    wall.click(*seen)
+    wall.drop(tmp_path / "wall.board")
+    wall.click(*WINNING)
+    wall.wait()
+    assert [game.standing for game in stored(home)] == [standing]
+
+
 @pytest.mark.parametrize("win", list(Win))
 def test_the_bot_finishes_a_board(window, win):
     game = window(mode=Mode.NO_GUESS, win=win)

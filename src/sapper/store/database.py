@@ -42,6 +42,7 @@ MIGRATIONS = [
         header BLOB NOT NULL,
         inputs BLOB NOT NULL
     );
+    CREATE TABLE abandoned (board_key BLOB PRIMARY KEY) WITHOUT ROWID;
     CREATE TABLE records (
         level TEXT NOT NULL,
         mode TEXT NOT NULL,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sapper.play.figures import Figures
 from sapper.play.replay import Origin, Replay
+from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.store.database import connect
 from sapper.store.packing import pack_header, pack_inputs, unpack
@@ -62,14 +63,22 @@ def _key(*parts: object) -> bytes:
     return hashlib.blake2b(repr(parts).encode(), digest_size=12).digest()
 
 
+def _board_key(board: Board) -> bytes:
+    return _key(board.width, board.bitmap())
+
+
+def add_abandoned(db: Connection, board: Board) -> None:
+    """Note a board that was left half played, so that a second try at it sets no record."""
+    db.execute("INSERT OR IGNORE INTO abandoned VALUES (?)", [_board_key(board)])
+
+
 def add_game(db: Connection, replay: Replay, uid: str | None = None) -> Added | None:
     """Store a game, unless it is there already.
 
     The player's own games come with a `uid`. An import is known by its board, player and moves,
     so the same game in another format is a duplicate too.
     """
-    session, board = replay.finished, replay.board
-    board_key = _key(board.width, board.bitmap())
+    session, board_key = replay.finished, _board_key(replay.board)
     moves = [(c.time - (session.started or 0), c.cell) for c in session.clicks if c.targets]
     moves_key = _key(board_key, replay.player, moves)
     column, value = ("uid", uid) if uid else ("moves_key", moves_key)
@@ -95,7 +104,10 @@ def _standing(db: Connection, replay: Replay, board_key: bytes) -> Standing:
         return Standing.IMPORTED
     if replay.assisted:
         return Standing.ASSISTED
-    seen = db.execute("SELECT 1 FROM games WHERE board_key = ?", [board_key]).fetchone()
+    seen = any(
+        db.execute(f"SELECT 1 FROM {table} WHERE board_key = ?", [board_key]).fetchone()
+        for table in ("games", "abandoned")
+    )
     repeated = replay.origin is Origin.REPEATED or (replay.origin is Origin.SEEDED and seen)
     return Standing.REPEATED if repeated else Standing.COUNTED
 

@@ -15,7 +15,7 @@ from sapper.rules.errors import SapperError
 from sapper.store.crash_log import log_crash
 from sapper.store.database import connect
 from sapper.store.files import why
-from sapper.store.history import Added, add_game
+from sapper.store.history import Added, add_abandoned, add_game
 from sapper.store.home import Home
 from sapper.store.journal import Journal, journals
 from sapper.store.settings import Settings, save_settings
@@ -95,8 +95,11 @@ class Keeper:
             journal.close()
 
     def discard(self, kept: KeptGame) -> None:
-        """Forget a game that the player has left for a new one."""
+        """Forget a game that the player has left for a new one, except that its board was seen."""
         self._quick.submit(kept.journal.delete)
+        game = kept.live.session.game
+        if game.opened:
+            self.write(partial(add_abandoned, board=game.board))
 
     def recover(self, wanted: Callable[[Replay], bool]) -> KeptGame | None:
         """File the finished games left behind, and claim the latest wanted one in play."""
