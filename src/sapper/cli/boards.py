@@ -81,7 +81,9 @@ def info(files: tuple[str, ...], as_json: bool) -> None:
 
 
 def _readable(value: object) -> object:
-    return ("yes" if value else "no") if isinstance(value, bool) else value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value
 
 
 def _figures(document: Document) -> dict[str, object]:

@@ -30,19 +30,15 @@ def review(file: str, everything: bool, as_json: bool) -> None:
     if as_json:
         print_json(_record(result))
         return
-    ending = result.loss.headline if result.loss else "Won." if replay.won else "Unfinished."
-    print(f"{replay.title}. {ending}\n")
+    ending = "Won." if replay.won else "Unfinished."
+    print(f"{replay.title}. {result.loss.headline if result.loss else ending}\n")
     print_table(None, results(replay.figures) + assessment(result))
-    listed = [
-        m for m in result.moves if everything or m.verdict not in (Verdict.FIRST, Verdict.PROVEN)
-    ]
-    print(
-        "\nMoves"
-        if everything
-        else "\nGuesses and mistakes"
-        if listed
-        else "\nEvery move was proven."
-    )
+    if everything:
+        listed, heading = list(result.moves), "Moves"
+    else:
+        listed = [m for m in result.moves if m.verdict not in (Verdict.FIRST, Verdict.PROVEN)]
+        heading = "Guesses and mistakes" if listed else "Every move was proven."
+    print(f"\n{heading}")
     for move in listed:
         outcome = " It hit a mine." if move.fatal else ""
         _print_move(move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{outcome}")
@@ -63,19 +59,17 @@ def _print_move(move: Move, text: str) -> None:
 
 
 def _move_record(move: Move) -> dict[str, object]:
-    names = (
-        "cell",
-        "action",
-        "time_ms",
-        "risk",
-        "verdict",
-        "comment",
-        "better",
-        "pattern",
-        "pause_ms",
-    )
-    return {name: getattr(move, name) for name in names} | {
-        "hint": list(map(step_record, move.steps))
+    return {
+        "cell": move.cell,
+        "action": move.action,
+        "time_ms": move.time_ms,
+        "risk": move.risk,
+        "verdict": move.verdict,
+        "comment": move.comment,
+        "better": move.better,
+        "pattern": move.pattern,
+        "pause_ms": move.pause_ms,
+        "hint": [step_record(step) for step in move.steps],
     }
 
 

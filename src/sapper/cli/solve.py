@@ -121,30 +121,26 @@ def _draw(analysis: Analysis, advice: Advice) -> None:
                 label = f"{min(99, max(1, round(100 * chance)))}%"
                 style = "bold black on yellow" if (x, y) == advice.best else "white on grey23"
             pieces.append((f"{label:>4}", style))
-        plain = "".join(label for label, _ in pieces)
-        console.print(Text.assemble(*pieces)) if console.is_terminal else print(plain)
+        if console.is_terminal:
+            console.print(Text.assemble(*pieces))
+        else:
+            print("".join(label for label, _ in pieces))
+
+
+def _count_in_words(layouts: int | None) -> str:
+    if layouts is None:
+        return "Too hard to count exactly: the odds are estimates."
+    count = f"{layouts:,}" if layouts < 10**12 else f"{Decimal(layouts):.2e}"
+    return f"Layouts that fit: {count}."
 
 
 def _describe(analysis: Analysis, advice: Advice) -> None:
-    found = (
-        f"{plural(len(analysis.safe), 'safe cell')} (ok), {plural(len(analysis.mines), 'mine')} (*)"
-    )
-    if analysis.layouts is None:
-        print(f"\n{found}. Too hard to count exactly: the odds are estimates.")
-    else:
-        count = (
-            f"{analysis.layouts:,}"
-            if analysis.layouts < 10**12
-            else f"{Decimal(analysis.layouts):.2e}"
-        )
-        print(f"\n{found}. Layouts that fit: {count}.")
+    safe, mines = plural(len(analysis.safe), "safe cell"), plural(len(analysis.mines), "mine")
+    print(f"\n{safe} (ok), {mines} (*). {_count_in_words(analysis.layouts)}")
     if advice.wrong_flags:
         print(f"Wrong flags: {_listed(advice.wrong_flags)}.")
     for number, step in enumerate(advice.steps, 1):
         print(f"{number}. {step_line(step)}")
     if not advice.steps:
-        print(
-            f"Best guess: {_listed([advice.best])}. {advice.reason}"
-            if advice.best
-            else advice.reason
-        )
+        guess = f"Best guess: {_listed([advice.best])}. " if advice.best else ""
+        print(guess + advice.reason)

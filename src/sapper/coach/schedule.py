@@ -27,14 +27,12 @@ def reschedule(memory: Memory, now: int, *, missed: bool, time_ms: int) -> Memor
 
     if missed:
         rating = Rating.Again
+    elif time_ms < _EASY_MS:
+        rating = Rating.Easy
+    elif time_ms > _HARD_MS:
+        rating = Rating.Hard
     else:
-        rating = (
-            Rating.Easy
-            if time_ms < _EASY_MS
-            else Rating.Hard
-            if time_ms > _HARD_MS
-            else Rating.Good
-        )
+        rating = Rating.Good
     card = Card(
         card_id=0,
         state=State(memory.state),

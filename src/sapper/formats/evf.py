@@ -53,9 +53,7 @@ def read(data: bytes) -> Replay:
         (started,) = reader.fields("6xQ8x")
         strings = [reader.until() for _ in range(6 if summary & _TRANSCODED else 4)]
         program, player = strings[0], strings[-3]
-        if (
-            summary & _TRANSCODED
-        ):  # whoever wrote the events last is the one whose rules they follow
+        if summary & _TRANSCODED:  # the events follow the rules of whoever wrote them last
             program = strings[1] + b", from " + program
         reader.counted(2)
     else:

@@ -32,11 +32,9 @@ class Level:
     @cached_property
     def title(self) -> str:
         """The level as the window names it."""
-        return (
-            self.name.title()
-            if self.name in LEVELS
-            else f"{self.grid} with {plural(self.mines, 'mine')}"
-        )
+        if self.name in LEVELS:
+            return self.name.title()
+        return f"{self.grid} with {plural(self.mines, 'mine')}"
 
 
 LEVELS = {

@@ -65,15 +65,13 @@ def justify(survey: Survey, guess: Guess) -> str:
         return f"The position is too hard to settle exactly; its risk, about {risk}, looks lowest."
     if guess.method is Method.COIN_TOSS:
         return f"Its risk is {risk}, and no later move could tell it from its twin: take it now."
-    opening = (
-        f"Its risk, {risk}, is the lowest"
-        if is_safest
-        else f"Its risk is {risk} and the safest cell's {lowest}"
-    )
+    if is_safest:
+        opening = f"Its risk, {risk}, is the lowest"
+    else:
+        opening = f"Its risk is {risk} and the safest cell's {lowest}"
     if guess.method is Method.POCKET:
-        return (
-            f"{opening}. This part of the board is sealed off, and it clears most often from here."
-        )
+        sealed = "This part of the board is sealed off, and it clears most often from here."
+        return f"{opening}. {sealed}"
     if is_safest:
         wins = guess.win_chance
         return f"{opening}, and best play then wins {percent(wins)}." if wins else f"{opening}."
@@ -103,11 +101,9 @@ def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | N
                 played = endgame.wins_after(cell)
                 wins, best = endgame.best(floor=played)
                 ours, theirs = (percent(n / prospects.layouts.count) for n in (wins, played))
-                return (
-                    (grid.cell(best), f"wins {ours} of games against {theirs}")
-                    if ours != theirs
-                    else None
-                )
+                if ours == theirs:
+                    return None
+                return grid.cell(best), f"wins {ours} of games against {theirs}"
         threats, free_guesses = looming(prospects)
         if cell in free_guesses or is_coin_toss(prospects, cell):
             return None

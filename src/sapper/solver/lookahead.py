@@ -113,9 +113,8 @@ def _promising_free_cells(prospects: Prospects) -> list[int]:
     corners = [grid.index(x, y) for y in (0, grid.height - 1) for x in (0, grid.width - 1)]
     beside = {cell + step for cell in box_of for step in grid.around}
     pool = prospects.free_cells if grid.area <= 2500 else [*corners, *sorted(beside)]
-    cells = [c for c in pool if prospects.doubtful[c] and c not in box_of] or prospects.free_cells[
-        :1
-    ]
+    cells = [cell for cell in pool if prospects.doubtful[cell] and cell not in box_of]
+    cells = cells or prospects.free_cells[:1]
     untouched = {c: sum([near not in box_of for near in prospects.around(c)]) for c in cells}
     limit = max(FREE_NEIGHBOURS, min(untouched.values()))
     return [cell for cell in cells if untouched[cell] <= limit]

@@ -239,8 +239,9 @@ class App:
     def _banner(self) -> Banner | None:
         if self.notice and self.now() >= self._notice_until:
             self.notice = ""
-        job = self.jobs.slow()
-        return Banner.of(job, self.now()) if job else Banner(self.notice) if self.notice else None
+        if job := self.jobs.slow():
+            return Banner.of(job, self.now())
+        return Banner(self.notice) if self.notice else None
 
     def _paint(self) -> None:
         (canvas, area), banner = self.stage(), self._banner()

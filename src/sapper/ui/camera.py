@@ -38,14 +38,10 @@ class Camera:
     def look_at(self, x: float, y: float) -> None:
         """Bring a point, measured in cells, as near to the middle as the board's edges allow."""
         board = pygame.Rect(0, 0, self.grid.width * self.tile, self.grid.height * self.tile)
-        self.view = pygame.Rect(
-            0, 0, min(board.width, self.room.width), min(board.height, self.room.height)
-        )
+        self.view = board.clip((0, 0), self.room.size)
         self.view.center = self.room.center
-        left, top = (
-            round(self.view.centerx - x * self.tile),
-            round(self.view.centery - y * self.tile),
-        )
+        left = round(self.view.centerx - x * self.tile)
+        top = round(self.view.centery - y * self.tile)
         left = max(self.view.right - board.width, min(left, self.view.left))
         top = max(self.view.bottom - board.height, min(top, self.view.top))
         self.corner = (left, top)

@@ -74,11 +74,11 @@ class Canvas:
         ):
             size -= 1
         line = pygame.Rect(rect.topleft, (rect.width, fonts.line_height(self.px(size))))
-        lines, room = (
-            fonts.wrap(text, rect.width, self.px(size), bold),
-            max(1, rect.height // line.height),
-        )
-        for words in (*lines[: room - 1], " ".join(lines[room - 1 :]))[: len(lines)]:
+        lines = list(fonts.wrap(text, rect.width, self.px(size), bold))
+        room = max(1, rect.height // line.height)
+        if len(lines) > room:  # the last line takes all the rest, and is shortened to fit
+            lines[room - 1 :] = [" ".join(lines[room - 1 :])]
+        for words in lines:
             self.text(words, line, colour, size, bold=bold)
             line.top = line.bottom
         return line.top - rect.top

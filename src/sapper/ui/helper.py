@@ -55,10 +55,8 @@ class Helper:
             self._bring_into_view()
             return
         self.present([])
-        position, view = (
-            self._position(),
-            None if self._camera.shows_all else self._camera.visible(),
-        )
+        position = self._position()
+        view = None if self._camera.shows_all else self._camera.visible()
 
         def work() -> tuple[Advice, bool]:
             if view:
@@ -87,11 +85,8 @@ class Helper:
         if not self.odds_on:
             return
         camera = self._camera
-        view = (
-            camera.visible()
-            if camera.grid.area > _WHOLE_BOARD_ODDS and not camera.shows_all
-            else None
-        )
+        whole_board = camera.grid.area <= _WHOLE_BOARD_ODDS or camera.shows_all
+        view = None if whole_board else camera.visible()
         if self._odds_for == (opened, view):
             return
         self.drop_odds()

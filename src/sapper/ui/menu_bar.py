@@ -134,12 +134,12 @@ class MenuBar:
         elif key in ("escape", "f10"):
             self.show(None)
         elif key in ("left", "right"):
-            self.show(
-                titles[(titles.index(self.open) + (1 if key == "right" else -1)) % len(titles)]
-            )
+            step = 1 if key == "right" else -1
+            self.show(titles[(titles.index(self.open) + step) % len(titles)])
         elif key in ("up", "down") and items:
-            at = items.index(self._chosen) if self._chosen in items else -1 if key == "down" else 0
-            self.show(self.open, items[(at + (1 if key == "down" else -1)) % len(items)])
+            order = items if key == "down" else items[::-1]
+            after = order.index(self._chosen) + 1 if self._chosen in order else 0
+            self.show(self.open, order[after % len(order)])
         elif key in ("return", "space") and self._chosen:
             self._choose(self._chosen)
         elif named := next(

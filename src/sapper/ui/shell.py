@@ -142,15 +142,10 @@ class Shell:
             self._opening.cancel()
         camera, display = self.game.camera, app.display
         if grid != camera.grid:
-            usual = USUAL_TILE * display.base_scale
-            tile = (
-                camera.tile / display.density
-                if camera.shows_all and camera.grid.area >= 64
-                else usual
-            )
-            display.resize(
-                window_size(grid, round(max(usual / 2, min(tile, 1.5 * usual))), display.base_scale)
-            )
+            tile = usual = USUAL_TILE * display.base_scale
+            if camera.shows_all and camera.grid.area >= 64:
+                tile = max(usual / 2, min(camera.tile / display.density, 1.5 * usual))
+            display.resize(window_size(grid, round(tile), display.base_scale))
         self.game.start(live)
         self.game.lay_out(*app.stage())
 

@@ -78,16 +78,11 @@ class Transport:
         )
         wanted = (self.chart.size, canvas.theme, review is None, state.span_ms)
         if wanted != self._picture_for:
-            self._picture, self._picture_for = (
-                draw_chart(canvas, self.chart.size, review, state.span_ms),
-                wanted,
-            )
+            self._picture = draw_chart(canvas, self.chart.size, review, state.span_ms)
+            self._picture_for = wanted
         canvas.surface.blit(self._picture, self.chart)
-        x = (
-            self.chart.left
-            + self._edge
-            + (self.chart.width - 2 * self._edge) * state.time_ms / max(1, state.span_ms)
-        )
+        track = self.chart.inflate(-2 * self._edge, 0)
+        x = track.left + track.width * state.time_ms / max(1, state.span_ms)
         canvas.surface.fill(
             canvas.theme.text, (x - canvas.px(1), self.chart.top, canvas.px(2), self.chart.height)
         )

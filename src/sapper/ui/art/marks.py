@@ -44,18 +44,17 @@ def draw_marks(pen: Pen, marks: Mark, theme: Theme, *, flagged: bool) -> None:
 
 
 def _symbol(pen: Pen, marks: Mark, theme: Theme, centre: float, scale: float) -> None:
-    ground = (
-        theme.mined if Mark.MINE in marks else theme.safe if Mark.SAFE in marks else theme.shared
-    )
-    pen.box(ground, *[centre - 6 * scale] * 2, *[centre + 6 * scale] * 2)
+    low, high = centre - 6 * scale, centre + 6 * scale
     if Mark.MINE in marks:
+        pen.box(theme.mined, low, low, high, high)
         draw_cross(pen, theme.on_mark, 3 * scale, 1.7 * scale, centre)
     elif Mark.SAFE in marks:
-        tick = [
-            (centre + x * scale, centre + y * scale) for x, y in ((-3.5, 0.3), (-1, 3), (3.6, -3))
-        ]
-        pen.stroke(theme.on_mark, tick, 1.7 * scale)
+        pen.box(theme.safe, low, low, high, high)
+        tick = ((-3.5, 0.3), (-1, 3), (3.6, -3))
+        points = [(centre + x * scale, centre + y * scale) for x, y in tick]
+        pen.stroke(theme.on_mark, points, 1.7 * scale)
     else:
+        pen.box(theme.shared, low, low, high, high)
         rays = ((n * pi / 5, (2.1 if n % 2 else 5.2) * scale) for n in range(10))
         pen.polygon(
             theme.on_mark, [(centre + r * sin(a), centre + 0.4 - r * cos(a)) for a, r in rays]

@@ -52,9 +52,9 @@ def draw_tile(
         tile.fill(theme.face)
         bevel(tile, tile.get_rect(), max(1, round(size / 8.01)), theme)
     else:
-        ground = (
-            theme.blast if look == Revealed.BLASTED else theme.unseen if unseen else theme.opened
-        )
+        ground = theme.unseen if unseen else theme.opened
+        if look == Revealed.BLASTED:
+            ground = theme.blast
         line = max(1, size // 20)
         tile.fill(theme.lines)
         tile.fill(theme.glow if Mark.LIT in marks else ground, (line, line, size, size))

@@ -225,23 +225,23 @@ class BoardScreen(Screen):
         if not self._holding:
             if event.type == pygame.MOUSEBUTTONDOWN or self.app.settings.keys_at_pointer:
                 cell = self.camera.cell_at(event.pos)
-                self.cursor, self.cursor_home = (
-                    None,
-                    cell if self.camera.grid.holds(*cell) else None,
-                )
+                self.cursor = None
+                self.cursor_home = cell if self.camera.grid.holds(*cell) else None
             self.on_board(event)
             return
         held, grid, small = self._holding, self.camera.grid, self._minimap
         if held == "minimap" and small:
-            x, y = (
-                (event.pos[0] - small.left) / small.width,
-                (event.pos[1] - small.top) / small.height,
-            )
+            x = (event.pos[0] - small.left) / small.width
+            y = (event.pos[1] - small.top) / small.height
             self.camera.look_at(x * grid.width, y * grid.height)
         if event.type == pygame.MOUSEBUTTONUP:
             self._holding, self.app.stale = None, True
-            if held == self._spot_at(event.pos):
-                self.app.back() if held == "back" else self.app.run(held)
+            if held != self._spot_at(event.pos):
+                return
+            if held == "back":
+                self.app.back()
+            else:
+                self.app.run(held)
 
     def let_go(self) -> None:
         """Release the minimap or a footer button."""

@@ -138,32 +138,26 @@ class DrillScreen(BoardScreen):
         puzzle, now = self.puzzle, self.app.now()
         self._clock.set_running(False, now)
         right = cell is not None and puzzle.is_right(cell)
-        self._face = Face.COOL if right else Face.DEAD if cell else Face.SMILING
-        self.verdict = (
-            "Right." if right else "Here is the way." if cell is None else self._objection(cell)
-        )
-        ring = [cell] if cell else []
-        self.helper.present(
-            [
-                Slide(text, add_marks(marks, ring, Mark.RING))
-                for text, marks in step_slides(puzzle.steps)
-            ]
-        )
-        attempt, drill = (
-            Attempt(puzzle.pattern, not right, self._clock.read(now)),
-            self.queue.pop(0),
-        )
-        drill = drill._replace(
-            memory=reschedule(
-                drill.memory, int(time.time()), missed=not right, time_ms=attempt.time_ms
-            )
-        )
+        if cell is None:
+            self._face, self.verdict = Face.SMILING, "Here is the way."
+        elif right:
+            self._face, self.verdict = Face.COOL, "Right."
+        else:
+            self._face, self.verdict = Face.DEAD, self._objection(cell)
+        ring, slides = [cell] if cell else [], step_slides(puzzle.steps)
+        self.helper.present([Slide(s.text, add_marks(s.marks, ring, Mark.RING)) for s in slides])
         self._solved += right
-        if not right:
+        self._reschedule(Attempt(puzzle.pattern, not right, self._clock.read(now)))
+
+    def _reschedule(self, attempt: Attempt) -> None:
+        """Put a missed puzzle at the end of the queue, and store when it is next due."""
+        drill, missed = self.queue.pop(0), attempt.missed
+        memory = reschedule(drill.memory, int(time.time()), missed=missed, time_ms=attempt.time_ms)
+        drill = drill._replace(memory=memory)
+        if missed:
             self.queue.append(drill)
-        keep = puzzle.task is Task.OPEN and not (
-            self._lesson and right
-        )  # a missed exercise becomes a drill
+        # A lesson's exercise becomes a drill only if it was missed.
+        keep = self.puzzle.task is Task.OPEN and (missed or not self._lesson)
 
         def record(db: Connection) -> None:
             add_attempts(db, [attempt], in_drill=True)
@@ -176,11 +170,9 @@ class DrillScreen(BoardScreen):
         if self.puzzle.task is Task.CHORD:
             return "No: a chord there opens nothing."
         known = self.puzzle.survey.known.get(self.puzzle.position.grid.index(*cell))
-        return (
-            "No: that would only be luck."
-            if known is None
-            else f"No: that cell is {'a mine' if known else 'safe'}."
-        )
+        if known is None:
+            return "No: that would only be luck."
+        return f"No: that cell is {'a mine' if known else 'safe'}."
 
     def _next(self) -> None:
         if self.queue:

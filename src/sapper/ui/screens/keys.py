@@ -23,22 +23,15 @@ class KeysPage(Page):
 
     def rows(self) -> list[Row]:
         """List the actions by menu."""
-        rows: list[Row] = [
-            Words(
-                "Choose a line, then press its new key. Backspace leaves it with none.", size=SMALL
-            )
-        ]
+        how = "Choose a line, then press its new key. Backspace leaves it with none."
+        rows: list[Row] = [Words(how, size=SMALL)]
         for heading, actions in KEY_GROUPS.items():
             rows.append(Words(heading, bold=True))
             for action in actions:
-                key = (
-                    "press a key…"
-                    if action == self._waiting
-                    else self.app.keymap.shown(action.name) or "none"
-                )
-                rows.append(
-                    Item(action.label.rstrip("…"), key, use=partial(self._wait_for, action))
-                )
+                label, key = action.label.rstrip("…"), self.app.keymap.shown(action.name) or "none"
+                if action == self._waiting:
+                    key = "press a key…"
+                rows.append(Item(label, key, use=partial(self._wait_for, action)))
         return rows
 
     def buttons(self) -> list[Button]:

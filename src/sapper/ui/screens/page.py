@@ -133,10 +133,8 @@ class Page(Screen):
             self._scroll += _LEAPS[key] * self._window.height * 4 // 5
             last_row = sum(isinstance(stop, Row) for stop, _ in self._stops) - 1
             if self.focus <= last_row:
-                self.focus, self._follow_focus = (
-                    max(0, min(self.focus + 8 * _LEAPS[key], last_row)),
-                    True,
-                )
+                self.focus = max(0, min(self.focus + 8 * _LEAPS[key], last_row))
+                self._follow_focus = True
         elif key in ("return", "space"):
             self._use(1)
         elif key in ("left", "right") and isinstance(target, Item) and target.cycles:

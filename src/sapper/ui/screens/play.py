@@ -78,8 +78,10 @@ class PlayScreen(BoardScreen):
     @property
     def title(self) -> str:
         """Name the level, and the result once there is one."""
-        state = f" - {self.game.state}" if self.game.over else " - paused" if self.paused else ""
-        return f"Sapper - {self.table.live.setup.level.title}{state}"
+        title = f"Sapper - {self.table.live.setup.level.title}"
+        if self.game.over:
+            return f"{title} - {self.game.state}"
+        return f"{title} - paused" if self.paused else title
 
     def position(self) -> Position:
         """Give what the player sees."""
@@ -221,9 +223,8 @@ class PlayScreen(BoardScreen):
                 self._face_held = True
             elif self.panel.flag_counter.collidepoint(event.pos):
                 self.app.run("flag_count")
-            if self.panel.rect.collidepoint(event.pos) or not self.panel.area.collidepoint(
-                event.pos
-            ):
+            in_frame = self.panel.area.collidepoint(event.pos)
+            if not in_frame or self.panel.rect.collidepoint(event.pos):
                 return None
         if self.paused:
             self.set_paused(False)
@@ -283,9 +284,8 @@ class PlayScreen(BoardScreen):
         session, marks = self.table.session, self.marks()
         if session.press is not Press.NOTHING:
             under = self.camera.cell_at(self.app.pointer)
-            add_marks(
-                marks, pressed_cells(self.game, session.rules, session.press, under), Mark.PRESSED
-            )
+            pressed = pressed_cells(self.game, session.rules, session.press, under)
+            add_marks(marks, pressed, Mark.PRESSED)
         if self.game.state is State.READY and self.table.live.setup.first:
             add_marks(marks, [self.table.live.setup.first], Mark.STAR)
         return Scene.of(self.game, marks, self.helper.odds)
@@ -304,16 +304,12 @@ class PlayScreen(BoardScreen):
     def readout(self) -> Readout:
         """Give the counters and the face's mood."""
         game, session = self.game, self.table.session
-        face = FACES.get(
-            game.state, Face.SMILING if session.press is Press.NOTHING else Face.ANXIOUS
-        )
+        mood = Face.SMILING if session.press is Press.NOTHING else Face.ANXIOUS
+        face = FACES.get(game.state, mood)
         if self._face_held and self.panel.face.collidepoint(self.app.pointer):
             face = Face.PRESSED
-        flags = (
-            game.flags
-            if self.app.settings.count_flags_placed
-            else game.board.mine_count - game.flags
-        )
+        mines_left = game.board.mine_count - game.flags
+        flags = game.flags if self.app.settings.count_flags_placed else mines_left
         return Readout(flags, face, session.elapsed(self.table.time) // 1000)
 
     def footer(self) -> Footer:

@@ -100,21 +100,17 @@ class StatsPage(Page):
         return rows
 
     def _game(self, entry: Entry) -> Item:
-        figures = entry.figures
-        when = (
-            f"{datetime.datetime.fromtimestamp(entry.played_at):%Y-%m-%d %H:%M}"
-            if entry.played_at
-            else "No date"
-        )
+        figures, when = entry.figures, "No date"
+        if entry.played_at:
+            when = f"{datetime.datetime.fromtimestamp(entry.played_at):%Y-%m-%d %H:%M}"
         facts = (
             entry.category,
             f"{figures.bbbv_per_s:.2f} 3BV/s",
             entry.player,
             entry.standing != Standing.COUNTED and entry.standing,
         )
-        result = (
-            seconds(figures.time_ms, 2) if figures.won else f"lost at {figures.share_solved:.0%}"
-        )
+        lost = f"lost at {figures.share_solved:.0%}"
+        result = seconds(figures.time_ms, 2) if figures.won else lost
         fetch = partial(stored_replay, self.app.home.history, entry.id)
         return Item(
             when,

@@ -34,10 +34,8 @@ class CoursePage(Page):
 
     def __init__(self, app: "App", done: set[str], opening: str = "") -> None:
         super().__init__(app, "Course")
-        self._done, self._opening = (
-            done,
-            opening or "Three puzzles a lesson, from the rules to mine counting.",
-        )
+        self._done = done
+        self._opening = opening or "Three puzzles a lesson, from the rules to mine counting."
         self._focus_next()
 
     def _focus_next(self) -> None:
@@ -118,14 +116,7 @@ def open_drills(app: "App") -> None:
             )
         if due := [drill for drill in drills if drill.memory.due <= time.time()]:
             return DrillScreen(app, due[:_DRILLS_A_SITTING], partial(open_drills, app))
-        wait = max(1, round((drills[0].memory.due - time.time()) / 60))
-        when = (
-            plural(wait, "minute")
-            if wait < 90
-            else plural(round(wait / 60), "hour")
-            if wait < 2160
-            else plural(round(wait / 1440), "day")
-        )
+        when = _roughly(drills[0].memory.due - time.time())
         early = Button(
             "Practise anyway",
             lambda: app.show(DrillScreen(app, drills[:_DRILLS_A_SITTING], app.back)),
@@ -134,6 +125,15 @@ def open_drills(app: "App") -> None:
         return Message(app, "All done for now", [words], [Button("Close", app.back), early])
 
     app.shell.prepare("Looking through your games", work, screen)
+
+
+def _roughly(seconds: float) -> str:
+    minutes, hours = seconds / 60, seconds / 3600
+    if minutes < 90:
+        return plural(max(1, round(minutes)), "minute")
+    if hours < 36:
+        return plural(round(hours), "hour")
+    return plural(round(hours / 24), "day")
 
 
 def open_patterns(app: "App") -> None:

@@ -145,14 +145,13 @@ class ViewerScreen(BoardScreen):
             self.app.notify("This game has no mistakes.")
             return
         places = [move.click for move in moves]
-        on_one = (
-            bisect_right(places, self.clicks)
-            if self._headline
-            else bisect_left(places, self.clicks)
-        )
-        self.show_move(
-            moves[(on_one if way > 0 else bisect_left(places, self.clicks) - 1) % len(moves)]
-        )
+        if way < 0:
+            at = bisect_left(places, self.clicks) - 1
+        elif self._headline:  # a move is on show here, so go past it
+            at = bisect_right(places, self.clicks)
+        else:
+            at = bisect_left(places, self.clicks)
+        self.show_move(moves[at % len(moves)])
 
     def _play_or_pause(self) -> None:
         if not self.playing and self.clicks == len(self.timeline.clicks):
@@ -265,11 +264,9 @@ class ViewerScreen(BoardScreen):
             job.cancel()
 
     def _press(self) -> Press:
-        return (
-            Press.NOTHING
-            if self.game.over or self.helper.slide
-            else self.timeline.press_at(int(self.time))
-        )
+        if self.game.over or self.helper.slide:
+            return Press.NOTHING
+        return self.timeline.press_at(int(self.time))
 
     def scene(self) -> Scene:
         """Show the game, pressed as the player had it."""
