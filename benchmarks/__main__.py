@@ -1,5 +1,6 @@
 """Run: python -m benchmarks [GROUP ...]. The bot has its own command, since it takes an hour."""
 
+import os
 import sys
 from importlib import import_module
 
@@ -7,6 +8,7 @@ from benchmarks.report import HEADING
 
 GROUPS = ("process", "frames", "large", "solver", "dealing", "replays")
 
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 print(HEADING)
 for group in sys.argv[1:] or GROUPS:
     import_module(f"benchmarks.{group}").main()

@@ -16,6 +16,7 @@ from sapper.play.tournament import Score
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.guessing import safest
 from sapper.solver.region import forget
+from sapper.solver.survey import Survey
 
 FIRST_SEED = 1_000_000  # tuning used the seeds below 12,000
 ROWS = {
@@ -26,11 +27,11 @@ ROWS = {
 }
 
 
-def play_both(bot, seed):
+def play_both(bot: Bot, seed: int) -> tuple[list[tuple[tuple[bool, int], float]], float]:
     """Play one deal each way from a cold cache: both results, both times, the slowest guess."""
     guesses = [0.0]
 
-    def timed_guess(survey):
+    def timed_guess(survey: Survey) -> int:
         began = time.process_time()
         cell = best_cell(survey)
         guesses.append(time.process_time() - began)
@@ -44,7 +45,7 @@ def play_both(bot, seed):
     return results, max(guesses)
 
 
-def main(games):
+def main(games: int) -> None:
     """Print a row for each kind of board."""
     print("| Board | Sapper | 95% interval | Target | Baseline | CPU a game | Slowest guess |")
     for name, (level, rule, first, target) in ROWS.items():

@@ -10,7 +10,7 @@ from benchmarks.peer import peer_ms
 from benchmarks.report import row, skipped, timed
 
 
-def deal_many(size, count):
+def deal_many(size: tuple[int, int, int], count: int) -> tuple[float, float]:
     """Return the mean time and the mean 3BV."""
     boards = []
     spent = timed(
@@ -19,15 +19,11 @@ def deal_many(size, count):
     return spent / count, fmean(board.bbbv for board in boards)
 
 
-def main():
+def main() -> None:
     """Print the mean time a board."""
     spent, bbbv = deal_many((30, 16, 99), 1000)
-    row(
-        f"No-guess Expert (mean 3BV {bbbv:.0f}); ms-toollib",
-        spent,
-        peer_ms("no_guess", 1000) / 1000,
-        1,
-    )
+    peer = peer_ms("no_guess", 1000) / 1000
+    row(f"No-guess Expert (mean 3BV {bbbv:.0f}); ms-toollib", spent, peer, 1)
     tatham = shutil.which("sgt-mines", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
     for (width, height, mines), count, target in (
         ((30, 16, 170), 100, 1),

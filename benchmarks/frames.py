@@ -3,30 +3,33 @@
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
+import pygame
+
 import sapper
 from benchmarks.report import SHARED, row, skipped, timed
 from sapper.rules.levels import LEVELS, Level
 from sapper.store.home import Home
+from sapper.ui.art.tiles import draw_tile
+from sapper.ui.camera import Camera
+from sapper.ui.launch import SWITCH_INTERVAL
+from tests.window import Window
 from tests.xvfb import x_server
 
 
-def redraw_every_tile(window):
+def redraw_every_tile(window: Window) -> Callable[[], None]:
     """The baseline: blit each tile from a ready picture, and show the window."""
-    import pygame
-
-    from sapper.ui.art.tiles import draw_tile
-
     camera, canvas = window.top.camera, window.app.canvas
     tile = draw_tile(ord("H"), camera.tile, canvas.theme)
     places = [camera.rect_of((x, y)) for x in camera.visible()[0] for y in camera.visible()[1]]
 
-    def redraw():
+    def redraw() -> None:
         for place in places:
             canvas.surface.blit(tile, place)
         pygame.display.flip()
@@ -34,10 +37,8 @@ def redraw_every_tile(window):
     return redraw
 
 
-def clicks(open_window):
+def clicks(open_window: Callable[..., Window]) -> None:
     """Play Expert games to the end. A click is timed from its event until its frame is shown."""
-    import pygame
-
     window, ours, baseline = open_window(level=LEVELS["expert"]), [], []
     app, redraw, shown = window.app, redraw_every_tile(window), []
     show = app.display.show
@@ -57,16 +58,12 @@ def clicks(open_window):
         baseline += [timed(redraw) for _ in range(100)]
         app.stale = True
     row("Click to frame, Expert, median; redrawing every tile", median(ours), median(baseline), 0.5)
-    row(
-        "The same, 99th percentile; the median redraw",
-        quantiles(ours, n=100)[98],
-        median(baseline),
-        3,
-    )
+    slow = quantiles(ours, n=100)[98]
+    row("The same, 99th percentile; the median redraw", slow, median(baseline), 3)
     window.close()
 
 
-def large_frame(open_window):
+def large_frame(open_window: Callable[..., Window]) -> None:
     """Pan a million cells, beside a full frame of a board that just fills the same window."""
     times, columns, rows = [], 1000, 1000
     for _ in range(2):
@@ -76,7 +73,7 @@ def large_frame(open_window):
         columns, rows = (side // camera.tile for side in camera.view.size)
         window.click(camera.cell_at(camera.view.center))
 
-        def frame(window=window, camera=camera):
+        def frame(window: Window = window, camera: Camera = camera) -> None:
             camera.pan(1, 0)
             window.app.stale = True
             window.app.step([])
@@ -86,37 +83,29 @@ def large_frame(open_window):
     row("A full frame of 1000×1000; a board that fills the window", *times, 2)
 
 
-def seeks(open_window):
+def seeks(open_window: Callable[..., Window]) -> None:
     """Jump about the replay with the most events."""
     if not SHARED.is_dir():
-        return skipped("Seek", "../shared is absent")
+        skipped("Seek", "../shared is absent")
+        return
     longest = max(map(sapper.load, (SHARED / "replays").glob("*-*.*")), key=lambda r: len(r.inputs))
     window, random = open_window(document=longest), Random(1)
     viewer, redraw = window.top, redraw_every_tile(window)
 
-    def seek():
+    def seek() -> None:
         viewer.seek(random.uniform(0, viewer.timeline.end))
         window.app.step([])
 
     ours = quantiles([timed(seek) for _ in range(300)], n=100)[98]
-    row(
-        "Seek and draw in the longest replay, 99th percentile; a redraw",
-        ours,
-        median(timed(redraw) for _ in range(100)),
-        10,
-    )
-    return window.close()
+    baseline = median(timed(redraw) for _ in range(100))
+    row("Seek and draw in the longest replay, 99th percentile; a redraw", ours, baseline, 10)
+    window.close()
 
 
-def main():
+def main() -> None:
     """Print every row."""
     with x_server() as env, tempfile.TemporaryDirectory() as folder:
-        os.environ.update(env, PYGAME_HIDE_SUPPORT_PROMPT="1")
-        import pygame
-
-        from sapper.ui.launch import SWITCH_INTERVAL
-        from tests.window import Window
-
+        os.environ.update(env)
         sys.setswitchinterval(SWITCH_INTERVAL)
         for measure in (clicks, large_frame, seeks):
             measure(partial(Window, Home(*[Path(folder, measure.__name__)] * 2)))

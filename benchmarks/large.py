@@ -19,7 +19,7 @@ from sapper.store.keeper import Keeper
 AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
-def plain_deal_and_flood(side=1000, mines=100):
+def plain_deal_and_flood(side: int = 1000, mines: int = 100) -> None:
     """Do the job the way a first attempt would: lists of lists, and a queue of cells."""
     counts = [[0] * side for _ in range(side)]
     for place in Random(1).sample(range(2 * side + 2, side * side), mines):
@@ -37,14 +37,13 @@ def plain_deal_and_flood(side=1000, mines=100):
                 queue.append((x + dx, y + dy))
 
 
-def deal_and_flood():
+def deal_and_flood() -> None:
     """Do the same job through the API."""
-    sapper.Game(sapper.deal(1000, 1000, 100, first=(0, 0), first_click="opening", seed=1)).open(
-        0, 0
-    )
+    board = sapper.deal(1000, 1000, 100, first=(0, 0), first_click="opening", seed=1)
+    sapper.Game(board).open(0, 0)
 
 
-def winding_flood(width, height):
+def winding_flood(width: int, height: int) -> float:
     """Time a flood along a corridor one zero wide, which gives the shortest runs that there are."""
     walls = range(2, width - 2, 4)
     rows = [["."] * width for _ in range(height)]
@@ -58,14 +57,12 @@ def winding_flood(width, height):
     return spent
 
 
-def deal_save_resume(height):
+def deal_save_resume(height: int) -> tuple[float, float, float]:
     """Time the three on a board 1000 wide at Expert's density."""
     level = Level(1000, height, 200 * height)
     with tempfile.TemporaryDirectory() as folder:
-        keeper, live = (
-            Keeper(Home(Path(folder), Path(folder)), print),
-            LiveGame(Setup(level, Rules())),
-        )
+        keeper = Keeper(Home(Path(folder), Path(folder)), print)
+        live = LiveGame(Setup(level, Rules()))
         dealing = timed(deal_level, level, (5, 5), FirstClick.SAFE, Mode.CLASSIC, 1)
         live.settle(live.feed(Input.on(0, Act.KEY_OPEN, (5, 5)))())
         kept = keeper.keep(live)
@@ -74,7 +71,7 @@ def deal_save_resume(height):
         return dealing, saving, timed(lambda: keeper.recover(lambda _: True).journal.close())
 
 
-def main():
+def main() -> None:
     """Print the best of five for each."""
     ours = min(timed(deal_and_flood) for _ in range(5))
     row("Deal and flood 1000×1000 with 100; a plain queue", ours, timed(plain_deal_and_flood), 0.2)

@@ -5,9 +5,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterator
+from types import ModuleType
+from typing import Any
 
 
-def peer_ms(task, data):
+def peer_ms(task: str, data: object) -> float | None:
     """Return the milliseconds that the peer spends on a task, or None if it fails."""
     command = [sys.executable, "-P", __file__, task]
     with tempfile.TemporaryDirectory() as scratch:  # it leaves a crash.log where it aborts
@@ -17,7 +20,7 @@ def peer_ms(task, data):
     return None if result.returncode else float(result.stdout.split()[-1])
 
 
-def _calls(ms, task, data):
+def _calls(ms: ModuleType, task: str, data: Any) -> Iterator[Callable[[], object]]:
     if task == "probability":
         for rows, mines in data:
             board = [[10 if letter in "HF" else int(letter) for letter in row] for row in rows]
@@ -26,7 +29,7 @@ def _calls(ms, task, data):
         yield from [lambda: ms.laymine_solvable(16, 30, 99, 8, 15)] * data
     else:
 
-        def replay():
+        def replay() -> None:
             video = getattr(ms, f"{data[-3:].title()}Video")(data)
             video.parse()
             video.analyse()

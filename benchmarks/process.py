@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -15,6 +16,8 @@ from sapper.store.database import connect
 from sapper.store.history import add_game
 from tests.samples import won
 from tests.xvfb import RealWindow, x_server
+
+Env = dict[str, str]
 
 # Each prints a line once its first frame is shown. The bare window gets the same saving that
 # Sapper makes by not loading OpenGL, which makes it the harder baseline.
@@ -42,7 +45,7 @@ threading.Timer(1, pygame.event.post, [pygame.Event(pygame.WINDOWMINIMIZED)]).st
 
 
 @contextmanager
-def running(script, env):
+def running(script: str, env: Env) -> Iterator[tuple[psutil.Process, float]]:
     """Yield the process, and the milliseconds that its first frame took."""
     began, command = time.perf_counter(), [sys.executable, "-c", script.replace("MINIMISE", "")]
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as child:
@@ -53,7 +56,7 @@ def running(script, env):
             child.kill()
 
 
-def launch_ms(*sides):
+def launch_ms(*sides: tuple[str, Env]) -> Iterator[float]:
     """Give the median launch of each (script, environment), taking turns."""
     times = [[] for _ in sides]
     for _ in range(31):
@@ -63,7 +66,7 @@ def launch_ms(*sides):
     return map(median, times)
 
 
-def idling(script, env):
+def idling(script: str, env: Env) -> tuple[float, float]:
     """Give the CPU milliseconds a second at rest, and the memory in MB."""
     with running(script, env) as (process, _):
         time.sleep(2)
@@ -72,7 +75,7 @@ def idling(script, env):
         return 50 * (sum(process.cpu_times()[:2]) - before), process.memory_info().rss / 1e6
 
 
-def with_history(env, folder, games):
+def with_history(env: Env, folder: Path, games: int) -> Env:
     """Make a home with many games: one stored for real, and its rows copied."""
     with connect(folder / "history.sqlite", write=True) as db:
         add_game(db, won(), "first")
@@ -90,7 +93,7 @@ def with_history(env, folder, games):
     return env | {"SAPPER_HOME": str(folder)}
 
 
-def largest_board_mb(env):
+def largest_board_mb(env: Env) -> float:
     """Give the peak memory of a million cells through a click, a hint, the odds and a loss."""
     with RealWindow(
         env, "--size", "1000x1000", "--mines", 200_000, "--first-click", "opening", "--seed", 1
@@ -107,37 +110,26 @@ def largest_board_mb(env):
         return int(status.split("VmHWM:")[1].split()[0]) / 1e3
 
 
-def main():
+def stats_ms(env: Env) -> float:
+    """Give the median time of `sapper stats`."""
+    command = [sys.executable, "-m", "sapper", "stats"]
+    return median(timed(lambda: subprocess.check_output(command, env=env)) for _ in range(11))
+
+
+def main() -> None:
     """Print every row."""
     with x_server() as env, tempfile.TemporaryDirectory() as folder:
         env |= {"SAPPER_HOME": folder, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
-        row(
-            "Launch to first frame; a bare pygame window", *launch_ms((OURS, env), (BARE, env)), 2.5
-        )
+        launches = launch_ms((OURS, env), (BARE, env))
+        row("Launch to first frame; a bare pygame window", *launches, 2.5)
         (cpu, memory), (bare_cpu, bare_memory) = idling(OURS, env), idling(BARE, env)
         row("Memory, Expert; the bare window", memory, bare_memory, 2, "MB")
         row("Idle CPU; a bare `event.wait()` loop", cpu, bare_cpu, 1, "ms/s")
-        row(
-            "The same, minimised",
-            idling(OURS.replace("MINIMISE", MINIMISE), env)[0],
-            bare_cpu,
-            1 / 3,
-            "ms/s",
-        )
+        cpu, _ = idling(OURS.replace("MINIMISE", MINIMISE), env)
+        row("The same, minimised", cpu, bare_cpu, 1 / 3, "ms/s")
         row("Peak memory, 1000×1000; the limit", largest_board_mb(env), 250, 1, "MB")
         homes = [with_history(env, Path(folder, str(games)), games) for games in (100_000, 100)]
-        row(
-            "Launch with 100,000 games stored; with 100",
-            *launch_ms(*((OURS, home) for home in homes)),
-            1.1,
-        )
-        command = [sys.executable, "-m", "sapper", "stats"]
-        stats = (
-            median(
-                timed(lambda home: subprocess.check_output(command, env=home), home)
-                for _ in range(11)
-            )
-            for home in homes
-        )
-        row("`sapper stats` with 100,000 games; with 100", *stats, 2)
+        launches = launch_ms(*((OURS, home) for home in homes))
+        row("Launch with 100,000 games stored; with 100", *launches, 1.1)
+        row("`sapper stats` with 100,000 games; with 100", *map(stats_ms, homes), 2)

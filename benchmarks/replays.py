@@ -7,16 +7,17 @@ from sapper.coach.review import review
 from sapper.solver.region import forget
 
 
-def review_cold(replay):
+def review_cold(replay: sapper.Replay) -> float:
     """Time a review with the solver's cache empty."""
     forget()
     return timed(lambda: review(replay).loss)
 
 
-def main():
+def main() -> None:
     """Print the totals, each file's best of three on both sides."""
     if not SHARED.is_dir():
-        return skipped("Replays", "../shared is absent")
+        skipped("Replays", "../shared is absent")
+        return
     paths = sorted((SHARED / "replays").glob("*-*.*"))
     both = [path for path in paths if peer_ms("replay", str(path))]
     peer = sum(min(peer_ms("replay", str(path)) for _ in range(3)) for path in both)
@@ -35,4 +36,4 @@ def main():
         peer += min(peer_ms("probability", screens) for _ in range(3))
         ours += min(review_cold(replay) for _ in range(3))
     what = f"Review an Expert game (mean of {len(experts)}); ms-toollib's odds before each move"
-    return row(what, ours / len(experts), peer / len(experts), 0.5)
+    row(what, ours / len(experts), peer / len(experts), 0.5)

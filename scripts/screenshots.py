@@ -15,6 +15,7 @@ import pygame
 
 import sapper
 from sapper.dealing.classic import FirstClick
+from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS
 from sapper.store.home import Home
 from tests.window import Window
@@ -22,7 +23,7 @@ from tests.window import Window
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
 
-def play(window, first, moves, careless=()):
+def play(window: Window, first: Cell, moves: int, careless: tuple[int, ...] = ()) -> None:
     """Play like a person: nearby safe cells, some flags, and a careless guess now and then."""
     random, cell = Random(1), first
     for move in range(moves):
@@ -33,7 +34,7 @@ def play(window, first, moves, careless=()):
         position, (x, y) = window.game.position, cell
         analysis = sapper.analyze(position)
 
-        def distance(other, x=x, y=y):
+        def distance(other: Cell, x: int = x, y: int = y) -> tuple[int, Cell]:
             return abs(other[0] - x) + abs(other[1] - y), other
 
         window.click(*(m for m in analysis.mines - position.flags if distance(m)[0] < 4), button=3)
@@ -42,19 +43,19 @@ def play(window, first, moves, careless=()):
         cell = min(choices, key=distance) if choices else sapper.best_move(position)
 
 
-def lose(window):
+def lose(window: Window) -> None:
     """Step on a mine that the numbers give away."""
     position = window.game.position
     window.wait(1800)
     window.click(min(sapper.analyze(position).mines - position.flags))
 
 
-def shoot(window, name):
+def shoot(window: Window, name: str) -> None:
     """Save the window's picture."""
     pygame.image.save(window.app.display.surface, FOLDER / f"{name}.png")
 
 
-def main(home):
+def main(home: Home) -> None:
     """Take every picture."""
     FOLDER.mkdir(exist_ok=True)
     window = Window(home, level=LEVELS["expert"], seed=12, first_click=FirstClick.OPENING)
