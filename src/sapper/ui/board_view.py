@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from sapper.rules.game import Game, State
-from sapper.rules.grid import FLAG, HIDDEN, QUESTION, Cell, Plane
+from sapper.rules.grid import FLAG, HIDDEN, QUESTION, Cell, Plane, find_all
 from sapper.solver.analysis import Odds
 from sapper.ui.art.marks import Mark
 from sapper.ui.art.tiles import after_loss, draw_tile
@@ -14,9 +14,9 @@ from sapper.ui.camera import Camera
 from sapper.ui.canvas import Canvas
 
 Marks = dict[Cell, Mark]
-_RowMarks = dict[int, Mark]
 
 _UNOPENED = (HIDDEN, FLAG, QUESTION)
+_IS_NOT_NULL = bytes([0] + [1] * 255)
 
 
 @dataclass
@@ -47,7 +47,7 @@ def add_marks(marks: Marks, cells: Iterable[Cell], mark: Mark) -> Marks:
 
 
 class BoardView:
-    """Remembers each visible row as it was drawn, so that finding the changes is a comparison."""
+    """Remembers the cells in view as they were drawn, so a comparison finds the changes."""
 
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
@@ -55,7 +55,8 @@ class BoardView:
         self._style: object = None
         self._setting: object = None
         self._odds: Odds | None = None
-        self._rows: dict[int, tuple[Plane, _RowMarks]] = {}
+        self._letters = b""  # of the cells in view, row after row; empty if none is drawn yet
+        self._marks: Marks = {}
 
     def paint(self, canvas: Canvas, scene: Scene, *, full: bool) -> list[pygame.Rect]:
         """Bring the window up to date, and return the rectangles that were drawn."""
@@ -66,63 +67,68 @@ class BoardView:
         setting = (self._style, camera.corner, scene.lost is None)
         if full or setting != self._setting or scene.odds is not self._odds:
             self._setting, self._odds = setting, scene.odds
-            self._rows.clear()
-        marks: dict[int, _RowMarks] = {}
-        for (x, y), mark in scene.marks.items():
-            marks.setdefault(y, {})[x] = mark
+            self._letters = b""
         columns, rows = camera.visible()
-        start, count, dirty = grid.index(columns.start, rows.start), len(columns), []
-        for y in rows:
-            row = (scene.screen[start : start + count], marks.get(y) or {})
-            if row != self._rows.get(y):
-                dirty.append(self._paint_row(canvas, scene, y, columns, row))
-            start += grid.stride
-        return dirty
-
-    def _paint_row(
-        self, canvas: Canvas, scene: Scene, y: int, columns: range, row: tuple[Plane, _RowMarks]
-    ) -> pygame.Rect:
-        letters, marks = row
-        changed: list[int] | range = columns
-        if before := self._rows.get(y):
-            moved = {x for x, _ in marks.items() ^ before[1].items()}
-            cells = zip(columns, letters, before[0], strict=True)
-            changed = [x for x, new, old in cells if new != old or x in moved]
-        self._rows[y] = row
-        camera, tiles = self.camera, self._tiles
-        size, (left, top) = camera.tile, camera.rect_of((0, y)).topleft
-        origin, plain = camera.grid.index(0, y), not scene.lost and scene.odds is None
-        blits = []
-        for x in changed:
-            letter = letters[x - columns.start]
-            tile = tiles.get(letter) if plain and x not in marks else None
-            blits.append(
-                (
-                    tile or self._tile(canvas, scene, origin + x, marks.get(x)),
-                    (left + x * size, top),
-                )
-            )
-        if not blits:
-            return pygame.Rect(camera.view.topleft, (0, 0))
+        start = grid.index(columns.start, rows.start)
+        starts = range(start, start + len(rows) * grid.stride, grid.stride)
+        letters = b"".join([scene.screen[at : at + len(columns)] for at in starts])
         canvas.surface.set_clip(camera.view)
-        canvas.surface.fblits(blits)
+        dirty = []
+        if not self._letters and not scene.lost and scene.odds is None:
+            dirty.append(self._draw_letters(canvas, letters, columns, rows))
+        dirty += self._draw(canvas, scene, self._changes(letters, scene.marks, columns, rows))
         canvas.surface.set_clip(None)
-        return (
-            camera.rect_of((changed[0], y))
-            .union(camera.rect_of((changed[-1], y)))
-            .clip(camera.view)
-        )
+        self._letters, self._marks = letters, scene.marks.copy()
+        return [dirty[0].unionall(dirty)] if dirty else []
 
-    def _tile(self, canvas: Canvas, scene: Scene, index: int, mark: Mark | None) -> pygame.Surface:
-        look, odds = scene.screen[index], None
-        if scene.lost:
-            look = after_loss(look, scene.lost.board.truth[index], index in scene.lost.blasted)
-        elif scene.odds is not None and look in _UNOPENED:
-            chance = scene.odds.at(index)
-            odds = round(100 * chance) if chance in (0, 1) else max(1, min(round(100 * chance), 99))
-        key = (look, mark, odds) if mark or odds is not None else look
+    def _draw_letters(
+        self, canvas: Canvas, letters: bytes, columns: range, rows: range
+    ) -> pygame.Rect:
+        """Draw the whole view without marks. Most frames have few, and this way is quick."""
+        size, (left, top) = self.camera.tile, self.camera.corner
+        tiles = {letter: self._tile(canvas, letter) for letter in set(letters)}
+        xs, ys = [left + x * size for x in columns], [top + y * size for y in rows]
+        places = [(x, y) for y in ys for x in xs]
+        canvas.surface.fblits(zip(map(tiles.__getitem__, letters), places, strict=True))
+        self._letters, self._marks = letters, {}
+        return self.camera.view
+
+    def _changes(self, letters: bytes, marks: Marks, columns: range, rows: range) -> list[Cell]:
+        """List the cells in view whose letter or marks are not those that were last drawn."""
+        if not self._letters:
+            return [(x, y) for y in rows for x in columns]
+        moved = (cell for cell, _ in marks.items() ^ self._marks.items())
+        cells = [(x, y) for x, y in moved if x in columns and y in rows]
+        if letters != self._letters:
+            difference = int.from_bytes(letters) ^ int.from_bytes(self._letters)
+            for at in find_all(difference.to_bytes(len(letters)).translate(_IS_NOT_NULL)):
+                cells.append((columns[at % len(columns)], rows[at // len(columns)]))
+        return cells
+
+    def _draw(self, canvas: Canvas, scene: Scene, cells: list[Cell]) -> list[pygame.Rect]:
+        grid, size, (left, top) = self.camera.grid, self.camera.tile, self.camera.corner
+        origin, stride, lost, drawn = grid.index(0, 0), grid.stride, scene.lost, []
+        for x, y in cells:
+            index = origin + y * stride + x
+            look, odds = scene.screen[index], None
+            if lost:
+                look = after_loss(look, lost.board.truth[index], index in lost.blasted)
+            elif scene.odds is not None and look in _UNOPENED:
+                odds = _percent(scene.odds.at(index))
+            tile = self._tile(canvas, look, scene.marks.get((x, y)), odds)
+            drawn.append(canvas.surface.blit(tile, (left + x * size, top + y * size)))
+        return drawn
+
+    def _tile(
+        self, canvas: Canvas, look: int, mark: Mark | None = None, odds: int | None = None
+    ) -> pygame.Surface:
+        key = (look, mark, odds)
         if key not in self._tiles:
-            self._tiles[key] = draw_tile(
-                look, self.camera.tile, canvas.theme, mark or Mark.NONE, odds
-            )
+            size = self.camera.tile
+            self._tiles[key] = draw_tile(look, size, canvas.theme, mark or Mark.NONE, odds)
         return self._tiles[key]
+
+
+def _percent(chance: float) -> int:
+    """Round a chance, keeping 0 and 100 for what is certain."""
+    return round(100 * chance) if chance in (0, 1) else max(1, min(round(100 * chance), 99))

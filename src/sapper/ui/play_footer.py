@@ -9,22 +9,26 @@ from sapper.store.history import Standing
 from sapper.ui.footer import Footer
 from sapper.ui.table import Table
 
+_MODES = {Mode.NO_GUESS: ", no guessing", Mode.FAIR: ", fair"}
+
 
 def status(table: Table, *, odds: bool, flag_mode: bool) -> Footer:
     """Say quietly what kind of game this is, with the flag-mode switch if it is wanted."""
-    setup, key = table.live.setup, table.app.keymap.shown
-    welcome = f"\nNew here? {key('help')} teaches the rules, and {key('course')} is a short course."
-    notes = {
-        ", no guessing": setup.mode is Mode.NO_GUESS,
-        ", fair": setup.mode is Mode.FAIR,
-        ", no flags": setup.rules.no_flags,
-        ", repeated": setup.origin is Origin.REPEATED,
-        ", assisted": table.live.assisted,
-        ". Start on the star.": setup.first and table.game.state is State.READY,
-        "\nEach figure is the chance of a mine, in percent.": odds,
-        welcome: table.is_first_ever and table.game.state is State.READY and not odds,
-    }
-    text = setup.level.title + "".join(note for note, applies in notes.items() if applies)
+    setup, ready = table.live.setup, table.game.state is State.READY
+    text = setup.level.title + _MODES.get(setup.mode, "")
+    if setup.rules.no_flags:
+        text += ", no flags"
+    if setup.origin is Origin.REPEATED:
+        text += ", repeated"
+    if table.live.assisted:
+        text += ", assisted"
+    if ready and setup.first:
+        text += ". Start on the star."
+    if odds:
+        text += "\nEach figure is the chance of a mine, in percent."
+    elif ready and table.is_first_ever:
+        rules, course = map(table.app.keymap.shown, ("help", "course"))
+        text += f"\nNew here? {rules} teaches the rules, and {course} is a short course."
     if not (flag_mode or table.app.settings.flag_switch):
         return Footer(text=text, quiet=True)
     switch = table.app.keymap.label(f"A tap {'flags' if flag_mode else 'opens'}", "flag_mode")

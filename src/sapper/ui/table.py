@@ -7,7 +7,7 @@ from concurrent.futures import wait
 from typing import TYPE_CHECKING
 
 from sapper.coach.loss import Loss, explain_loss
-from sapper.dealing.dealer import Deal
+from sapper.dealing.dealer import Deal, Mode
 from sapper.play.clock import Clock
 from sapper.play.figures import Figures
 from sapper.play.inputs import Act, Input
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from sapper.ui.app import App
 
 SAVE_EVERY_MS = 400
+_QUICK_DEAL_CELLS = 2500  # a random deal this small is quicker than starting a thread for it
 _PATH_EVERY_MS = 8
 _LONGEST_PATH = 1_000_000  # inputs; after that only clicks are kept, so any game can be exported
 
@@ -63,7 +64,7 @@ class Table:
             return
         before = (game.opened, game.flags)
         if work := self.live.feed(event):
-            self.start_deal(work)
+            self._start_deal(work)
         else:
             self._sound(*before)
 
@@ -76,18 +77,17 @@ class Table:
             event.time - last.time >= _PATH_EVERY_MS or event.cell != last.cell
         )
 
-    def start_deal(self, work: Callable[[], Deal]) -> None:
-        """Decide the mines off the event loop. The time that this takes is not the player's."""
+    def _start_deal(self, work: Callable[[], Deal]) -> None:
+        """Decide the mines, off the event loop if it may be slow. That time is not the player's."""
         self.clock.set_running(False, self.app.now())
-        if self.game.state is State.READY:
-            new_game = self.app.shell.commands["new"]
-            self._job = self.app.jobs.start(
-                "Dealing", work, self._dealt, refused=self._refused, dropped=new_game
-            )
+        start, setup = self.app.jobs.start, self.live.setup
+        if self.game.state is not State.READY or setup.board:
+            self._job = start("Judging that guess", work, self._dealt, dropped=self._take_back)
+        elif setup.mode is Mode.NO_GUESS or setup.level.grid.area > _QUICK_DEAL_CELLS:
+            give_up = self.app.shell.commands["new"]
+            self._job = start("Dealing", work, self._dealt, refused=self._refused, dropped=give_up)
         else:
-            self._job = self.app.jobs.start(
-                "Judging that guess", work, self._dealt, dropped=self._take_back
-            )
+            self._dealt(work())
 
     def _dealt(self, deal: Deal) -> None:
         before = (self.game.opened, self.game.flags)
