@@ -109,6 +109,7 @@ def check_puzzle(puzzle):
             c for c in hidden if c not in flags and not plain.satisfiable(used, flags | {c: True})
         }
         assert plain.satisfiable(used, flags)
+        assert set(hidden) - set(flags) - safe, "a puzzle needs a wrong answer too"
         assert safe and safe == set(filter(turned.is_right, hidden)) and turned.key == puzzle.key
 
 

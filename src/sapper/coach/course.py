@@ -7,7 +7,7 @@ from random import Random
 from sapper.coach.puzzle import Puzzle, Task, cut_puzzle
 from sapper.dealing.classic import FirstClick, classic
 from sapper.rules.game import Game
-from sapper.rules.grid import FLAG, HIDDEN, find_all
+from sapper.rules.grid import FLAG, find_all
 from sapper.rules.levels import Level
 from sapper.solver.effort import checkpoint
 from sapper.solver.patterns import Pattern
@@ -88,11 +88,7 @@ def exercise(lesson: Lesson, random: Random) -> Puzzle:
     while True:
         checkpoint()
         for puzzle in _cuts(lesson, random):
-            hidden = puzzle.position.screen.count(HIDDEN)
-            can_go_wrong = hidden > sum(
-                map(puzzle.is_right, puzzle.position.grid.cells(puzzle.survey.known))
-            )
-            if len(puzzle.steps) == 1 and puzzle.pattern is lesson.pattern and can_go_wrong:
+            if len(puzzle.steps) == 1 and puzzle.pattern is lesson.pattern and puzzle.can_go_wrong:
                 return puzzle
 
 
@@ -107,9 +103,7 @@ def _cuts(lesson: Lesson, random: Random) -> Iterator[Puzzle]:
             yield from _first_steps(survey, lesson.task, random)
         elif lesson.pattern is not Pattern.SINGLE and not easy:
             puzzle = cut_puzzle(survey, survey.safe)
-            if puzzle and (
-                not puzzle.counted or puzzle.position.mines > puzzle.position.screen.count(FLAG)
-            ):
+            if puzzle:
                 yield puzzle
         for index in easy or survey.safe:
             game.open(*game.grid.cell(index))

@@ -14,6 +14,7 @@ from sapper.solver.survey import Survey
 
 TURNS = 8
 _MAX_SIDE = 14
+_MARGINS = (1, 2, 3)
 
 
 class Task(StrEnum):
@@ -65,6 +66,12 @@ class Puzzle:
         around = [position.screen[near] for near in position.hidden_around(index)]
         return HIDDEN in around and chr(position.screen[index]) == str(around.count(FLAG))
 
+    @property
+    def can_go_wrong(self) -> bool:
+        """Whether some hidden cell is a wrong answer. Without one there is nothing to find."""
+        grid = self.position.grid
+        return not all(map(self.is_right, grid.cells(find_all(self.position.screen, HIDDEN))))
+
     def turned(self, turn: int) -> "Puzzle":
         """Give one of the eight rotations and mirror images, so that it is not learnt by sight."""
         rows = self.position.rows()
@@ -89,7 +96,7 @@ def fragment(rows: list[str], mines: int) -> Position:
 
 
 def cut_puzzle(survey: Survey, goals: Collection[int]) -> Puzzle | None:
-    """Make a puzzle of the easiest of some safe cells, unless it would be too large."""
+    """Make a puzzle of the easiest of some safe cells, if a small one can be cut."""
     position = survey.position
     unproven = [flag for flag in find_all(position.screen, FLAG) if not survey.known.get(flag)]
     position = position.marked(unproven, HIDDEN)
@@ -101,7 +108,7 @@ def cut_puzzle(survey: Survey, goals: Collection[int]) -> Puzzle | None:
     if steps[-1].kind is Kind.COUNT:
         return _counting_puzzle(survey)
     numbers = {position.grid.index(*cell) for step in steps for cell in step.line}
-    return _crop(position, numbers, numbers, counted=False)
+    return _tightest(position, numbers, numbers, counted=False)
 
 
 def _counting_puzzle(survey: Survey) -> Puzzle | None:
@@ -110,17 +117,25 @@ def _counting_puzzle(survey: Survey) -> Puzzle | None:
     position = position.marked(find_all(survey.settled.mines), FLAG)
     position = position.marked(find_all(survey.settled.safe), BLANK)
     numbers = set(find_all(survey.settled.frontier))
-    return _crop(position, numbers, [*numbers, *find_all(survey.undecided)], counted=True)
+    return _tightest(position, numbers, [*numbers, *find_all(survey.undecided)], counted=True)
+
+
+def _tightest(
+    position: Position, numbers: set[int], core: Collection[int], *, counted: bool
+) -> Puzzle | None:
+    """Crop as closely as still leaves a wrong answer to choose."""
+    crops = (_crop(position, numbers, core, margin, counted=counted) for margin in _MARGINS)
+    return next((puzzle for puzzle in crops if puzzle and puzzle.can_go_wrong), None)
 
 
 def _crop(
-    position: Position, numbers: set[int], core: Iterable[int], *, counted: bool
+    position: Position, numbers: set[int], core: Iterable[int], margin: int, *, counted: bool
 ) -> Puzzle | None:
-    """Keep `core` and a cell around it. Other numbers stay only if they give nothing away."""
+    """Keep `core` and some cells around it. Other numbers stay only if they give nothing away."""
     grid, screen = position.grid, position.screen
     xs, ys = zip(*map(grid.cell, core), strict=True)
-    columns = range(max(0, min(xs) - 1), min(grid.width, max(xs) + 2))
-    lines = range(max(0, min(ys) - 1), min(grid.height, max(ys) + 2))
+    columns = range(max(0, min(xs) - margin), min(grid.width, max(xs) + 1 + margin))
+    lines = range(max(0, min(ys) - margin), min(grid.height, max(ys) + 1 + margin))
     if max(len(columns), len(lines)) > _MAX_SIDE:
         return None
 
