@@ -71,7 +71,7 @@ def step_line(step: Step) -> str:
 
 
 def _listed(cells: Iterable[Cell]) -> str:
-    names = [f"{x},{y}" for x, y in in_order(cells)]
+    names = [f"({x}, {y})" for x, y in in_order(cells)]
     more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
     return " ".join(names[:_MOST_LISTED]) + more
 
