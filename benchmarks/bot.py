@@ -18,7 +18,7 @@ from sapper.solver.guessing import safest
 from sapper.solver.region import forget
 from sapper.solver.survey import Survey
 
-FIRST_SEED = 1_000_000  # tuning used the seeds below 12,000
+FIRST_SEED = 1_000_000  # tuning must keep to the seeds below this
 ROWS = {
     "Expert, safe first click in a corner": (LEVELS["expert"], FirstClick.SAFE, (0, 0), 40.5),
     "Expert, opening at (3, 3)": (LEVELS["expert"], FirstClick.OPENING, (3, 3), 53.8),
@@ -48,6 +48,7 @@ def play_both(bot: Bot, seed: int) -> tuple[list[tuple[tuple[bool, int], float]]
 def main(games: int) -> None:
     """Print a row for each kind of board."""
     print("| Board | Sapper | 95% interval | Target | Baseline | CPU a game | Slowest guess |")
+    print("|---" * 7 + "|")
     for name, (level, rule, first, target) in ROWS.items():
         play = partial(play_both, Bot(level, rule, Mode.CLASSIC, first))
         ours, plain, spent, slowest = Score(), Score(), [0.0, 0.0], 0.0
@@ -64,4 +65,4 @@ def main(games: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 30_000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 100_000)

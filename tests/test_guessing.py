@@ -8,7 +8,11 @@ from sapper.play.bot import Bot
 from sapper.play.tournament import Score, play_all
 from sapper.rules.levels import LEVELS
 from sapper.solver.advice import advise
+from sapper.solver.effort import Effort
 from sapper.solver.guessing import Method, best_guess
+from sapper.solver.lookahead import outlook
+from sapper.solver.next_move import NextMove
+from sapper.solver.prospects import Prospects
 from sapper.solver.region import forget
 from sapper.solver.risk import assess
 from sapper.solver.survey import Survey
@@ -81,6 +85,30 @@ def test_an_unavoidable_coin_toss_is_taken_at_once():
     position = Position.from_rows(["HH", "33", "HH", "44"] + ["HH"] * 60, 25)
     guess = best_guess(Survey(position))
     assert guess.method is Method.COIN_TOSS and position.grid.cell(guess.cell)[1] == 0
+
+
+def test_the_move_after_a_corner():
+    prospects = Prospects(Survey(Position.from_rows(["HHHHH"] * 5, 5)), Effort(10**6))
+    corner = prospects.grid.index(0, 0)
+    zero, one = (
+        NextMove(prospects, prospects.given(((corner,), 0), (prospects.around(corner), n)), corner)
+        for n in (0, 1)
+    )
+    assert zero.lowest_risks(4) == pytest.approx([0, 0, 0, 5 / 21])
+    clear = 16 / 21  # the three safe cells have two, two and five doubtful neighbours
+    assert zero.chance_of_a_zero() == pytest.approx(1 - (1 - clear**2) ** 2 * (1 - clear**5))
+    assert (one.lowest_risks(3), one.chance_of_a_zero()) == (pytest.approx([4 / 21] * 3), 0)
+
+
+def test_the_look_ahead_never_drops_a_cell_that_would_have_won():
+    compared = 0
+    for game in stuck_positions(9, 9, 16, range(24)):
+        prospects = Prospects(Survey(game.position), Effort(10**8))
+        for cell in prospects.box_of:
+            whole = outlook(prospects, cell)
+            assert outlook(prospects, cell, to_beat=whole.score - 1e-9) == whole
+            compared += 1
+    assert compared > 50
 
 
 def test_advice_says_why_a_riskier_cell_is_better():

@@ -1,20 +1,19 @@
 """Choose a guess in the middle game by looking at every number that it might show."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from heapq import nsmallest
-from itertools import islice
+from operator import mul
 from typing import NamedTuple
 
 from sapper.solver.effort import TooHard
-from sapper.solver.layouts import Layouts
+from sapper.solver.next_move import NextMove
 from sapper.solver.prospects import Prospects
 
-# These were tuned with paired games; docs/solver.md has the method.
+# These were fitted to paired games; docs/solver.md has the method.
 CUT_OFF = 0.9  # only cells nearly as safe as the safest are worth a look
-SECOND_CHOICE = 0.2  # how much the next move's second-best cell counts
-THREAT = 0.9  # the bonus for settling a likely 50/50 now
-PROGRESS = 0.05  # the bonus for uncovering a safe cell
+NEXT_RISKS = (0.64, 0.245, 0.135)  # how much the next move's three lowest risks count
+ZERO = 0.025  # the bonus for clearing every neighbour
+NEXT_ZERO = 0.035  # the bonus for proving a cell safe that then does the same
+THREAT = 0.66  # the bonus for settling a likely 50/50 now
 FREE_NEIGHBOURS = 5  # an untouched cell with more untouched neighbours rarely proves anything
 MOST_CANDIDATES = 40
 
@@ -42,54 +41,31 @@ def best_outlook(prospects: Prospects, threats: dict[int, float], floor: float =
 
 
 def outlook(prospects: Prospects, cell: int, threat: float = 0.0, to_beat: float = 0.0) -> Outlook:
-    """Score a guess by the chance of surviving it and the move after it."""
+    """Score a guess: for each number that it might show, the chance times what that is worth."""
     unseen = safety = prospects.safety(cell)
     bonus = 1 + THREAT * min(threat, safety, 1 - safety) / safety
     near = prospects.around(cell)
     score = progress = 0.0
     outcomes = 0
     for number in range(len(near) + 1):
-        if (score + unseen) * bonus * (1 + PROGRESS * (progress + unseen)) <= to_beat:
+        zero_bonus = 0 if number else ZERO
+        if (score + unseen * (1 + zero_bonus + NEXT_ZERO)) * bonus <= to_beat:
             return Outlook(False, 0.0, 0.0, cell)
         after = prospects.given(((cell,), 0), (near, number))
         if not after.weight:
             continue
-        chance = prospects.chance(after)
-        first, second = _next_safeties(prospects, after, cell)
+        chance, next_move = prospects.chance(after), NextMove(prospects, after, cell)
+        risks = next_move.lowest_risks(len(NEXT_RISKS))
+        worth = 1 - sum(map(mul, NEXT_RISKS, risks)) + zero_bonus
+        if risks[0] == 0:
+            worth += NEXT_ZERO * next_move.chance_of_a_zero()
+            progress += chance
         outcomes += 1
-        score += chance * (first + SECOND_CHOICE * (second - first))
-        progress += chance * (first == 1)
+        score += chance * worth
         unseen -= chance
         if unseen < 1e-9:
             break
-    return Outlook(outcomes > 1, score * bonus * (1 + PROGRESS * progress), progress, cell)
-
-
-def _next_safeties(prospects: Prospects, after: Layouts, opened: int) -> tuple[float, float]:
-    """Find the safety of the two safest cells that would still teach something."""
-    boxes, free = after.mined
-    found = [free] * min(2, after.free)
-    fixed = after.certain()
-    clues: set[frozenset[int]] = set()
-
-    def teaches(cell: int) -> bool:
-        near = frozenset(prospects.around(cell)).difference(fixed)
-        if near and not clues:
-            regions = after.regions
-            clues.update(frozenset(c).difference(fixed) for r in regions for c, _ in r.clues)
-            clues.update(frozenset(r.cells).difference(fixed) for r in regions if len(r.counts) < 2)
-        return bool(near) and near not in clues and (near | {cell}) not in clues
-
-    def telling() -> Iterator[int]:
-        for box, mined in sorted(boxes, key=lambda pair: pair[1]):
-            if mined < after.weight:
-                yield from (mined for cell in box if cell != opened and teaches(cell))
-
-    found += islice(telling(), 2)
-    if not found:  # only coin tosses are left, or nothing at all
-        found = [min((mined for _, mined in boxes if 0 < mined < after.weight), default=0)]
-    safest = nsmallest(2, found)
-    return 1 - safest[0] / after.weight, 1 - safest[-1] / after.weight
+    return Outlook(outcomes > 1, score * bonus, progress, cell)
 
 
 def _candidates(prospects: Prospects, threats: dict[int, float]) -> list[int]:

@@ -1,0 +1,61 @@
+"""What a player could do next, if a guess survives and shows a certain number."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice, takewhile
+from math import prod
+from operator import itemgetter
+
+from sapper.solver.layouts import Layouts
+from sapper.solver.prospects import Prospects
+
+
+class NextMove:
+    """The choices among the layouts that are left `after` opening a cell."""
+
+    def __init__(self, prospects: Prospects, after: Layouts, opened: int) -> None:
+        self._around, self._after, self._opened = prospects.around, after, opened
+        self._fixed = after.certain()
+        boxes, self._free_mined = after.mined
+        self._boxes = sorted(boxes, key=itemgetter(1))
+
+    def lowest_risks(self, count: int) -> list[float]:
+        """List the risks of the safest cells that would teach something, repeating the last."""
+        weight = self._after.weight
+        found = [mined for _, mined in islice(self._telling_cells(), count)]
+        found = sorted(found + [self._free_mined] * min(count, self._after.free))
+        if not found:  # only coin tosses are left, or nothing at all
+            found = [next((mined for _, mined in self._boxes if 0 < mined < weight), 0)]
+        return [mined / weight for mined in (found + found[-1:] * count)[:count]]
+
+    def chance_of_a_zero(self) -> float:
+        """Estimate how often some safe cell will show that all its doubtful neighbours are safe."""
+        weight, free = self._after.weight, self._free_mined
+        mined = {cell: mined for box, mined in self._boxes for cell in box}
+        none = 1.0
+        for cell, _ in takewhile(lambda pair: not pair[1], self._telling_cells()):
+            none *= 1 - prod([1 - mined.get(near, free) / weight for near in self._near(cell)])
+        return 1 - none
+
+    def _near(self, cell: int) -> frozenset[int]:
+        return frozenset(self._around(cell)).difference(self._fixed)
+
+    def _telling_cells(self) -> Iterator[tuple[int, int]]:
+        """Yield the cells whose number is not known already, safest first, with their weights."""
+        for box, mined in self._boxes:
+            if mined == self._after.weight:
+                return
+            for cell in box:
+                near = self._near(cell)
+                if cell == self._opened or not near:
+                    continue
+                if near not in self._counted and near | {cell} not in self._counted:
+                    yield cell, mined
+
+    @cached_property
+    def _counted(self) -> set[frozenset[int]]:
+        """The groups of doubtful cells whose number of mines is known."""
+        regions = self._after.regions
+        groups = [frozenset(cells) for region in regions for cells, _ in region.clues]
+        groups += [frozenset(region.cells) for region in regions if len(region.counts) == 1]
+        return {group.difference(self._fixed) for group in groups}
