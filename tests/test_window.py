@@ -271,6 +271,16 @@ def test_a_game_resumes_paused_with_its_clock(wall, window):
     assert again.play.table.figures.time_ms == 7300
 
 
+def test_a_save_waits_for_a_press_to_end_but_not_for_long(wall):
+    wall.click((0, 3))
+    kept = wall.play.table.kept
+    wall.down((1, 0))
+    wall.wait(500)
+    assert (kept.clock_ms, wall.play.wake_in()) == (0, 300)
+    wall.wait(300)
+    assert kept.clock_ms == 800
+
+
 def test_an_unfinished_game_is_offered_only_if_it_is_the_kind_asked_for(window):
     first = window(level=LEVELS["expert"])
     first.click((5, 5))

@@ -97,8 +97,8 @@ class BoardView:
         """List the cells in view whose letter or marks are not those that were last drawn."""
         if not self._letters:
             return [(x, y) for y in rows for x in columns]
-        moved = (cell for cell, _ in marks.items() ^ self._marks.items())
-        cells = [(x, y) for x, y in moved if x in columns and y in rows]
+        moved = marks.items() ^ self._marks.items()
+        cells = [(x, y) for (x, y), _ in moved if x in columns and y in rows]
         if letters != self._letters:
             difference = int.from_bytes(letters) ^ int.from_bytes(self._letters)
             for at in find_all(difference.to_bytes(len(letters)).translate(_IS_NOT_NULL)):

@@ -97,9 +97,8 @@ class Camera:
 
     def units_at(self, pixel: tuple[int, int]) -> tuple[int, int]:
         """Measure a pixel's place as an input does. Cells out of view are off the board."""
-        x, y = (
-            (at - start) * UNITS // self.tile for at, start in zip(pixel, self.corner, strict=True)
-        )
+        x = (pixel[0] - self.corner[0]) * UNITS // self.tile
+        y = (pixel[1] - self.corner[1]) * UNITS // self.tile
         hidden = not self.view.collidepoint(pixel) and self.grid.holds(x // UNITS, y // UNITS)
         return (-1, -1) if hidden else (x, y)
 

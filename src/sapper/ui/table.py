@@ -11,6 +11,7 @@ from sapper.dealing.dealer import Deal, Mode
 from sapper.play.clock import Clock
 from sapper.play.figures import Figures
 from sapper.play.inputs import Act, Input
+from sapper.play.mouse import Press
 from sapper.play.replay import Replay
 from sapper.play.timeline import Timeline
 from sapper.rules.game import State
@@ -22,7 +23,7 @@ from sapper.ui.sounds import Sound
 if TYPE_CHECKING:
     from sapper.ui.app import App
 
-SAVE_EVERY_MS = 400
+_SAVE_EVERY_MS, _SAVE_AT_LATEST_MS = 400, 800
 _QUICK_DEAL_CELLS = 2500  # a random deal this small is quicker than starting a thread for it
 _PATH_EVERY_MS = 8
 _LONGEST_PATH = 1_000_000  # inputs; after that only clicks are kept, so any game can be exported
@@ -120,8 +121,13 @@ class Table:
         """Save now and then, and wind the game up once its last frame is on the screen."""
         if self.game.over and not self.replay:
             self._wind_up(explain=True)
-        elif self._running and self.app.now() - self._saved_at >= SAVE_EVERY_MS:
+        elif self._running and self.save_in() <= 0:
             self.save()
+
+    def save_in(self) -> int:
+        """Give the time until the next save. It waits for a press to end, so as not to slow it."""
+        interval = _SAVE_EVERY_MS if self.session.press is Press.NOTHING else _SAVE_AT_LATEST_MS
+        return self._saved_at + interval - self.app.now()
 
     def _wind_up(self, *, explain: bool) -> None:
         self._date()

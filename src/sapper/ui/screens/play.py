@@ -31,7 +31,7 @@ from sapper.ui.rows import Item, Words
 from sapper.ui.screens.board_screen import BoardScreen
 from sapper.ui.screens.page import Message
 from sapper.ui.screens.screen import A_LONG_TIME_MS, Commands
-from sapper.ui.table import SAVE_EVERY_MS, Table
+from sapper.ui.table import Table
 
 if TYPE_CHECKING:
     from sapper.ui.app import App
@@ -268,7 +268,7 @@ class PlayScreen(BoardScreen):
             return 20
         if self.game.state is not State.PLAYING or self.paused or not self._showing:
             return A_LONG_TIME_MS
-        return min(SAVE_EVERY_MS, 1000 - self.table.session.elapsed(self.table.time) % 1000)
+        return min(self.table.save_in(), 1000 - self.table.session.elapsed(self.table.time) % 1000)
 
     def after_frame(self) -> None:
         """Save, now that the player has seen the click's result."""
