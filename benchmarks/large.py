@@ -2,8 +2,10 @@
 
 import tempfile
 from collections import deque
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
+from statistics import fmean, median
 
 import sapper
 from benchmarks.report import row, timed
@@ -71,14 +73,24 @@ def deal_save_resume(height: int) -> tuple[float, float, float]:
         return dealing, saving, timed(lambda: keeper.recover(lambda _: True).journal.close())
 
 
+def growth(measure: Callable[[int], Sequence[float]]) -> list[tuple[float, float]]:
+    """Pair each time on a board 1000 high with that on one 100 high, as means of five rounds.
+
+    A round has ten of the small board, so that both sides see as much of the machine's noise.
+    """
+    whole, tenth = [], []
+    for _ in range(5):
+        whole.append(measure(1000))
+        tenth += [measure(100) for _ in range(10)]
+    means = (map(fmean, zip(*runs, strict=True)) for runs in (whole, tenth))
+    return list(zip(*means, strict=True))
+
+
 def main() -> None:
-    """Print the best of five for each."""
-    ours = min(timed(deal_and_flood) for _ in range(5))
+    """Print every row."""
+    ours = median(timed(deal_and_flood) for _ in range(5))
     row("Deal and flood 1000×1000 with 100; a plain queue", ours, timed(plain_deal_and_flood), 0.2)
-    whole, tenth = (min(winding_flood(1000, height) for _ in range(5)) for height in (1000, 100))
-    row("Flood a winding 1000×1000; a tenth of the cells", whole, tenth, 12)
-    whole, tenth = (
-        map(min, *(deal_save_resume(height) for _ in range(5))) for height in (1000, 100)
-    )
-    for name, *times in zip(("Deal", "Save", "Resume"), whole, tenth, strict=True):
+    (winding,) = growth(lambda height: [winding_flood(1000, height)])
+    row("Flood a winding 1000×1000; a tenth of the cells", *winding, 12)
+    for name, times in zip(("Deal", "Save", "Resume"), growth(deal_save_resume), strict=True):
         row(f"{name} 1000×1000 with 200,000; a tenth of the cells", *times, 12)
