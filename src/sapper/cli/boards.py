@@ -42,11 +42,10 @@ def generate(
     """
     chosen = options.chosen_level(level, size, mines) or LEVELS["beginner"]
     cell = options.chosen_cell(first, chosen, chosen.grid.centre)
+    rule = first_click or FirstClick.SAFE
     for number in range(count):
         own_seed = None if seed is None else seed + number
-        board = deal_level(
-            chosen, cell, first_click or FirstClick.SAFE, mode or Mode.CLASSIC, own_seed
-        ).board
+        board = deal_level(chosen, cell, rule, mode or Mode.CLASSIC, own_seed).board
         if as_json:
             print_json({"rows": board.rows(), "first": cell, "bbbv": board.bbbv})
         else:

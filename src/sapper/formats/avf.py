@@ -83,9 +83,8 @@ def _events(data: memoryview) -> list[Event]:
     """Read records of eight shuffled bytes, up to the one whose seconds are zero."""
     check_count(len(data) // 8 - 10_000)
     events: list[Event] = []
-    for code, x_high, low, x, hundredths, y_high, high, y in struct.iter_unpack(
-        "BbBBBbBB", data[: len(data) // 8 * 8]
-    ):
+    records = struct.iter_unpack("BbBBBbBB", data[: len(data) // 8 * 8])
+    for code, x_high, low, x, hundredths, y_high, high, y in records:
         if not (low or high):
             return events
         if code not in _ACTS:

@@ -115,9 +115,8 @@ def _read_beta(data: bytes) -> Replay:
     last = whole_seconds * 1000 + hundredths * 10
     check_count((end - reader.at) // 8)
     samples: list[_Sample] = []
-    for second, part, held, x, y in struct.iter_unpack(
-        ">BBBhhx", reader.take((end - reader.at) // 8 * 8)
-    ):
+    body = reader.take((end - reader.at) // 8 * 8)
+    for second, part, held, x, y in struct.iter_unpack(">BBBhhx", body):
         time = second * 1000 + part * 10
         if time > last or (samples and time < samples[-1][0]):
             break

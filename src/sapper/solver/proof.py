@@ -16,9 +16,7 @@ from sapper.solver.survey import Survey
 
 Numbers = tuple[int, ...]
 Facts = dict[int, bool]  # True for a mine
-Chain = frozenset[
-    tuple[int, Numbers]
-]  # the round in which each deduction was made, and its numbers
+Chain = frozenset[tuple[int, Numbers]]  # each deduction's round, and its numbers
 
 _MOST_NUMBERS = 4000
 _GOALS_TRIED = 8

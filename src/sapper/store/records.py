@@ -37,9 +37,8 @@ class Record:
 def records(db: Connection, wins: int = 2 * FORM_GAMES) -> list[Record]:
     """List every category that has been played, the most played first."""
     found = []
-    for level, mode, no_flags, games, won, best, streak, best_streak in db.execute(
-        "SELECT * FROM records ORDER BY games DESC, level, mode"
-    ).fetchall():
+    rows = db.execute("SELECT * FROM records ORDER BY games DESC, level, mode").fetchall()
+    for level, mode, no_flags, games, won, best, streak, best_streak in rows:
         category = Category(level, mode, bool(no_flags))
         latest = entries(db, f"standing = 'counted' AND {IN_CATEGORY} AND won = 1", category, wins)
         found.append(Record(category, games, won, best, streak, best_streak, latest[::-1]))

@@ -33,13 +33,12 @@ class Buttons:
         touch, mods = getattr(event, "touch", False), event.mod
         swapped = self._settings.swap_buttons and not touch
         primary = event.button == (pygame.BUTTON_RIGHT if swapped else pygame.BUTTON_LEFT)
+        tap_chords = self.flag_mode and on_open_cell and not self._held
         if event.button == pygame.BUTTON_MIDDLE:
             act = Act.MIDDLE_DOWN
         elif event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             return None
-        elif primary and (
-            mods & pygame.KMOD_SHIFT or (self.flag_mode and on_open_cell and not self._held)
-        ):
+        elif primary and (mods & pygame.KMOD_SHIFT or tap_chords):
             act = Act.SHIFT_LEFT_DOWN
         elif primary and mods & pygame.KMOD_CTRL:
             act = Act.RIGHT_DOWN

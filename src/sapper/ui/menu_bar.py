@@ -114,13 +114,12 @@ class MenuBar:
             (action for action, rect in self._items.items() if rect.collidepoint(event.pos)), None
         )
         was_open = bool(self.open)
+        in_menu = was_open and self._box.collidepoint(event.pos)
         if event.type == pygame.MOUSEMOTION:
             self.show(title or self.open, item)
         elif event.type == pygame.MOUSEBUTTONUP and item:
             self._choose(item)
-        elif event.type == pygame.MOUSEBUTTONDOWN and not (
-            was_open and self._box.collidepoint(event.pos)
-        ):
+        elif event.type == pygame.MOUSEBUTTONDOWN and not in_menu:
             self.show(None if title == self.open else title)
         return was_open or bool(title)
 
@@ -142,10 +141,8 @@ class MenuBar:
             self.show(self.open, order[after % len(order)])
         elif key in ("return", "space") and self._chosen:
             self._choose(self._chosen)
-        elif named := next(
-            (action for action in items if key and self._keymap.key(action.name) == key), None
-        ):
-            self._choose(named)
+        elif key and (named := [item for item in items if self._keymap.key(item.name) == key]):
+            self._choose(named[0])
         return True
 
     def _choose(self, action: Action) -> None:

@@ -42,9 +42,8 @@ def draw_legend(canvas: Canvas, rect: pygame.Rect) -> None:
     rect = rect.copy()
     for verdict in LEGEND:
         draw_verdict(canvas, verdict, (rect.left + canvas.px(6), rect.centery))
-        rect.left = canvas.text(
-            verdict, rect.move(canvas.px(15), 0), canvas.theme.muted, SMALL
-        ).right + canvas.px(10)
+        label = canvas.text(verdict, rect.move(canvas.px(15), 0), canvas.theme.muted, SMALL)
+        rect.left = label.right + canvas.px(10)
 
 
 def draw_chart(

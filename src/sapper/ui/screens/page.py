@@ -189,9 +189,8 @@ class Page(Screen):
 
     def _stop_at(self, pixel: tuple[int, int]) -> int | None:
         for number, (stop, rect) in enumerate(self._stops):
-            if rect.collidepoint(pixel) and (
-                isinstance(stop, Button) or self._window.collidepoint(pixel)
-            ):
+            in_sight = isinstance(stop, Button) or self._window.collidepoint(pixel)
+            if in_sight and rect.collidepoint(pixel):
                 return number
         return None
 
