@@ -5,12 +5,13 @@ cell shows, and the value of a set is how many of its layouts the best play wins
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from sapper.solver.effort import Effort
 
 
-class _Option(NamedTuple):
+@dataclass(slots=True)
+class _Option:
     cell: int
     clear: int  # the layouts in which the cell is safe
     shows: list[int]  # those layouts, split by the cell's number
@@ -85,19 +86,20 @@ class Endgame:
         """Add up the wins in some groups, and stop once the sum cannot be above `floor`."""
         ceiling = sum(map(int.bit_count, groups))
         for group in sorted(groups, key=int.bit_count, reverse=True):
-            if (size := group.bit_count()) > 1 and ceiling > floor:
-                ceiling -= size
-                ceiling += self._wins(group, options, max(0, floor - ceiling))
+            if (size := group.bit_count()) <= 1 or ceiling <= floor:
+                break
+            ceiling -= size
+            ceiling += self._wins(group, options, max(0, floor - ceiling))
         return ceiling
 
     def _best_guess(self, layouts: int, options: list[_Option], floor: int) -> tuple[int, int]:
         """Try the safest cells first: no cell can win more layouts than it survives."""
         best, best_cell = floor, options[0].cell
-        ranked = [(-(option.clear & layouts).bit_count(), option) for option in options]
-        for negated, option in sorted(ranked):
+        ranked = [(-(each.clear & layouts).bit_count(), each.cell, each) for each in options]
+        for negated, cell, option in sorted(ranked):
             if -negated <= best:
                 break
             wins = self._total([part & layouts for part in option.shows], options, best)
             if wins > best:
-                best, best_cell = wins, option.cell
+                best, best_cell = wins, cell
         return best, best_cell
