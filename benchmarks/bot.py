@@ -9,14 +9,14 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode
+from sapper.dealing.mine_laying import FirstClick
 from sapper.play.bot import Bot, best_cell
 from sapper.play.tournament import Score
 from sapper.rules.levels import LEVELS, Level
-from sapper.solver.guessing import safest
-from sapper.solver.region import forget
-from sapper.solver.survey import Survey
+from sapper.solver.counting.region import forget
+from sapper.solver.counting.survey import Survey
+from sapper.solver.guessing.best_move import safest
 
 FIRST_SEED = 1_000_000  # tuning must keep to the seeds below this
 ROWS = {

@@ -9,8 +9,8 @@ from statistics import fmean, median
 
 import sapper
 from benchmarks.report import row, timed
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode, deal_level
+from sapper.dealing.mine_laying import FirstClick
 from sapper.play.inputs import Act, Input
 from sapper.play.live import LiveGame, Setup
 from sapper.play.session import Rules
@@ -66,7 +66,7 @@ def deal_save_resume(height: int) -> tuple[float, float, float]:
         keeper = Keeper(Home(Path(folder), Path(folder)), print)
         live = LiveGame(Setup(level, Rules()))
         dealing = timed(deal_level, level, (5, 5), FirstClick.SAFE, Mode.CLASSIC, 1)
-        live.settle(live.feed(Input.on(0, Act.KEY_OPEN, (5, 5)))())
+        live.play_held(live.feed(Input.on(0, Act.KEY_OPEN, (5, 5)))())
         kept = keeper.keep(live)
         saving = timed(lambda: keeper.save(kept, "", 0).result())
         kept.journal.close()

@@ -4,7 +4,7 @@ import sapper
 from benchmarks.peer import peer_ms
 from benchmarks.report import SHARED, row, skipped, timed
 from sapper.coach.review import review
-from sapper.solver.region import forget
+from sapper.solver.counting.region import forget
 
 
 def review_cold(replay: sapper.Replay) -> float:

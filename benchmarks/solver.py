@@ -5,8 +5,8 @@ import json
 import sapper
 from benchmarks.peer import peer_ms
 from benchmarks.report import SHARED, row, skipped, timed
-from sapper.solver.binomial import binomial
-from sapper.solver.region import forget
+from sapper.solver.counting.binomial import binomial
+from sapper.solver.counting.region import forget
 
 TARGETS = {"expert": 0.5, "dense": 0.5, "large": 0.2}
 

@@ -14,7 +14,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 
 import sapper
-from sapper.dealing.classic import FirstClick
+from sapper.dealing.mine_laying import FirstClick
 from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS
 from sapper.store.home import Home

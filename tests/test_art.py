@@ -4,7 +4,7 @@ from statistics import fmean
 import pygame
 import pytest
 
-from sapper.solver.risk import Verdict
+from sapper.solver.guessing.risk import Verdict
 from sapper.store.settings import ThemeName
 from sapper.ui import fonts
 from sapper.ui.art.counter import draw_counter

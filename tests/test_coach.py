@@ -5,14 +5,14 @@ import pytest
 
 import sapper
 from sapper.coach.course import COURSE, exercise
-from sapper.coach.lessons import Attempt, attempts, puzzles
+from sapper.coach.mistakes import Attempt, attempts, puzzles
 from sapper.coach.progress import progress_of
 from sapper.coach.puzzle import TURNS, Task
 from sapper.coach.review import review
 from sapper.coach.schedule import Memory, reschedule
 from sapper.play.replay import Replay
-from sapper.solver import survey
-from sapper.solver.patterns import Pattern
+from sapper.solver.counting import survey
+from sapper.solver.explaining.patterns import Pattern
 from tests import plain
 from tests.samples import CHORD, SHARED, WALL, L, R, flailing, lost, needs_shared, recorded, won
 

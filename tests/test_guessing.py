@@ -2,20 +2,20 @@ import pytest
 
 import sapper
 from sapper import Position, SapperError
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode
+from sapper.dealing.mine_laying import FirstClick
 from sapper.play.bot import Bot
 from sapper.play.tournament import Score, play_all
 from sapper.rules.levels import LEVELS
-from sapper.solver.advice import advise
+from sapper.solver.counting.region import forget
+from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort
-from sapper.solver.guessing import Method, best_guess
-from sapper.solver.lookahead import outlook
-from sapper.solver.next_move import NextMove
-from sapper.solver.prospects import Prospects
-from sapper.solver.region import forget
-from sapper.solver.risk import assess
-from sapper.solver.survey import Survey
+from sapper.solver.explaining.advice import advise
+from sapper.solver.guessing.best_move import Method, best_guess
+from sapper.solver.guessing.lookahead import outlook
+from sapper.solver.guessing.next_move import NextMove
+from sapper.solver.guessing.prospects import Prospects
+from sapper.solver.guessing.risk import assess
 from tests import plain
 from tests.samples import lattice, stuck_positions
 

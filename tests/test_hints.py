@@ -5,9 +5,9 @@ from hypothesis import given
 
 import sapper
 from sapper import Position
-from sapper.solver.advice import advise, advise_in_view
-from sapper.solver.hints import explain
-from sapper.solver.survey import Survey
+from sapper.solver.counting.survey import Survey
+from sapper.solver.explaining.advice import advise, advise_in_view
+from sapper.solver.explaining.hints import explain
 from tests import plain
 from tests.samples import SHARED, needs_shared, positions
 

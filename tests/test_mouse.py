@@ -112,6 +112,6 @@ def test_a_seek_gives_the_game_that_playing_the_inputs_gives(seed):
     timeline = Timeline(replay)
     for clicks in reversed(range(len(timeline.clicks) + 1)):
         assert (
-            timeline.game_after(clicks).screen
-            == replay.run(timeline.inputs_for(clicks)).game.screen
+            timeline.game_after(clicks).visible
+            == replay.run(timeline.inputs_for(clicks)).game.visible
         )

@@ -4,7 +4,9 @@ from hypothesis import strategies as st
 
 import sapper
 from sapper import Board, Game, Position, SapperError
+from sapper.rules.flood import flood
 from sapper.rules.game import Flood
+from sapper.rules.neighbours import number
 from sapper.rules.zini import zini
 from tests.plain import PlainGame
 from tests.samples import WALL, boards
@@ -37,7 +39,7 @@ def test_3bv_is_the_fewest_left_clicks(board):
             plain.open(*cell)
             game.open(*cell)
             clicks += 1
-            assert board.bbbv_solved(game.screen) == clicks
+            assert board.bbbv_solved(game.visible) == clicks
     assert board.bbbv == clicks >= zini(board)
     assert Board.from_bitmap(board.grid, board.bitmap()) == Board.from_rows(board.rows()) == board
 
@@ -120,3 +122,17 @@ def test_flagging_everything_cannot_win_a_tally():
 def test_refusals_name_the_cause(call, message):
     with pytest.raises(SapperError, match=message):
         call()
+
+
+@given(boards(9), st.randoms(use_true_random=False))
+def test_the_fast_count_and_flood_are_the_plain_ones(board, random):
+    grid, cells = board.grid, [(x, y) for y in range(board.height) for x in range(board.width)]
+    safe = [cell for cell in cells if cell not in board.mines]
+    assert all(chr(board.truth[grid.index(*c)]) == str(number(grid, board.mines, c)) for c in safe)
+    start, game = random.choice(safe), Game(board)
+    flags = {cell for cell in cells if cell != start and random.random() < 0.15}
+    for cell in flags:
+        game.flag(*cell)
+    game.open(*start)
+    opened = {(x, y) for x, y in cells if game.position.rows()[y][x].isdigit()}
+    assert opened == flood(grid, board.mines, flags, start)

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import sapper
 from sapper import Position, SapperError
-from sapper.solver import survey as survey_module
-from sapper.solver.binomial import binomial, binomial_ratio
+from sapper.solver.counting import survey as survey_module
+from sapper.solver.counting.binomial import binomial, binomial_ratio
+from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import WATCH, Cancelled, Watch
-from sapper.solver.survey import Survey
 from tests import plain
 from tests.samples import SHARED, lattice, needs_shared, positions
 

@@ -10,9 +10,9 @@ from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.game import Game
 from sapper.rules.position import Position
-from sapper.solver.analysis import Analysis, analyze
-from sapper.solver.guessing import best_move
-from sapper.solver.hints import Step, hint
+from sapper.solver.counting.analysis import Analysis, analyze
+from sapper.solver.explaining.hints import Step, hint
+from sapper.solver.guessing.best_move import best_move
 from sapper.store.files import load
 from sapper.version import __version__
 

@@ -6,8 +6,8 @@ import click
 
 from sapper.cli import options
 from sapper.cli.output import complain, print_json, print_table
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode, deal_level
+from sapper.dealing.mine_laying import FirstClick
 from sapper.formats.codec import Document, kind_of
 from sapper.play.replay import Replay
 from sapper.rules.errors import SapperError

@@ -7,8 +7,8 @@ import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, with_progress
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode, fresh_seed
+from sapper.dealing.mine_laying import FirstClick
 from sapper.play.bot import Bot, opening_cell
 from sapper.play.tournament import Score, cores, play_all
 from sapper.rules.levels import LEVELS

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 import click
 
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode
+from sapper.dealing.mine_laying import FirstClick
 from sapper.formats.codec import Document
 from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell, Grid

@@ -3,8 +3,8 @@
 import click
 
 from sapper.cli import options
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode
+from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.sharing import from_code
 from sapper.rules.errors import SapperError
 from sapper.rules.game import Win

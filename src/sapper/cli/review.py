@@ -13,7 +13,7 @@ from sapper.formats.codec import kind_of
 from sapper.play.figures import seconds
 from sapper.play.replay import Replay
 from sapper.rules.errors import SapperError
-from sapper.solver.risk import Verdict
+from sapper.solver.guessing.risk import Verdict
 from sapper.store.files import shown
 
 

@@ -11,9 +11,9 @@ from sapper.formats.codec import position_of
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError, plural
 from sapper.rules.grid import Cell
-from sapper.solver.advice import Advice, advise
-from sapper.solver.analysis import Analysis, analyze
-from sapper.solver.hints import Step
+from sapper.solver.counting.analysis import Analysis, analyze
+from sapper.solver.explaining.advice import Advice, advise
+from sapper.solver.explaining.hints import Step
 from sapper.store.files import shown
 
 _NUMBER_STYLES = (

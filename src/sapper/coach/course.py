@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from random import Random
 
 from sapper.coach.puzzle import Puzzle, Task, cut_puzzle
-from sapper.dealing.classic import FirstClick, classic
+from sapper.dealing.mine_laying import FirstClick, classic
 from sapper.rules.game import Game
 from sapper.rules.grid import FLAG, find_all
 from sapper.rules.levels import Level
+from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import checkpoint
-from sapper.solver.patterns import Pattern
-from sapper.solver.survey import Survey
+from sapper.solver.explaining.patterns import Pattern
 
 PUZZLES_A_LESSON = 3
 _LEVEL = Level(8, 7, 10)

@@ -6,11 +6,11 @@ from sapper.coach.moves import Move, judge, unjudged
 from sapper.play.mouse import Gesture
 from sapper.play.timeline import Timeline
 from sapper.rules.grid import FLAG, MINE, Cell
-from sapper.solver.advice import percent
-from sapper.solver.analysis import Odds
-from sapper.solver.hints import Step, explain
-from sapper.solver.risk import Verdict
-from sapper.solver.survey import Survey
+from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.survey import Survey
+from sapper.solver.explaining.advice import percent
+from sapper.solver.explaining.hints import Step, explain
+from sapper.solver.guessing.risk import Verdict
 
 _HEADLINES = {
     Verdict.FIRST: "Bad luck: the first click was a mine.",
@@ -72,7 +72,7 @@ def _wrong_flag(timeline: Timeline) -> Moment:
     wrong = {
         cell
         for cell in grid.block(*timeline.clicks[-1].cell)
-        if game.screen[grid.index(*cell)] == FLAG and game.board.truth[grid.index(*cell)] != MINE
+        if game.visible[grid.index(*cell)] == FLAG and game.board.truth[grid.index(*cell)] != MINE
     }
     number, click = next(
         (number, click)

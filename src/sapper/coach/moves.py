@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from sapper.play.mouse import Gesture
 from sapper.play.session import Click
 from sapper.rules.grid import FLAG, Cell
-from sapper.solver.advice import better_guess, percent
-from sapper.solver.hints import Step, explain, hardest
-from sapper.solver.patterns import Pattern
-from sapper.solver.risk import Verdict, assess
-from sapper.solver.survey import Survey
+from sapper.solver.counting.survey import Survey
+from sapper.solver.explaining.advice import better_guess, percent
+from sapper.solver.explaining.hints import Step, explain, hardest
+from sapper.solver.explaining.patterns import Pattern
+from sapper.solver.guessing.risk import Verdict, assess
 
 _NEAREST_GOALS = 12
 
@@ -113,12 +113,12 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
 
 
 def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
-    grid, screen = survey.position.grid, survey.position.screen
+    grid, visible = survey.position.grid, survey.position.visible
     if mines := [cell for cell in targets if survey.known.get(cell)]:
         steps = explain(survey, mines)
         mine = next(cell for cell in map(grid.cell, mines) if cell in steps[-1].mines)
         return replace(move, remark="The numbers proved {} to be a mine.", about=mine, steps=steps)
     around = survey.position.hidden_around(grid.index(*move.cell))
-    wrong = [cell for cell in around if screen[cell] == FLAG and survey.known.get(cell) is False]
+    wrong = [cell for cell in around if visible[cell] == FLAG and survey.known.get(cell) is False]
     comment = "The flags around this number could not all be right."
     return replace(move, remark=comment, steps=explain(survey, wrong))

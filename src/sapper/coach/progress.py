@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import median
 
-from sapper.coach.lessons import Attempt
-from sapper.solver.patterns import Pattern
+from sapper.coach.mistakes import Attempt
+from sapper.solver.explaining.patterns import Pattern
 
 _FEWEST = 10
 _FASTER = 0.85

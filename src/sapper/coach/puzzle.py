@@ -7,10 +7,10 @@ from functools import cached_property
 
 from sapper.rules.grid import BLANK, FLAG, HIDDEN, NUMBERS, Cell, Grid, find_all
 from sapper.rules.position import Position
-from sapper.solver.hints import Kind, Step, explain, hardest
-from sapper.solver.patterns import Pattern
-from sapper.solver.singles import settle
-from sapper.solver.survey import Survey
+from sapper.solver.counting.singles import settle
+from sapper.solver.counting.survey import Survey
+from sapper.solver.explaining.hints import Kind, Step, explain, hardest
+from sapper.solver.explaining.patterns import Pattern
 
 TURNS = 8
 _MAX_SIDE = 14
@@ -43,9 +43,9 @@ class Puzzle:
     def _goals(self) -> list[int]:
         if self.task is not Task.FLAG:
             return self.survey.safe
-        screen = self.position.screen
+        visible = self.position.visible
         return sorted(
-            c for c, is_mine in self.survey.known.items() if is_mine and screen[c] != FLAG
+            c for c, is_mine in self.survey.known.items() if is_mine and visible[c] != FLAG
         )
 
     @cached_property
@@ -63,14 +63,14 @@ class Puzzle:
         position, index = self.position, self.position.grid.index(*cell)
         if self.task is not Task.CHORD:
             return index in self._goals
-        around = [position.screen[near] for near in position.hidden_around(index)]
-        return HIDDEN in around and chr(position.screen[index]) == str(around.count(FLAG))
+        around = [position.visible[near] for near in position.hidden_around(index)]
+        return HIDDEN in around and chr(position.visible[index]) == str(around.count(FLAG))
 
     @property
     def can_go_wrong(self) -> bool:
         """Whether some hidden cell is a wrong answer. Without one there is nothing to find."""
         grid = self.position.grid
-        return not all(map(self.is_right, grid.cells(find_all(self.position.screen, HIDDEN))))
+        return not all(map(self.is_right, grid.cells(find_all(self.position.visible, HIDDEN))))
 
     def turned(self, turn: int) -> "Puzzle":
         """Give one of the eight rotations and mirror images, so that it is not learnt by sight."""
@@ -98,7 +98,7 @@ def fragment(rows: list[str], mines: int) -> Position:
 def cut_puzzle(survey: Survey, goals: Collection[int]) -> Puzzle | None:
     """Make a puzzle of the easiest of some safe cells, if a small one can be cut."""
     position = survey.position
-    unproven = [flag for flag in find_all(position.screen, FLAG) if not survey.known.get(flag)]
+    unproven = [flag for flag in find_all(position.visible, FLAG) if not survey.known.get(flag)]
     position = position.marked(unproven, HIDDEN)
     if not any(survey.settled.safe[goal] for goal in goals):  # spare the player the easy mines
         position = position.marked(find_all(survey.settled.mines), FLAG)
@@ -113,7 +113,7 @@ def cut_puzzle(survey: Survey, goals: Collection[int]) -> Puzzle | None:
 
 def _counting_puzzle(survey: Survey) -> Puzzle | None:
     """Keep every cell that is still in doubt, since the total speaks of them all."""
-    position = survey.position.marked(find_all(survey.position.screen, FLAG), HIDDEN)
+    position = survey.position.marked(find_all(survey.position.visible, FLAG), HIDDEN)
     position = position.marked(find_all(survey.settled.mines), FLAG)
     position = position.marked(find_all(survey.settled.safe), BLANK)
     numbers = set(find_all(survey.settled.frontier))
@@ -132,7 +132,7 @@ def _crop(
     position: Position, numbers: set[int], core: Iterable[int], margin: int, *, counted: bool
 ) -> Puzzle | None:
     """Keep `core` and some cells around it. Other numbers stay only if they give nothing away."""
-    grid, screen = position.grid, position.screen
+    grid, visible = position.grid, position.visible
     xs, ys = zip(*map(grid.cell, core), strict=True)
     columns = range(max(0, min(xs) - margin), min(grid.width, max(xs) + 1 + margin))
     lines = range(max(0, min(ys) - margin), min(grid.height, max(ys) + 1 + margin))
@@ -140,13 +140,13 @@ def _crop(
         return None
 
     def letter(index: int) -> int:
-        if screen[index] not in NUMBERS or index in numbers:
-            return screen[index]
-        around = [(screen[near], *grid.cell(near)) for near in position.hidden_around(index)]
+        if visible[index] not in NUMBERS or index in numbers:
+            return visible[index]
+        around = [(visible[near], *grid.cell(near)) for near in position.hidden_around(index)]
         spent = all(shown == FLAG and x in columns and y in lines for shown, x, y in around)
-        return screen[index] if spent else BLANK
+        return visible[index] if spent else BLANK
 
     rows = [bytes(letter(grid.index(x, y)) for x in columns).decode() for y in lines]
-    flags_outside = screen.count(FLAG) - "".join(rows).count("F")
+    flags_outside = visible.count(FLAG) - "".join(rows).count("F")
     puzzle = Puzzle(fragment(rows, position.mines - flags_outside if counted else 0), counted)
     return puzzle if puzzle.steps else None

@@ -16,11 +16,11 @@ from sapper.play.timeline import Timeline
 from sapper.rules.game import State
 from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.rules.zini import zini
+from sapper.solver.counting.singles import settle
+from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import checkpoint
-from sapper.solver.hints import explain
-from sapper.solver.risk import Verdict
-from sapper.solver.singles import settle
-from sapper.solver.survey import Survey
+from sapper.solver.explaining.hints import explain
+from sapper.solver.guessing.risk import Verdict
 
 _HESITATIONS = 3
 _LONG_MS, _LONG_MEDIANS = 1000, 3  # a hesitation is over a second, and thrice the usual pause
@@ -107,14 +107,14 @@ def review(replay: Replay) -> Review:
         if move:
             moves.append(replace(move, fatal=True) if game.state is State.LOST else move)
             if any(board.truth[cell] == ZERO for cell in click.targets):
-                progress.append(board.bbbv_solved(game.screen))
+                progress.append(board.bbbv_solved(game.visible))
             else:
                 progress.append(sum(progress[-1:]) + sum(board.lonely[c] for c in click.targets))
         if move and click.gesture is Gesture.CHORD:
             used = unused.intersection(game.grid.block(*click.cell))
             wasted_flags, unused = wasted_flags - len(used), unused - used
         elif click.gesture is Gesture.RIGHT and number in changed:
-            placed = game.screen[game.grid.index(*click.cell)] == FLAG
+            placed = game.visible[game.grid.index(*click.cell)] == FLAG
             wasted_flags += placed
             unused = unused | {click.cell} if placed else unused - {click.cell}
     result = Review(timeline, moves, progress, [], wasted_flags, zini(replay.board))

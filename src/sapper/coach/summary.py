@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from sapper.play.figures import Figures, seconds
-from sapper.solver.advice import percent
+from sapper.solver.explaining.advice import percent
 
 if TYPE_CHECKING:
     from sapper.coach.review import Review

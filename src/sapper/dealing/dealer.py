@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sapper.dealing.classic import FirstClick, classic
+from sapper.dealing.mine_laying import FirstClick, classic
 from sapper.dealing.no_guess import SEED_BITS, no_guess
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError, choose, whole

@@ -7,11 +7,11 @@ from random import Random
 from sapper.rules.board import Board
 from sapper.rules.grid import MINE, ZERO, find_all
 from sapper.rules.position import IS_HIDDEN, Position
-from sapper.solver.clues import Clue
+from sapper.solver.counting.clues import Clue
+from sapper.solver.counting.layouts import Layouts
+from sapper.solver.counting.survey import EFFORT, Survey, settle_checked
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.layouts import Layouts
-from sapper.solver.risk import Verdict, assess
-from sapper.solver.survey import EFFORT, Survey, settle_checked
+from sapper.solver.guessing.risk import Verdict, assess
 
 _PATCH_RADII = (1, 2, 3, 5, 8, 12)
 
@@ -59,12 +59,12 @@ def _lay_patch_again(
 
     Hidden cells that touch no number join the patch, so that it may gain or lose a mine.
     """
-    grid, screen = position.grid, position.screen
+    grid, visible = position.grid, position.visible
     x, y = grid.cell(cells[0])
-    hidden = list(find_all(screen.translate(IS_HIDDEN)))
+    hidden = list(find_all(visible.translate(IS_HIDDEN)))
 
     def numbers_around(cell: int) -> list[int]:
-        return [cell + d for d in grid.around if ZERO <= screen[cell + d] <= ZERO + 8]
+        return [cell + d for d in grid.around if ZERO <= visible[cell + d] <= ZERO + 8]
 
     untouched = [c for c in random.sample(hidden, min(len(hidden), 2000)) if not numbers_around(c)]
     for radius in _PATCH_RADII:
@@ -72,7 +72,7 @@ def _lay_patch_again(
         near = [
             grid.index(x + dx, y + dy) for dy in span for dx in span if grid.holds(x + dx, y + dy)
         ]
-        patch = {*untouched, *cells, *(cell for cell in near if IS_HIDDEN[screen[cell]])}
+        patch = {*untouched, *cells, *(cell for cell in near if IS_HIDDEN[visible[cell]])}
         old = {cell for cell in patch if board.truth[cell] == MINE}
         clues: list[Clue] = [(tuple(cells), 0)]
         for number in sorted({number for cell in patch for number in numbers_around(cell)}):

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from sapper.dealing.bits import Bits
-from sapper.dealing.classic import FirstClick, classic, has_room_to_open, lay, seeded
+from sapper.dealing.mine_laying import FirstClick, classic, has_room_to_open, lay, seeded
 from sapper.dealing.prover import Prover, coin_tosses
 from sapper.dealing.repair import Repairer
 from sapper.rules.board import Board

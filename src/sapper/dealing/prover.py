@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from sapper.dealing.bits import Bits, shifted
 from sapper.rules.grid import Grid
+from sapper.solver.counting.layouts import Layouts
 from sapper.solver.effort import Effort
-from sapper.solver.layouts import Layouts
 
 _BLOCK = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
 _FARTHER = [(1, 1), (-1, 1), (2, 0), (0, 2), (2, 1), (-2, 1), (1, 2), (-1, 2), (2, 2), (-2, 2)]

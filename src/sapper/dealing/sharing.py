@@ -12,8 +12,8 @@ import zlib
 from collections.abc import Iterator
 from random import Random
 
-from sapper.dealing.classic import FirstClick, classic
 from sapper.dealing.dealer import Deal
+from sapper.dealing.mine_laying import FirstClick, classic
 from sapper.dealing.no_guess import sift
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError

@@ -8,7 +8,7 @@ from sapper.formats.binary import CUT_OFF, Reader
 from sapper.formats.names import decode_name
 from sapper.formats.recording import Event, check_count, plausible, to_inputs
 from sapper.play.inputs import UNITS, Act
-from sapper.play.portable import portable
+from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
@@ -162,7 +162,7 @@ def write(replay: Replay) -> bytes:
     board = replay.board
     if max(board.width, board.height) > _MAX_SIDE:
         raise SapperError(f"EVF holds boards up to {_MAX_SIDE}x{_MAX_SIDE}, not {board.grid}")
-    plain = portable(replay, "EVF")
+    plain = as_plain_clicks(replay, "EVF")
     figures, started = plain.figures, (replay.played_at or 0) * 1_000_000
     summary = _COMPLETED * figures.won | _NO_FLAGS * (not figures.right)
     names = [f"Sapper {__version__}", replay.player, "", ""]

@@ -18,7 +18,7 @@ from sapper.formats.recording import (
 )
 from sapper.formats.text import Line, decode, is_text, lines, name_in, rectangle
 from sapper.play.inputs import UNITS, Act
-from sapper.play.portable import portable
+from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
 from sapper.rules.board import Board
@@ -136,7 +136,7 @@ def _events(source: Iterable[Line]) -> list[Event]:
 
 def write(replay: Replay) -> bytes:
     """Write a replay. Times count from the first opening click, as other readers expect."""
-    plain = portable(replay, "RAWVF")
+    plain = as_plain_clicks(replay, "RAWVF")
     board, figures, session = plain.board, plain.figures, plain.finished
     mode = "UPK" if replay.origin is Origin.REPEATED else replay.mode.title()
     header = {

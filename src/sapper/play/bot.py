@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from math import dist
 from random import Random
 
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode, deal_level
 from sapper.dealing.fair import arbitrate
+from sapper.dealing.mine_laying import FirstClick
 from sapper.play.inputs import Act
 from sapper.rules.game import Game, State
 from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
 from sapper.rules.levels import Level
 from sapper.rules.position import Position
-from sapper.solver.guessing import best_guess, is_cleared
-from sapper.solver.singles import settle
-from sapper.solver.survey import Survey
+from sapper.solver.counting.singles import settle
+from sapper.solver.counting.survey import Survey
+from sapper.solver.guessing.best_move import best_guess, is_cleared
 
 
 def best_cell(survey: Survey) -> int:
@@ -38,10 +38,10 @@ def next_input(position: Position, near: Cell) -> tuple[Act, Cell]:
     if not cells:
         survey = Survey(position, settled)
         if is_cleared(survey):  # only the tally rule gets here: the mines still need their flags
-            return Act.KEY_FLAG, grid.cell(position.screen.find(HIDDEN))
+            return Act.KEY_FLAG, grid.cell(position.visible.find(HIDDEN))
         cells = survey.safe or [best_cell(survey)]
     cell = min(map(grid.cell, cells), key=lambda cell: dist(cell, near))
-    return Act.KEY_FLAG if position.screen[grid.index(*cell)] == FLAG else Act.KEY_OPEN, cell
+    return Act.KEY_FLAG if position.visible[grid.index(*cell)] == FLAG else Act.KEY_OPEN, cell
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Deal, Mode, deal_level, fresh_seed
 from sapper.dealing.fair import arbitrate
+from sapper.dealing.mine_laying import FirstClick
 from sapper.play.inputs import Act, Input
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Click, Rules, Session
@@ -35,7 +35,7 @@ class Setup:
 class LiveGame:
     """Feeds a session, and holds a click back while the mines under it are being decided.
 
-    That can be slow, so `feed` hands the work to its caller, who returns the answer to `settle`.
+    That can be slow, so `feed` hands the work to its caller, who returns the answer to `play_held`.
     """
 
     def __init__(self, setup: Setup) -> None:
@@ -92,7 +92,7 @@ class LiveGame:
             arbitrate(board, position, click.targets, random, strict=setup.strict), first
         )
 
-    def settle(self, deal: Deal) -> None:
+    def play_held(self, deal: Deal) -> None:
         """Play the held click on the board that its work produced."""
         if self.held:
             if deal.board is not self.session.game.board:

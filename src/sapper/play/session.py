@@ -116,7 +116,7 @@ class Session:
     def is_open(self, cell: Cell) -> bool:
         """Tell whether a cell is on the board and shows a number."""
         grid = self.game.grid
-        return grid.holds(*cell) and self.game.screen[grid.index(*cell)] in NUMBERS
+        return grid.holds(*cell) and self.game.visible[grid.index(*cell)] in NUMBERS
 
     @property
     def press(self) -> Press:
@@ -136,7 +136,7 @@ class Session:
             won=self.game.state is State.WON,
             time_ms=self.elapsed(self.inputs[-1].time if self.inputs else 0),
             bbbv=board.bbbv,
-            bbbv_solved=board.bbbv_solved(self.game.screen),
+            bbbv_solved=board.bbbv_solved(self.game.visible),
             left=gestures.count(Gesture.LEFT) + gestures.count(Gesture.MISS),
             right=gestures.count(Gesture.RIGHT),
             chords=gestures.count(Gesture.CHORD),
@@ -147,5 +147,5 @@ def pressed_cells(game: Game, rules: Rules, press: Press, cell: Cell) -> list[Ce
     """List the cells that a press covers. Only the hidden ones among them will look different."""
     if press is Press.NOTHING or not game.grid.holds(*cell):
         return []
-    on_number = rules.left_chord and game.screen[game.grid.index(*cell)] in NUMBERS
+    on_number = rules.left_chord and game.visible[game.grid.index(*cell)] in NUMBERS
     return game.grid.block(*cell) if press is Press.BLOCK or on_number else [cell]

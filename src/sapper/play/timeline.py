@@ -32,9 +32,9 @@ class Timeline:
             if number % self._spacing == 0:
                 self._keyframes.append(game.copy())
             index = game.grid.index(*click.cell)
-            before = game.screen[index]
+            before = game.visible[index]
             perform(game, click)
-            if click.targets or game.screen[index] != before:
+            if click.targets or game.visible[index] != before:
                 self.moves.append(number)
         self._keyframes.append(game)
 

@@ -5,27 +5,22 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from sapper.rules.errors import SapperError
-from sapper.rules.flood import Run, areas
+from sapper.rules.fast_flood import Run, areas
+from sapper.rules.fast_neighbours import away_from, both, numbered
 from sapper.rules.grid import (
     IS_NUMBER,
     MINE,
     NUMBERS,
-    RIM,
     Cell,
     Grid,
     Plane,
     find_all,
     read_rows,
     selector,
-    to_lanes,
 )
 
 IS_MINE = selector(b"*")
 IS_ZERO = selector(b"0")
-_IS_NOTHING = selector(b"\0")
-
-# A lane holds the count of mines in the cell's block, plus 16 on a mine or 32 on the rim.
-_LETTERS = NUMBERS.ljust(16) + bytes([MINE]) * 16 + bytes([RIM]) * 224
 _DOTS = bytes.maketrans(NUMBERS, b"." * len(NUMBERS))
 _TO_BITS = bytes.maketrans(NUMBERS + b"*", b"0" * len(NUMBERS) + b"1")
 _FROM_BITS = str.maketrans("01", ".*")
@@ -55,13 +50,10 @@ class Board:
 
     @classmethod
     def from_plane(cls, grid: Grid, mines: Plane) -> "Board":
-        """Work out every cell's number from a plane with a 1 on each mine."""
+        """Work out every cell's number (see `neighbours.py`) from a plane with a 1 on each mine."""
         count = mines.count(1)
         grid.check_mines(count)
-        lanes = to_lanes(mines)
-        rim = to_lanes(grid.filled(0, rim=b"\1"))
-        coded = grid.block_sums(lanes) + (lanes << 4) + (rim << 5)
-        return cls(grid, grid.to_plane(coded).translate(_LETTERS), count)
+        return cls(grid, numbered(grid, mines), count)
 
     @classmethod
     def from_bitmap(cls, grid: Grid, bitmap: bytes) -> "Board":
@@ -106,9 +98,8 @@ class Board:
     @cached_property
     def lonely(self) -> bytes:
         """A plane with a 1 on each number that no opening reaches, so that it costs a click."""
-        zeros_near = self.grid.block_sums(to_lanes(self.truth.translate(IS_ZERO)))
-        unreached = self.grid.to_plane(zeros_near).translate(_IS_NOTHING)
-        return self.grid.to_plane(to_lanes(unreached) & to_lanes(self.truth.translate(IS_NUMBER)))
+        unreached = away_from(self.grid, self.truth.translate(IS_ZERO))
+        return both(self.grid, unreached, self.truth.translate(IS_NUMBER))
 
     @property
     def openings(self) -> int:
@@ -125,10 +116,10 @@ class Board:
         """The board's 3BV: the fewest left clicks that clear it."""
         return self.openings + self.lonely.count(1)
 
-    def bbbv_solved(self, screen: Plane) -> int:
-        """Count the part of the 3BV that is open on `screen`; an opening needs all its zeros."""
-        is_open = screen.translate(IS_NUMBER)
-        numbers = (to_lanes(is_open) & to_lanes(self.lonely)).bit_count()
+    def bbbv_solved(self, visible: Plane) -> int:
+        """Count the part of the 3BV that is open on `visible`; an opening needs all its zeros."""
+        is_open = visible.translate(IS_NUMBER)
+        numbers = both(self.grid, is_open, self.lonely).count(1)
         return numbers + sum(
             all(is_open.find(0, start, stop) < 0 for start, stop in runs)
             for runs in self.zero_areas

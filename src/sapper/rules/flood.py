@@ -1,37 +1,27 @@
-"""The flood fill. It takes a whole run of a row at a time, so that C does the per-cell work."""
+"""The flood: opening a zero opens its neighbours, and each zero among those does the same.
 
-from collections.abc import Iterator
+This is the rule as it is spoken. `fast_flood.py` opens the same cells a run at a time, and a test
+holds the two equal.
+"""
 
-Run = tuple[int, int]
+from collections.abc import Container
+
+from sapper.rules.grid import Cell, Grid
+from sapper.rules.neighbours import neighbours, number
 
 
-def flood(todo: bytearray, start: int, stride: int) -> Iterator[Run]:
-    """Yield the runs of 1s that touch `start`, corners included, and clear them in `todo`.
+def flood(grid: Grid, mines: Container[Cell], flags: Container[Cell], start: Cell) -> set[Cell]:
+    """Find the cells that a click on a safe cell opens.
 
-    Each run is a start and a stop index. A list of seeds stands in for recursion, so the size
-    of the area does not matter, and each run is looked at a bounded number of times.
+    A list of cells to visit stands in for recursion, which a large empty board would overflow.
     """
-    seeds = [start]
-    while seeds:
-        seed = seeds.pop()
-        if not todo[seed]:
-            continue
-        left, right = todo.rfind(0, 0, seed) + 1, todo.find(0, seed)
-        todo[left:right] = bytes(right - left)
-        yield left, right
-        for row in (-stride, stride):
-            stop = right + row + 1
-            at = todo.find(1, left + row - 1, stop)
-            while at >= 0:
-                seeds.append(at)
-                gap = todo.find(0, at, stop)
-                at = todo.find(1, gap, stop) if gap >= 0 else gap
-
-
-def areas(plane: bytes, stride: int) -> Iterator[list[Run]]:
-    """Yield each connected area of 1s in a plane, as its runs."""
-    todo = bytearray(plane)
-    start = todo.find(1)
-    while start >= 0:
-        yield list(flood(todo, start, stride))
-        start = todo.find(1, start)
+    opened, to_visit = {start}, [start]
+    while to_visit:
+        cell = to_visit.pop()
+        if number(grid, mines, cell) > 0:
+            continue  # a number is the shore: it opens, but the flood goes no further
+        for neighbour in neighbours(grid, cell):
+            if neighbour not in opened and neighbour not in flags:
+                opened.add(neighbour)
+                to_visit.append(neighbour)
+    return opened

@@ -5,21 +5,22 @@ from enum import StrEnum
 
 from sapper.rules.board import IS_ZERO, Board
 from sapper.rules.errors import SapperError, choose
-from sapper.rules.flood import flood
+from sapper.rules.fast_flood import flood_runs
+from sapper.rules.fast_neighbours import both
 from sapper.rules.grid import (
     FLAG,
     HIDDEN,
-    IS_NUMBER,
     MINE,
     NUMBERS,
     QUESTION,
     ZERO,
     find_all,
-    to_lanes,
+    selector,
 )
 from sapper.rules.position import Position
 
 OPENABLE = (HIDDEN, QUESTION)
+_IS_UNOPENED = selector(b"HF?")
 _NO_QUESTIONS = bytes.maketrans(b"?", b"H")
 _FLAG_THE_REST = bytes.maketrans(b"H?", b"FF")
 
@@ -60,7 +61,7 @@ class Game:
         self.state = State.READY
         self.board = board
         self.grid = board.grid
-        self.screen = bytearray(self.grid.filled(HIDDEN))
+        self.visible = bytearray(self.grid.filled(HIDDEN))
         self.opened = 0
         self.flags = 0
         self.blasted: tuple[int, ...] = ()
@@ -74,11 +75,11 @@ class Game:
     @property
     def position(self) -> Position:
         """A snapshot of what the player sees. A question mark is just a hidden cell."""
-        screen = bytes(self.screen).translate(_NO_QUESTIONS)
-        return Position(self.grid, screen, self.board.mine_count)
+        visible = bytes(self.visible).translate(_NO_QUESTIONS)
+        return Position(self.grid, visible, self.board.mine_count)
 
     def open(self, x: int, y: int) -> None:
-        """Open a hidden cell, and the area around it if it is a zero."""
+        """Open a hidden cell, and the area around it if it is a zero (see `flood.py`)."""
         self._open_all(self.open_targets(self.grid.index(x, y)))
 
     def chord(self, x: int, y: int) -> None:
@@ -88,47 +89,46 @@ class Game:
     def flag(self, x: int, y: int) -> None:
         """Put a flag on a hidden cell or take it off, by way of `?` if question marks are on."""
         index = self.grid.index(x, y)
-        letter = self.screen[index]
+        letter = self.visible[index]
         if self.over or letter in NUMBERS:
             return
         if letter == FLAG:
-            self.screen[index] = QUESTION if self.question_marks else HIDDEN
+            self.visible[index] = QUESTION if self.question_marks else HIDDEN
             self.flags -= 1
         elif letter == QUESTION:
-            self.screen[index] = HIDDEN
+            self.visible[index] = HIDDEN
         elif self.win is Win.OPEN or self.flags < self.board.mine_count:
-            self.screen[index] = FLAG
+            self.visible[index] = FLAG
             self.flags += 1
-        blocks = self.screen[index] == FLAG and self.flood is Flood.STOPS
+        blocks = self.visible[index] == FLAG and self.flood is Flood.STOPS
         self._floodable[index] = self.board.truth[index] == ZERO and not blocks
         self._check_win()
 
     def open_targets(self, index: int) -> list[int]:
         """List what `open` would uncover first: the cell itself, or nothing."""
-        return [index] if self.screen[index] in OPENABLE and not self.over else []
+        return [index] if self.visible[index] in OPENABLE and not self.over else []
 
     def chord_targets(self, index: int) -> list[int]:
         """List the neighbours that `chord` would uncover first."""
-        screen = self.screen
+        visible = self.visible
         near = [index + step for step in self.grid.around]
-        if self.over or screen[index] != ZERO + [screen[n] for n in near].count(FLAG):
+        if self.over or visible[index] != ZERO + [visible[n] for n in near].count(FLAG):
             return []
-        return [n for n in near if screen[n] in OPENABLE]
+        return [n for n in near if visible[n] in OPENABLE]
 
     def replace_board(self, board: Board) -> None:
         """Swap in a layout that fits the screen: the first click's deal, or fair mode's mercy."""
         self.board = board
-        zeros = to_lanes(board.truth.translate(IS_ZERO))
-        still_hidden = zeros & ~to_lanes(self.screen.translate(IS_NUMBER))
-        self._floodable = bytearray(self.grid.to_plane(still_hidden))
+        zeros, unopened = board.truth.translate(IS_ZERO), self.visible.translate(_IS_UNOPENED)
+        self._floodable = bytearray(both(self.grid, zeros, unopened))
         if self.flood is Flood.STOPS:
-            for index in find_all(self.screen, FLAG):
+            for index in find_all(self.visible, FLAG):
                 self._floodable[index] = 0
 
     def copy(self) -> "Game":
         """Make an independent game at the same point, so that a viewer can come back to it."""
         twin = copy.copy(self)
-        twin.screen, twin._floodable = self.screen[:], self._floodable[:]
+        twin.visible, twin._floodable = self.visible[:], self._floodable[:]
         return twin
 
     def _open_all(self, targets: list[int]) -> None:
@@ -139,7 +139,7 @@ class Game:
             if truth[index] == MINE:
                 self.blasted += (index,)
             elif self._floodable[index]:
-                for left, right in flood(self._floodable, index, stride):
+                for left, right in flood_runs(self._floodable, index, stride):
                     for row in (-stride, 0, stride):
                         self._uncover(left + row - 1, right + row + 1)
             else:
@@ -148,8 +148,8 @@ class Game:
         self._check_win()
 
     def _uncover(self, start: int, stop: int) -> None:
-        before = self.screen[start:stop]
-        self.screen[start:stop] = self.board.truth[start:stop]
+        before = self.visible[start:stop]
+        self.visible[start:stop] = self.board.truth[start:stop]
         self.opened += before.count(HIDDEN) + before.count(QUESTION)
         if FLAG not in before:
             return
@@ -158,12 +158,12 @@ class Game:
                 self.flags -= 1
                 self.opened += 1
             else:
-                self.screen[start + offset] = FLAG
+                self.visible[start + offset] = FLAG
 
     def _check_win(self) -> None:
         mines = self.board.mine_count
-        settled = self.opened + (self.flags if self.win is Win.TALLY else mines)
-        if self.state is State.PLAYING and settled == self.grid.area:
+        accounted = self.opened + (self.flags if self.win is Win.TALLY else mines)
+        if self.state is State.PLAYING and accounted == self.grid.area:
             self.state = State.WON
-            self.screen = self.screen.translate(_FLAG_THE_REST)
+            self.visible = self.visible.translate(_FLAG_THE_REST)
             self.flags = mines

@@ -122,30 +122,12 @@ class Grid:
         """Make a plane with the same byte in every cell."""
         return self.frame([bytes([byte]) * self.width] * self.height, rim)
 
-    def block_sums(self, lanes: int) -> int:
-        """Add up every cell's 3x3 block at once, in a plane read as one huge integer.
-
-        Shifting by 8 bits moves every cell one step sideways, and no sum outgrows its byte.
-        """
-        row = 8 * self.stride
-        threes = lanes + (lanes << 8) + (lanes >> 8)
-        return threes + (threes << row) + (threes >> row)
-
-    def to_plane(self, lanes: int) -> bytes:
-        """Turn a huge integer back into the plane that it was read from."""
-        return lanes.to_bytes(self.size, "little")
-
     def check_mines(self, mines: int) -> None:
         """Refuse a mine count that leaves no cell free."""
         if not 0 <= whole(mines, "the number of mines") < self.area:
             raise SapperError(
                 f"a {self} board holds from 0 to {plural(self.area - 1, 'mine')}, not {mines:,}"
             )
-
-
-def to_lanes(plane: Plane) -> int:
-    """Read a plane as one integer with a byte-wide lane a cell, for whole-board arithmetic."""
-    return int.from_bytes(plane, "little")
 
 
 def read_rows(rows: Iterable[str], letters: str) -> tuple[Grid, bytes]:

@@ -23,15 +23,15 @@ class Position:
     """Open numbers, hidden cells, the player's flags, and the mine total."""
 
     grid: Grid
-    screen: bytes  # a plane of `0` to `8`, `H` and `F`
+    visible: bytes  # a plane of `0` to `8`, `H` and `F`
     mines: int
 
     @classmethod
     def from_rows(cls, rows: Iterable[str], mines: int) -> "Position":
         """Read rows of `0` to `8`, `H` (hidden) and `F` (flag); `mines` is the board's total."""
-        grid, screen = read_rows(rows, "012345678HF")
+        grid, visible = read_rows(rows, "012345678HF")
         grid.check_mines(mines)
-        return cls(grid, screen, mines)
+        return cls(grid, visible, mines)
 
     def __repr__(self) -> str:
         return f"<Position {self.grid} with {self.mines} mines>"
@@ -49,28 +49,28 @@ class Position:
     @property
     def flags(self) -> frozenset[Cell]:
         """The cells that the player believes to be mines."""
-        return self.grid.cells(find_all(self.screen, FLAG))
+        return self.grid.cells(find_all(self.visible, FLAG))
 
     def rows(self) -> list[str]:
         """Write the position as `from_rows` reads it."""
-        return self.screen.decode().split()
+        return self.visible.decode().split()
 
     def hidden_around(self, index: int) -> tuple[int, ...]:
         """List the indexes of a cell's unopened neighbours, flagged or not."""
-        screen = self.screen
-        return tuple([index + d for d in self.grid.around if IS_HIDDEN[screen[index + d]]])
+        visible = self.visible
+        return tuple([index + d for d in self.grid.around if IS_HIDDEN[visible[index + d]]])
 
     def marked(self, indexes: Iterable[int], letter: int) -> "Position":
         """Copy the position with `letter` written on some cells."""
-        screen = bytearray(self.screen)
+        visible = bytearray(self.visible)
         for index in indexes:
-            screen[index] = letter
-        return replace(self, screen=bytes(screen))
+            visible[index] = letter
+        return replace(self, visible=bytes(visible))
 
     def within(self, columns: range, rows: range) -> "Position":
         """Forget the numbers outside a rectangle. Whatever the rest proves is still true."""
-        screen = bytearray(self.screen.translate(_WITHOUT_NUMBERS))
+        visible = bytearray(self.visible.translate(_WITHOUT_NUMBERS))
         for y in rows:
             start = self.grid.index(columns.start, y)
-            screen[start : start + len(columns)] = self.screen[start : start + len(columns)]
-        return replace(self, screen=bytes(screen))
+            visible[start : start + len(columns)] = self.visible[start : start + len(columns)]
+        return replace(self, visible=bytes(visible))

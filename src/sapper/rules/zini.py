@@ -9,7 +9,8 @@ the community's programs, whose figures this one has to match.
 import heapq
 
 from sapper.rules.board import Board
-from sapper.rules.grid import MINE, NUMBERS, RIM, ZERO, to_lanes
+from sapper.rules.fast_neighbours import count_around
+from sapper.rules.grid import MINE, NUMBERS, RIM, ZERO
 
 
 def zini(board: Board) -> int:
@@ -35,7 +36,7 @@ class _GreedyPlayer:
             for index in range(grid.stride + x, grid.size - grid.stride, grid.stride)
             if truth[index] in NUMBERS
         ]
-        lonely_near = grid.to_plane(grid.block_sums(to_lanes(board.lonely)))
+        lonely_near = count_around(grid, board.lonely)
         self.premium = [
             gain - (letter - ZERO) - 2 for gain, letter in zip(lonely_near, truth, strict=True)
         ]

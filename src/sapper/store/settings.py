@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from pathlib import Path
 
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Mode
+from sapper.dealing.mine_laying import FirstClick
 from sapper.formats.text import decode, lines, name_in
 from sapper.play.session import Rules
 from sapper.rules.errors import SapperError, choose

@@ -29,7 +29,7 @@ class Autoplay:
         if self._job or table.live.held or table.app.now() < self._due:
             return
         if game.state is State.READY:
-            flagged = game.screen[game.grid.index(*self.cell)] == FLAG
+            flagged = game.visible[game.grid.index(*self.cell)] == FLAG
             self._play((Act.KEY_FLAG if flagged else Act.KEY_OPEN, self.cell))
         else:
             work = partial(next_input, game.position, self.cell)

@@ -7,7 +7,7 @@ import pygame
 
 from sapper.rules.game import Game, State
 from sapper.rules.grid import FLAG, HIDDEN, QUESTION, Cell, Plane, find_all
-from sapper.solver.analysis import Odds
+from sapper.solver.counting.analysis import Odds
 from sapper.ui.art.marks import Mark
 from sapper.ui.art.tiles import after_loss, draw_tile
 from sapper.ui.camera import Camera
@@ -23,7 +23,7 @@ _IS_NOT_NULL = bytes([0] + [1] * 255)
 class Scene:
     """What the board should look like. With `lost`, that game's mines are revealed."""
 
-    screen: Plane
+    visible: Plane
     marks: Marks = field(default_factory=dict)
     odds: Odds | None = None
     lost: Game | None = None
@@ -32,7 +32,7 @@ class Scene:
     def of(cls, game: Game, marks: Marks, odds: Odds | None) -> "Scene":
         """Show a game."""
         return cls(
-            game.screen,
+            game.visible,
             marks,
             None if game.over else odds,
             game if game.state is State.LOST else None,
@@ -71,7 +71,7 @@ class BoardView:
         columns, rows = camera.visible()
         start = grid.index(columns.start, rows.start)
         starts = range(start, start + len(rows) * grid.stride, grid.stride)
-        letters = b"".join([scene.screen[at : at + len(columns)] for at in starts])
+        letters = b"".join([scene.visible[at : at + len(columns)] for at in starts])
         canvas.surface.set_clip(camera.view)
         dirty = []
         if not self._letters and not scene.lost and scene.odds is None:
@@ -110,7 +110,7 @@ class BoardView:
         origin, stride, lost, drawn = grid.index(0, 0), grid.stride, scene.lost, []
         for x, y in cells:
             index = origin + y * stride + x
-            look, odds = scene.screen[index], None
+            look, odds = scene.visible[index], None
             if lost:
                 look = after_loss(look, lost.board.truth[index], index in lost.blasted)
             elif scene.odds is not None and look in _UNOPENED:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from sapper.rules.position import Position
-from sapper.solver.advice import Advice, advise, advise_in_view
-from sapper.solver.analysis import Odds
-from sapper.solver.survey import Survey
+from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.survey import Survey
+from sapper.solver.explaining.advice import Advice, advise, advise_in_view
 from sapper.ui.camera import Camera
 from sapper.ui.jobs import Job, Jobs
 from sapper.ui.slides import Slide, hint_slides

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sapper.dealing.classic import FirstClick
 from sapper.dealing.dealer import Deal, Mode
+from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.sharing import daily
 from sapper.formats.codec import Document
 from sapper.play.live import LiveGame, Setup
@@ -16,7 +16,7 @@ from sapper.rules.board import Board
 from sapper.rules.game import Win
 from sapper.rules.levels import Level
 from sapper.rules.position import Position
-from sapper.solver.survey import settle_checked
+from sapper.solver.counting.survey import settle_checked
 from sapper.store.home import Home
 from sapper.store.settings import Settings, load_settings
 

@@ -3,7 +3,7 @@
 import pygame
 
 from sapper.coach.review import Review
-from sapper.solver.risk import Verdict
+from sapper.solver.guessing.risk import Verdict
 from sapper.ui.art.pen import Pen, Point
 from sapper.ui.art.pieces import TILE_UNITS, draw_cross
 from sapper.ui.canvas import SMALL, Canvas

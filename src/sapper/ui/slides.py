@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sapper.coach.loss import Moment
-from sapper.solver.advice import Advice
-from sapper.solver.hints import Step
+from sapper.solver.explaining.advice import Advice
+from sapper.solver.explaining.hints import Step
 from sapper.ui.art.marks import Mark
 from sapper.ui.board_view import Marks, add_marks
 

@@ -92,7 +92,7 @@ class Table:
 
     def _dealt(self, deal: Deal) -> None:
         before = (self.game.opened, self.game.flags)
-        self.live.settle(deal)
+        self.live.play_held(deal)
         self.set_running(self._running)
         self._sound(*before)
 

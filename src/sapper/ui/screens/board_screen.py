@@ -193,7 +193,7 @@ class BoardScreen(Screen):
         elif dirty:
             if self._holding != "minimap":  # it must not run away from the pointer
                 self._minimap = minimap_rect(self.camera, canvas)
-            draw_minimap(canvas, self._minimap, self.camera, scene.screen)
+            draw_minimap(canvas, self._minimap, self.camera, scene.visible)
             dirty.append(self._minimap)
         return dirty
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from sapper.coach.course import Lesson
-from sapper.coach.lessons import Attempt
+from sapper.coach.mistakes import Attempt
 from sapper.coach.puzzle import TURNS, Puzzle, Task
 from sapper.coach.schedule import Memory, reschedule
 from sapper.play.clock import Clock
@@ -121,7 +121,9 @@ class DrillScreen(BoardScreen):
 
     def _act(self, act: Act | None, cell: Cell) -> None:
         position, task = self.puzzle.position, self.puzzle.task
-        letter = position.screen[position.grid.index(*cell)] if position.grid.holds(*cell) else None
+        letter = (
+            position.visible[position.grid.index(*cell)] if position.grid.holds(*cell) else None
+        )
         is_number = letter is not None and letter in NUMBERS
         finished = act and self._mouse.feed(act, cell, is_number)
         if not finished or self.verdict:
@@ -185,12 +187,12 @@ class DrillScreen(BoardScreen):
         marks = self.marks()
         if self._mouse.press is Press.CELL:
             add_marks(marks, [self.camera.cell_at(self.app.pointer)], Mark.PRESSED)
-        return Scene(self.puzzle.position.screen, marks)
+        return Scene(self.puzzle.position.visible, marks)
 
     def readout(self) -> Readout:
         """Show the mines left only when the puzzle is about counting them."""
         position = self.puzzle.position
-        left = position.mines - position.screen.count(FLAG) if self.puzzle.counted else None
+        left = position.mines - position.visible.count(FLAG) if self.puzzle.counted else None
         return Readout(left, self._face, None)
 
     def footer(self) -> Footer:
@@ -207,7 +209,7 @@ class DrillScreen(BoardScreen):
         text = self._lesson.teaching if self._lesson else "Every flag here is right."
         if puzzle.counted and not self._lesson:
             text += " The counter shows the mines that are left."
-        if BLANK in puzzle.position.screen:
+        if BLANK in puzzle.position.visible:
             text += " A dash is an open cell that plays no part."
         return Footer(
             f"{count}  {_PROMPTS[puzzle.task]}",

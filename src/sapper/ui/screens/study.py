@@ -42,9 +42,9 @@ class StudyScreen(BoardScreen):
         position = self._position
         if cell and position.grid.holds(*cell):
             index = position.grid.index(*cell)
-            if position.screen[index] in (HIDDEN, FLAG):
+            if position.visible[index] in (HIDDEN, FLAG):
                 self._position = position.marked(
-                    [index], FLAG if position.screen[index] == HIDDEN else HIDDEN
+                    [index], FLAG if position.visible[index] == HIDDEN else HIDDEN
                 )
                 self.helper.present([])
 
@@ -61,11 +61,13 @@ class StudyScreen(BoardScreen):
 
     def scene(self) -> Scene:
         """Show the position."""
-        return Scene(self._position.screen, self.marks(), self.helper.odds)
+        return Scene(self._position.visible, self.marks(), self.helper.odds)
 
     def readout(self) -> Readout:
         """Count the mines that have no flag. No clock runs."""
-        return Readout(self._position.mines - self._position.screen.count(FLAG), Face.SMILING, None)
+        return Readout(
+            self._position.mines - self._position.visible.count(FLAG), Face.SMILING, None
+        )
 
     def footer(self) -> Footer:
         """Show the hint, or what can be done here."""

@@ -8,7 +8,7 @@ from sapper.coach.moves import Move
 from sapper.coach.review import Review
 from sapper.coach.summary import assessment, results
 from sapper.play.figures import seconds
-from sapper.solver.risk import Verdict
+from sapper.solver.guessing.risk import Verdict
 from sapper.ui.rows import Item, Row, Words
 from sapper.ui.screens.page import Message
 

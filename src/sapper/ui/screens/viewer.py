@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from sapper.coach.lessons import puzzle_for
 from sapper.coach.loss import Loss, explain_loss, moment_of
+from sapper.coach.mistakes import puzzle_for
 from sapper.coach.moves import Move
 from sapper.coach.puzzle import Puzzle
 from sapper.coach.review import Review, review
@@ -20,7 +20,7 @@ from sapper.play.session import pressed_cells
 from sapper.play.timeline import Timeline
 from sapper.rules.game import State
 from sapper.rules.position import Position
-from sapper.solver.risk import Verdict
+from sapper.solver.guessing.risk import Verdict
 from sapper.ui import transport
 from sapper.ui.actions import Scope
 from sapper.ui.art.face import Face
@@ -98,7 +98,7 @@ class ViewerScreen(BoardScreen):
         clicks = self.timeline.clicks_by(int(self.time)) if clicks is None else clicks
         if clicks != self.clicks:
             self.clicks, self.game = clicks, self.timeline.game_after(clicks)
-            self._solved = self.replay.board.bbbv_solved(self.game.screen)
+            self._solved = self.replay.board.bbbv_solved(self.game.visible)
             self._headline = ""
             self.helper.present([])
             if clicks and not self.camera.shows_all:
@@ -167,7 +167,7 @@ class ViewerScreen(BoardScreen):
         replay = replace(self.replay, origin=Origin.REPEATED, played_at=None)
         stop = self.timeline.inputs_for(self.clicks)
         own = replace(replay, rules=replace(replay.rules, left_chord=self.app.settings.left_chord))
-        unchanged = own.run(stop).game.screen == self.game.screen
+        unchanged = own.run(stop).game.visible == self.game.visible
         self.app.shell.begin(LiveGame.resume(own if unchanged else replay, stop))
 
     def _drill(self, result: Review, move: Move) -> None:

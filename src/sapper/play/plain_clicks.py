@@ -24,7 +24,7 @@ _ACTS = {
 _PLAIN = {Act.MOVE, *_ACTS[Gesture.CHORD]}
 
 
-def portable(replay: Replay, format_name: str) -> Replay:
+def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
     """Return the same game under default rules, from time zero, or refuse if there is none."""
     session = replay.finished
     if session.started is None:
@@ -73,7 +73,7 @@ def _from_clicks(replay: Replay) -> list[Input]:
 
     for click in session.clicks:
         index, was_ready = game.grid.index(*click.cell), game.state is State.READY
-        had_flag, flags = game.screen[index] == FLAG, game.position.flags if was_ready else ()
+        had_flag, flags = game.visible[index] == FLAG, game.position.flags if was_ready else ()
         perform(game, click)
         if game.state is State.READY:
             early.append(click)
@@ -84,14 +84,14 @@ def _from_clicks(replay: Replay) -> list[Input]:
                 early.remove(next(c for c in early if (c.gesture, c.cell) == (Gesture.RIGHT, cell)))
                 write(click, Gesture.RIGHT, cell)
             write(click, Gesture.LEFT, first)
-            hidden = game.screen.translate(IS_HIDDEN).find(1)  # where a chord is sure to be idle
+            hidden = game.visible.translate(IS_HIDDEN).find(1)  # where a chord is sure to be idle
             for idle in early:
                 is_chord = idle.gesture is Gesture.CHORD and hidden >= 0
                 write(click, idle.gesture, game.grid.cell(hidden) if is_chord else first)
         else:
             inputs += (e for e in session.inputs[done : click.inputs_before] if e.act is Act.MOVE)
             is_mark = click.gesture is Gesture.RIGHT and not game.over
-            no_change = is_mark and had_flag == (game.screen[index] == FLAG)
+            no_change = is_mark and had_flag == (game.visible[index] == FLAG)
             write(
                 click,
                 click.gesture,

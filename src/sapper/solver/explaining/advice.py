@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from sapper.rules.grid import FLAG, Cell
 from sapper.rules.position import Position
-from sapper.solver.analysis import Odds
-from sapper.solver.coin_toss import is_coin_toss, looming
+from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.guessing import (
+from sapper.solver.explaining.hints import Step, explain
+from sapper.solver.guessing.best_move import (
     EFFORT,
     Guess,
     Method,
@@ -17,10 +18,9 @@ from sapper.solver.guessing import (
     safest,
     whole_endgame,
 )
-from sapper.solver.hints import Step, explain
-from sapper.solver.lookahead import best_outlook, outlook
-from sapper.solver.prospects import Prospects
-from sapper.solver.survey import Survey
+from sapper.solver.guessing.coin_toss import is_coin_toss, looming
+from sapper.solver.guessing.lookahead import best_outlook, outlook
+from sapper.solver.guessing.prospects import Prospects
 
 _CLEARLY_BETTER = 1.02  # a smaller lead in the look-ahead's score is within its own error
 
@@ -137,8 +137,8 @@ def advise_in_view(position: Position, columns: range, rows: range) -> Advice:
 
 
 def _way_to(survey: Survey, safe: list[int]) -> Advice:
-    grid, screen = survey.position.grid, survey.position.screen
-    wrong = [cell for cell in safe if screen[cell] == FLAG]
+    grid, visible = survey.position.grid, survey.position.visible
+    wrong = [cell for cell in safe if visible[cell] == FLAG]
     return Advice(
         grid.cells(wrong), explain(survey, wrong or safe), grid.cell(safe[0]), "It is safe."
     )

@@ -15,7 +15,7 @@ from itertools import combinations
 from math import comb
 from random import Random
 
-from sapper.solver.clues import Clue, sweep_order
+from sapper.solver.counting.clues import Clue, sweep_order
 from sapper.solver.effort import Effort, TooHard
 
 # An edge puts some mines in a box: (state before, mines, ways to place them, state after).

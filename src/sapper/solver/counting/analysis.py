@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from sapper.rules.grid import Cell, find_all
 from sapper.rules.position import IS_HIDDEN, Position
-from sapper.solver.estimate import rough_odds
-from sapper.solver.survey import Survey
+from sapper.solver.counting.estimate import rough_odds
+from sapper.solver.counting.survey import Survey
 
 
 class Odds(Mapping[Cell, float]):
@@ -33,15 +33,15 @@ class Odds(Mapping[Cell, float]):
 
     def __getitem__(self, cell: Cell) -> float:
         grid = self._position.grid
-        if not grid.holds(*cell) or not IS_HIDDEN[self._position.screen[grid.index(*cell)]]:
+        if not grid.holds(*cell) or not IS_HIDDEN[self._position.visible[grid.index(*cell)]]:
             raise KeyError(cell)
         return self.at(grid.index(*cell))
 
     def __iter__(self) -> Iterator[Cell]:
-        return map(self._position.grid.cell, find_all(self._position.screen.translate(IS_HIDDEN)))
+        return map(self._position.grid.cell, find_all(self._position.visible.translate(IS_HIDDEN)))
 
     def __len__(self) -> int:
-        return self._position.screen.translate(IS_HIDDEN).count(1)
+        return self._position.visible.translate(IS_HIDDEN).count(1)
 
 
 class Analysis:

@@ -5,13 +5,13 @@ from functools import cached_property
 from sapper.rules.errors import SapperError, plural
 from sapper.rules.grid import find_all
 from sapper.rules.position import Position
-from sapper.solver.clash import clashing_numbers
-from sapper.solver.clues import Clue, split
+from sapper.solver.counting.clash import clashing_numbers
+from sapper.solver.counting.clues import Clue, split
+from sapper.solver.counting.estimate import certain_in_pieces
+from sapper.solver.counting.layouts import Layouts
+from sapper.solver.counting.region import Region, region_of
+from sapper.solver.counting.singles import Settled, settle
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.estimate import certain_in_pieces
-from sapper.solver.layouts import Layouts
-from sapper.solver.region import Region, region_of
-from sapper.solver.singles import Settled, settle
 
 EFFORT = 2_000_000
 

@@ -1,10 +1,10 @@
 """Put a deduction into plain words. The words never lean on a colour."""
 
 from sapper.rules.position import Position
-from sapper.solver.clues import without
-from sapper.solver.minimal import clue_at
-from sapper.solver.patterns import Pattern
-from sapper.solver.proof import Deduction
+from sapper.solver.counting.clues import without
+from sapper.solver.counting.minimal import clue_at
+from sapper.solver.explaining.patterns import Pattern
+from sapper.solver.explaining.proof import Deduction
 
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _SHORTCUTS = {
@@ -76,7 +76,7 @@ def _single(position: Position, link: Deduction) -> str:
 
 def _names(position: Position, first: int, second: int) -> tuple[str, str]:
     """Call two numbers by their digits, and by their places too if the digits are the same."""
-    one, other = chr(position.screen[first]), chr(position.screen[second])
+    one, other = chr(position.visible[first]), chr(position.visible[second])
     if one != other:
         return f"the {one}", f"the {other}"
     same_row = position.grid.cell(first)[1] == position.grid.cell(second)[1]

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sapper.rules.grid import NUMBERS, ZERO
 from sapper.rules.position import Position
-from sapper.solver.clues import Clue, split
+from sapper.solver.counting.clues import Clue, split
+from sapper.solver.counting.region import region_of
 from sapper.solver.effort import Effort
-from sapper.solver.region import region_of
 
 
 def clue_at(position: Position, number: int) -> Clue:
     """Read an open number as a clue about its hidden neighbours."""
-    return position.hidden_around(number), position.screen[number] - ZERO
+    return position.hidden_around(number), position.visible[number] - ZERO
 
 
 def consistent(clues: Iterable[Clue], effort: Effort) -> bool:
@@ -30,13 +30,13 @@ def rings(
 
     The link runs only through hidden cells for which `spreads` holds.
     """
-    screen, block = position.screen, (0, *position.grid.around)
+    visible, block = position.visible, (0, *position.grid.around)
     found: dict[int, None] = {}
     edge = list(cells)
     yielded = 0
     while True:
         near = dict.fromkeys(cell + step for cell in edge for step in block)
-        new = [index for index in near if screen[index] in NUMBERS and index not in found]
+        new = [index for index in near if visible[index] in NUMBERS and index not in found]
         found.update(dict.fromkeys(new))
         if len(found) > yielded and (not new or len(found) >= yielded * 1.3):
             yielded = len(found)

@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
-from sapper.solver.patterns import Pattern, recognise
-from sapper.solver.proof import Deduction, ProofSearch
-from sapper.solver.sentences import sentence
-from sapper.solver.survey import Survey
+from sapper.solver.counting.survey import Survey
+from sapper.solver.explaining.patterns import Pattern, recognise
+from sapper.solver.explaining.proof import Deduction, ProofSearch
+from sapper.solver.explaining.sentences import sentence
 
 
 class Kind(StrEnum):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sapper.rules.grid import NUMBERS, ZERO
 from sapper.rules.position import Position
-from sapper.solver.clues import without
-from sapper.solver.minimal import clue_at
-from sapper.solver.proof import Deduction
+from sapper.solver.counting.clues import without
+from sapper.solver.counting.minimal import clue_at
+from sapper.solver.explaining.proof import Deduction
 
 
 class Pattern(StrEnum):
@@ -63,13 +63,13 @@ def recognise(position: Position, link: Deduction) -> Sighting:
         for longer, needs in ((Pattern.ONE_TWO_ONE, [1]), (Pattern.ONE_TWO_TWO_ONE, [2, 1])):
             more = [high + (high - low) * step for step in range(1, len(needs) + 1)]
             fits = all(
-                position.screen[index] in NUMBERS and need(index) == wanted
+                position.visible[index] in NUMBERS and need(index) == wanted
                 for index, wanted in zip(more, needs, strict=True)
             )
             if fits and _along_one_wall(position, line + more, link):
                 pattern, line = longer, line + more
                 break
-    return Sighting(pattern, tuple(line), any(need(n) != position.screen[n] - ZERO for n in line))
+    return Sighting(pattern, tuple(line), any(need(n) != position.visible[n] - ZERO for n in line))
 
 
 def _along_one_wall(position: Position, line: list[int], link: Deduction) -> bool:

@@ -5,14 +5,15 @@ from contextlib import suppress
 from heapq import nsmallest
 from typing import NamedTuple
 
-from sapper.rules.grid import FLAG, IS_NUMBER, find_all, to_lanes
+from sapper.rules.fast_neighbours import count_around
+from sapper.rules.grid import FLAG, IS_NUMBER, find_all
 from sapper.rules.position import IS_HIDDEN
-from sapper.solver.clues import Clue, split, without
+from sapper.solver.counting.clues import Clue, split, without
+from sapper.solver.counting.layouts import Layouts
+from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink
+from sapper.solver.counting.region import region_of
+from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.layouts import Layouts
-from sapper.solver.minimal import clue_at, consistent, rings, shrink
-from sapper.solver.region import region_of
-from sapper.solver.survey import Survey
 
 Numbers = tuple[int, ...]
 Facts = dict[int, bool]  # True for a mine
@@ -43,13 +44,13 @@ class ProofSearch:
         self.survey, self.position = survey, survey.position
         self.goals = {goal: rank for rank, goal in enumerate(goals)}
         self.effort = Effort(3_000_000)
-        flags = find_all(self.position.screen, FLAG)
+        flags = find_all(self.position.visible, FLAG)
         self.given: Facts = {f: True for f in flags if survey.known.get(f) and f not in self.goals}
         self.known = dict(self.given)
         self.chains: dict[int, Chain] = dict.fromkeys(self.given, frozenset())
-        grid, screen = self.position.grid, self.position.screen
-        near_hidden = grid.to_plane(grid.block_sums(to_lanes(screen.translate(IS_HIDDEN))))
-        self.numbers = [n for n in find_all(screen.translate(IS_NUMBER)) if near_hidden[n]]
+        grid, visible = self.position.grid, self.position.visible
+        near_hidden = count_around(grid, visible.translate(IS_HIDDEN))
+        self.numbers = [n for n in find_all(visible.translate(IS_NUMBER)) if near_hidden[n]]
         self._clues = {number: clue_at(self.position, number) for number in self.numbers}
 
     def run(self) -> list[Deduction]:
@@ -139,12 +140,12 @@ class ProofSearch:
                 widening = rings(self.position, [goal], lambda cell: cell not in self.known)
                 if plenty := next(filter(enough, widening), None):
                     numbers = tuple(sorted(shrink(plenty, enough)))
-                    yield self._premises(numbers) | {(len(self.position.screen), numbers)}, goal
+                    yield self._premises(numbers) | {(len(self.position.visible), numbers)}, goal
 
     def _by_counting(self) -> Deduction:
         """Make one step of everything: the total, the open numbers, and the certain mines."""
         known, effort = self.known, Effort(2_000_000)
-        size = self.position.screen.translate(IS_HIDDEN).count(1) - len(known)
+        size = self.position.visible.translate(IS_HIDDEN).count(1) - len(known)
         left = self.position.mines - sum(known.values())
         in_play = [number for number in self.numbers if self._reduced(number, known)[0]]
         touched = {cell for number in in_play for cell in self._reduced(number, known)[0]}

@@ -6,8 +6,8 @@ from itertools import islice, takewhile
 from math import prod
 from operator import itemgetter
 
-from sapper.solver.layouts import Layouts
-from sapper.solver.prospects import Prospects
+from sapper.solver.counting.layouts import Layouts
+from sapper.solver.guessing.prospects import Prospects
 
 
 class NextMove:

@@ -7,10 +7,10 @@ from math import prod
 from operator import mul
 from random import Random
 
-from sapper.solver.binomial import binomial, binomial_ratio
-from sapper.solver.clues import Clue, split
+from sapper.solver.counting.binomial import binomial, binomial_ratio
+from sapper.solver.counting.clues import Clue, split
+from sapper.solver.counting.region import Region, pick, region_of
 from sapper.solver.effort import Effort
-from sapper.solver.region import Region, pick, region_of
 
 
 class Layouts:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sapper.coach.moves import Move, nearest_safe
 from sapper.coach.puzzle import Puzzle, cut_puzzle
 from sapper.coach.review import Review
-from sapper.solver.hints import explain, hardest
-from sapper.solver.patterns import Pattern
-from sapper.solver.risk import Verdict
+from sapper.solver.explaining.hints import explain, hardest
+from sapper.solver.explaining.patterns import Pattern
+from sapper.solver.guessing.risk import Verdict
 
 
 class Attempt(NamedTuple):

@@ -1,13 +1,14 @@
 """What single numbers prove, worked out for the whole board at once.
 
-The planes are huge integers with a byte for each cell (see `Grid.block_sums`), so one
+The planes are huge integers with a byte for each cell (see `rules/fast_neighbours.py`), so one
 subtraction compares every number with the mines around it.
 """
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from sapper.rules.grid import IS_NUMBER, NUMBERS, Grid, find_all, selector, to_lanes
+from sapper.rules.fast_neighbours import block_sums, to_lanes, to_plane
+from sapper.rules.grid import IS_NUMBER, NUMBERS, Grid, find_all, selector
 from sapper.rules.position import IS_HIDDEN, Position
 
 _IS_FLAG = selector(b"F")
@@ -42,15 +43,15 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
 
     Only a puzzle, whose flags are part of the question, has reason to trust them.
     """
-    grid, screen = position.grid, position.screen
-    sums = grid.block_sums
-    numbers = to_lanes(screen.translate(IS_NUMBER))
-    values = to_lanes(screen.translate(_VALUE))
-    hidden = undecided = to_lanes(screen.translate(IS_HIDDEN))
+    grid, visible = position.grid, position.visible
+    sums = partial(block_sums, grid)
+    numbers = to_lanes(visible.translate(IS_NUMBER))
+    values = to_lanes(visible.translate(_VALUE))
+    hidden = undecided = to_lanes(visible.translate(IS_HIDDEN))
     # Adding 16 to a lane keeps a difference from borrowing, and bit 4 then says "not negative".
     sixteens = _ones(grid) << 4
     fifteens = sixteens - _ones(grid)
-    mines = to_lanes(screen.translate(_IS_FLAG)) if trust_flags else 0
+    mines = to_lanes(visible.translate(_IS_FLAG)) if trust_flags else 0
     undecided ^= mines
     found, room = sums(mines), sums(undecided)
     for _ in range(_MOST_WORK // grid.size):
@@ -67,4 +68,4 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
     possible = (needs & (found + room + sixteens - values)) >> 4
     frontier = (room + fifteens) >> 4 & numbers
     planes = (hidden ^ undecided ^ mines, mines, undecided, frontier, needs & fifteens)
-    return Settled(*map(grid.to_plane, (*planes, numbers & ~possible)))
+    return Settled(*map(partial(to_plane, grid), (*planes, numbers & ~possible)))

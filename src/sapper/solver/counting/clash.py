@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from sapper.rules.errors import SapperError, plural
 from sapper.rules.position import Position
+from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.minimal import clue_at, consistent, rings, shrink
 
 _MOST_NAMED = 12
 
@@ -23,7 +23,7 @@ def clashing_numbers(position: Position, near: Iterable[int]) -> SapperError:
     with suppress(TooHard):
         culprits = next(filter(clash, rings(position, cells)), culprits)
         culprits = shrink(culprits, clash)
-    names = [f"the {chr(position.screen[n])} at {position.grid.cell(n)}" for n in sorted(culprits)]
+    names = [f"the {chr(position.visible[n])} at {position.grid.cell(n)}" for n in sorted(culprits)]
     if len(names) == 1:
         room = plural(len(position.hidden_around(culprits[0])), "hidden cell")
         return SapperError(f"impossible position: {names[0]} touches only {room}")

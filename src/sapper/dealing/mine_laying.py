@@ -28,28 +28,31 @@ def has_room_to_open(level: Level, first: Cell) -> bool:
 
 
 def lay(level: Level, first: Cell, rule: FirstClick, seed: int) -> list[int]:
-    """Choose the mines' plane indexes.
+    """Choose the mines, as plane indexes: put every place in a hat, and draw.
 
     Seeds and share codes depend on every detail here, so it must never change. That is also why
-    it shuffles by hand: `random()` is the only method that Python promises to keep the same.
+    it draws by hand: `random()` is the only method that Python promises to keep the same.
     """
     grid = level.grid
-    if rule is FirstClick.OPENING and has_room_to_open(level, first):
-        spared = grid.block(*first)
-    else:
-        spared = [] if rule is FirstClick.ANY else [first]
-    places = array("i", range(grid.area))
-    for x, y in reversed(spared):
-        places[y * grid.width + x] = places[-1]
-        places.pop()
+    hat = array("i", range(grid.area))  # the places, numbered in reading order
+    for x, y in reversed(_spared(level, first, rule)):
+        hat[y * grid.width + x] = hat[-1]  # taken out: the last place fills the gap
+        hat.pop()
     random = seeded(seed).random
-    width, start = grid.width, grid.stride + 1
+    width, origin = grid.width, grid.index(0, 0)
     mines = []
-    for left in range(len(places), len(places) - level.mines, -1):
+    for left in range(len(hat), len(hat) - level.mines, -1):
         pick = int(random() * left)
-        chosen, places[pick] = places[pick], places[left - 1]
-        mines.append(chosen + chosen // width + start)
+        place, hat[pick] = hat[pick], hat[left - 1]  # drawn, so it cannot come up again
+        mines.append(origin + place + place // width)  # a plane has one more byte in each row
     return mines
+
+
+def _spared(level: Level, first: Cell, rule: FirstClick) -> list[Cell]:
+    """List the cells that the first click's promise keeps clear."""
+    if rule is FirstClick.OPENING and has_room_to_open(level, first):
+        return level.grid.block(*first)
+    return [] if rule is FirstClick.ANY else [first]
 
 
 def classic(level: Level, first: Cell, rule: FirstClick, seed: int) -> Board:

@@ -5,11 +5,11 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
-from sapper.solver.analysis import Odds
-from sapper.solver.coin_toss import is_coin_toss
+from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.survey import EFFORT, Survey
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.prospects import Prospects
-from sapper.solver.survey import EFFORT, Survey
+from sapper.solver.guessing.coin_toss import is_coin_toss
+from sapper.solver.guessing.prospects import Prospects
 
 
 class Verdict(StrEnum):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sapper.rules.grid import RIM
-from sapper.solver.prospects import Prospects
+from sapper.solver.guessing.prospects import Prospects
 
 _MOST_MISSING = 1  # a 50/50 that needs more unproven mines around it is too unlikely to matter
 
@@ -23,9 +23,9 @@ def is_coin_toss(prospects: Prospects, cell: int) -> bool:
     difference: Counter[int] = Counter()
     for index, sign in linked.items():
         difference.update({index + step: sign for step in prospects.grid.around})
-    screen, known = prospects.survey.position.screen, prospects.survey.known
+    visible, known = prospects.survey.position.visible, prospects.survey.known
     return sum(linked.values()) == 0 and all(
-        not change or index in linked or screen[index] == RIM or known.get(index)
+        not change or index in linked or visible[index] == RIM or known.get(index)
         for index, change in difference.items()
     )
 
@@ -56,13 +56,13 @@ def looming(prospects: Prospects) -> tuple[dict[int, float], list[int]]:
 def _shapes(prospects: Prospects) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], list[int]]]:
     """Yield pairs and 2x2 squares as (mines, safe cells, the cells that could tell them apart)."""
     doubtful, row = prospects.doubtful, prospects.grid.stride
-    screen, known = prospects.survey.position.screen, prospects.survey.known
+    visible, known = prospects.survey.position.visible, prospects.survey.known
 
     def blind(flanks: list[int], allowed: int) -> bool:
         for cell in flanks:
             if doubtful[cell]:
                 allowed -= 1
-            elif screen[cell] != RIM and not known.get(cell):
+            elif visible[cell] != RIM and not known.get(cell):
                 return False
         return allowed >= 0
 

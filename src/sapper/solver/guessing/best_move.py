@@ -7,13 +7,13 @@ from enum import Enum, auto
 from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell, find_all
 from sapper.rules.position import Position
-from sapper.solver.analysis import Odds
-from sapper.solver.coin_toss import is_coin_toss, looming
+from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.survey import Survey, settle_checked
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.endgame import Endgame
-from sapper.solver.lookahead import best_outlook
-from sapper.solver.prospects import Prospects
-from sapper.solver.survey import Survey, settle_checked
+from sapper.solver.guessing.coin_toss import is_coin_toss, looming
+from sapper.solver.guessing.endgame import Endgame
+from sapper.solver.guessing.lookahead import FITTED, Weights, best_outlook
+from sapper.solver.guessing.prospects import Prospects
 
 ENDGAME_LAYOUTS = 1500
 ENDGAME_CELLS = 100
@@ -55,13 +55,13 @@ def is_cleared(survey: Survey) -> bool:
     return survey.size == survey.mines_left and not survey.safe
 
 
-def best_guess(survey: Survey) -> Guess:
+def best_guess(survey: Survey, weights: Weights = FITTED) -> Guess:
     """Choose among the cells of a position in which nothing is safe."""
     if is_cleared(survey):
         raise SapperError("there is no move to make: every hidden cell is a mine")
     if survey.layouts:
         with suppress(TooHard):
-            return _think(Prospects(survey, Effort(EFFORT)))
+            return _think(Prospects(survey, Effort(EFFORT)), weights)
     return Guess(safest(survey), Method.SAFEST)
 
 
@@ -85,7 +85,7 @@ def whole_endgame(prospects: Prospects) -> Endgame | None:
     return Endgame(every, find_all(prospects.doubtful), prospects.around, Effort(ENDGAME_EFFORT))
 
 
-def _think(prospects: Prospects) -> Guess:
+def _think(prospects: Prospects, weights: Weights) -> Guess:
     with suppress(TooHard):
         if endgame := whole_endgame(prospects):
             wins, cell = endgame.best()
@@ -98,7 +98,7 @@ def _think(prospects: Prospects) -> Guess:
     threats, free_guesses = looming(prospects)
     if free_guesses:
         return Guess(min(free_guesses, key=prospects.mined), Method.COIN_TOSS)
-    return Guess(best_outlook(prospects, threats).cell, Method.LOOKAHEAD)
+    return Guess(best_outlook(prospects, threats, 0.0, weights).cell, Method.LOOKAHEAD)
 
 
 def _pocket(prospects: Prospects) -> Guess | None:

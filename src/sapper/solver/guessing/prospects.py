@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from sapper.solver.clues import Clue, without
+from sapper.solver.counting.clues import Clue, without
+from sapper.solver.counting.layouts import Layouts
+from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort
-from sapper.solver.layouts import Layouts
-from sapper.solver.survey import Survey
 
 
 class Prospects:

@@ -1,0 +1,1 @@
+"""Which cell to open when none is safe, and what a guess was worth."""
