@@ -9,8 +9,8 @@ import time
 from dataclasses import replace
 from functools import partial
 
-from sapper.dealing.dealer import Mode
 from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.play.bot import Bot, best_cell
 from sapper.play.tournament import Score
 from sapper.rules.levels import LEVELS, Level

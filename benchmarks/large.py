@@ -9,8 +9,9 @@ from statistics import fmean, median
 
 import sapper
 from benchmarks.report import row, timed
-from sapper.dealing.dealer import Mode, deal_level
+from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.play.inputs import Act, Input
 from sapper.play.live import LiveGame, Setup
 from sapper.play.session import Rules

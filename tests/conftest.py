@@ -5,6 +5,7 @@ from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -18,12 +19,15 @@ def home(tmp_path, monkeypatch):
 
     monkeypatch.setenv("SAPPER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     return Home.find()
 
 
 @pytest.fixture
 def window(home):
     """Opens windows on the dummy driver, and closes whichever are left open."""
+    from sapper.ui.routes import choosing
+    from sapper.ui.system import language
     from tests.window import Window
 
     opened = []
@@ -35,3 +39,13 @@ def window(home):
     yield open_window
     for each in opened:
         each.close()
+    choosing.LAST_FOLDER.clear()
+    language.speak("en")
+
+
+@pytest.fixture
+def wall(window):
+    from sapper import Board
+    from tests.samples import WALL
+
+    return window(document=Board.from_rows(WALL))

@@ -16,7 +16,8 @@ def seeds():
 def exercise(data, extension):
     """Anything may be refused, but only with a `SapperError`."""
     from sapper import Replay, SapperError
-    from sapper.formats.codec import WRITABLE, parse, serialise
+    from sapper.formats.codec import parse, serialise
+    from sapper.formats.document import WRITABLE
     from sapper.store.packing import pack_header, pack_inputs, unpack
 
     try:
@@ -39,7 +40,7 @@ if __name__ == "__main__":
     import atheris
 
     with atheris.instrument_imports(include=["sapper"]):
-        from sapper.formats.codec import READABLE
+        from sapper.formats.document import READABLE
 
     with tempfile.TemporaryDirectory() as corpus:
         for name, content in seeds().items():

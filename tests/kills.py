@@ -10,11 +10,11 @@ from random import Random
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
+from sapper.desk.autosave import Autosave
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.history import entries, stored_replay
 from sapper.store.home import Home
-from sapper.store.keeper import Keeper
 
 
 def play_for_ever(folder):
@@ -26,7 +26,7 @@ def play_for_ever(folder):
         window.time += 150
         window.click((random.randrange(4), random.randrange(4)))
         if window.title.endswith(("won", "lost")):
-            print("finished", window.play.table.kept.journal.path.stem, flush=True)
+            print("finished", window.loop.seat.in_hand.saved.journal.path.stem, flush=True)
             window.keys("f2")
             time.sleep(0.005)
 
@@ -45,9 +45,9 @@ def run(folder, kills):
             output += child.stdout.read()
         finished |= {line.split()[1] for line in output.splitlines(True) if line.endswith("\n")}
     notices = []
-    keeper = Keeper(home, notices.append)
-    keeper.recover(lambda _: False)
-    keeper.wait()
+    autosave = Autosave(home, notices.append)
+    autosave.recover(lambda _: False)
+    autosave.wait()
     assert not notices
     with connect(home.history) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

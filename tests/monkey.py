@@ -12,16 +12,17 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from sapper.play.mouse import Press
+from sapper.desk.marks import Mark
 from sapper.store.files import save
 from sapper.store.home import Home
-from sapper.ui.actions import ACTIONS
-from sapper.ui.art.marks import Mark
-from sapper.ui.screens.board_screen import BoardScreen
-from tests import samples
+from sapper.ui.actions import Action
+from sapper.ui.board.view import BoardView
+from sapper.ui.routes import choosing
+from sapper.ui.system import language
+from tests import people, samples
 from tests.window import Event, Window, key_events
 
-SHORTCUTS = [a.key for a in ACTIONS.values() if a.key and a.name != "quit"]
+SHORTCUTS = [action.key for action in Action if action.key and action is not Action.QUIT]
 MOVING = ["up", "down", "left", "right", "return", "space", "tab", "escape", "escape", "h", "f"]
 RARE = ["f10", "shift+tab", "page down", "page up", "backspace", "delete", "alt+c", "ctrl+a"]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED]
@@ -33,13 +34,14 @@ def make_files(folder):
     for name in ("game.evf", "game.rawvf", "game.board", "game.mbf", "game.mine"):
         save(game, folder / name)
     save(samples.sapper.deal(120, 70, 900, seed=1), folder / "large.board")
+    save(people.played((9, 9, 10), 1), folder / "won.evf")
     (folder / "cut.evf").write_bytes((folder / "game.evf").read_bytes()[:90])
     (folder / "clash.mine").write_text("3x2x1\nHHH\n131\n")
     return [folder, folder / "absent.avf", *sorted(folder.iterdir())]
 
 
 def random_events(window, random, files):
-    width, height = window.app.display.surface.get_size()
+    width, height = window.size
     pixel = random.randrange(-5, width + 5), random.randrange(-5, height + 5)
     pointer = {"pos": pixel, "button": random.choice((1, 1, 1, 2, 3, 3, 6)), "buttons": (0, 0, 0)}
     down, up = Event(pygame.MOUSEBUTTONDOWN, pointer), Event(pygame.MOUSEBUTTONUP, pointer)
@@ -75,12 +77,12 @@ def check(window):
     """With every button up, nothing is pressed; and the picture is what a full redraw gives."""
     for button in (1, 2, 3):
         window.mouse(pygame.MOUSEBUTTONUP, (-5, -5), button)
-    assert window.play.table.session.press is Press.NOTHING
-    if isinstance(window.top, BoardScreen) and window.top.scope == window.play.scope:
-        assert not any(Mark.PRESSED in mark for mark in window.top.scene().marks.values())
-        before, window.app.stale = window.picture(), True
-        window.send()
-        assert before == window.picture() or window.game.over  # a record may just have come in
+    if window.parts(BoardView) and "Viewer" not in type(window.loop.stack.top).__name__:
+        assert not window.marked(Mark.PRESSED)
+    window.wait()
+    before = window.picture()
+    window.send(Event(pygame.WINDOWEXPOSED))
+    assert before == window.picture()
 
 
 def run(folder, inputs, seed):
@@ -89,19 +91,21 @@ def run(folder, inputs, seed):
     files, window, seen = make_files(folder / "files"), Window(home), Counter()
     try:
         while seen.total() < inputs:
-            window.app.shell.files.folder = files[0]  # so that it saves nothing anywhere else
+            choosing.LAST_FOLDER[:] = files[:1]  # so that it saves nothing anywhere else
             events = random_events(window, random, files)
-            seen[type(window.top).__name__] += 1
+            seen[type(window.loop.stack.top).__name__] += 1
             window.time += random.choice((1, 15, 15, 200, 700))
             window.send(*events)
             if seen.total() % 50 == 0:
                 check(window)
             if seen.total() % 2500 == 0:  # start again from the disk, with the usual keys
-                window.app.keymap.changes.clear()
+                window.loop.desk.preferences.change(keys={}, scale=0)
                 window.close()
                 window = Window(home)
     finally:
         window.close()
+        choosing.LAST_FOLDER.clear()
+        language.speak("en")
     assert not home.log.exists(), home.log.read_text()
     return seen
 

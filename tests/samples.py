@@ -10,6 +10,8 @@ import sapper
 from sapper.play.inputs import Act, Input
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules, Session
+from sapper.store.database import connect
+from sapper.store.history import entries
 
 SHARED = Path(__file__).parents[2] / "shared"
 DATA = Path(__file__).parent / "data"
@@ -19,6 +21,7 @@ needs_shared = pytest.mark.skipif(
 
 # Opening (0, 3) shows a 1-2-1 wall: the top row is safe, mine, safe, mine, safe.
 WALL = [".*.*.", ".....", ".....", "....."]
+WINNING = (0, 3), (0, 0), (2, 0), (4, 0)
 
 L, R = (Act.LEFT_DOWN, Act.LEFT_UP), (Act.RIGHT_DOWN, Act.RIGHT_UP)
 CHORD = (Act.MIDDLE_DOWN, Act.MIDDLE_UP)
@@ -38,6 +41,15 @@ def won(**fields):
 
 def lost(**fields):
     return recorded(WALL, (L, (0, 3)), (L, (1, 0)), **fields)
+
+
+def stored(home):
+    with connect(home.history) as db:
+        return entries(db)
+
+
+def standings(home):
+    return [game.standing for game in stored(home)]
 
 
 def flailing(seed, rules=None, size=(6, 5, 5), acts=tuple(Act)):

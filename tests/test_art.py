@@ -4,16 +4,16 @@ from statistics import fmean
 import pygame
 import pytest
 
+from sapper.desk.marks import Mark
 from sapper.solver.guessing.risk import Verdict
 from sapper.store.settings import ThemeName
-from sapper.ui import fonts
-from sapper.ui.art.counter import draw_counter
 from sapper.ui.art.face import Face, draw_face
-from sapper.ui.art.marks import Mark
+from sapper.ui.art.seven_segment import draw_counter
+from sapper.ui.art.themes import CLASSIC, THEMES
 from sapper.ui.art.tiles import Revealed, after_loss, draw_tile
-from sapper.ui.scrubber import verdict_colour
-from sapper.ui.sounds import Sound, Speaker, samples
-from sapper.ui.themes import CLASSIC, THEMES, blend
+from sapper.ui.frame.verdicts import LOOKS
+from sapper.ui.system import fonts
+from sapper.ui.system.sounds import Sound, Speaker, samples
 
 # Where each bar's middle is, as shares of a digit; and the digits as three rows of text.
 PROBES = {
@@ -124,21 +124,25 @@ def contrast(one, other):
 def test_contrast(name):
     """WCAG asks 3:1 of shapes and large figures and 4.5:1 of text; high contrast gets 4.5 and 7."""
     theme = THEMES[name]
-    shapes = [(number, ground) for number in theme.numbers for ground in (theme.opened, theme.glow)]
+    shapes = [
+        (number, ground)
+        for number in theme.numbers
+        for ground in (theme.opened, theme.glow, theme.other_glow)
+    ]
     shapes += [(theme.ink, ground) for ground in (theme.face, theme.opened, theme.blast)]
     shapes += [(theme.focus, ground) for ground in (theme.face, theme.opened, theme.glow)]
     shapes += [(theme.flag, theme.face), (theme.flag, theme.opened), (theme.dimmed, theme.unseen)]
     shapes += [(theme.lit, theme.unlit), (theme.stripes, theme.shared)]
-    shapes += [
-        (verdict_colour(verdict, theme), blend(theme.paper, theme.text, 0.07))
-        for verdict in Verdict
-    ]
+    shapes += [(getattr(theme, LOOKS[verdict][1]), theme.well) for verdict in Verdict]
     text = [(ink, theme.paper) for ink in (theme.text, theme.muted, theme.accent, theme.bad)]
     text += [
         (theme.on_mark, ground)
         for ground in (theme.safe, theme.mined, theme.shared, theme.low_odds, theme.high_odds)
     ]
-    text += [(theme.on_accent, theme.accent)]
+    text += [(theme.on_accent, theme.accent), (theme.on_accent, theme.focus)]
+    grounds = (theme.face, theme.well, theme.chosen, theme.tip, theme.glow, theme.other_glow)
+    text += [(theme.text, ground) for ground in grounds]
+    text += [(ink, theme.well) for ink in (theme.muted, theme.good, theme.warning, theme.bad)]
     floors = (4.5, 7) if name is ThemeName.HIGH_CONTRAST else (3, 4.5)
     for pairs, floor in zip((shapes, text), floors, strict=True):
         assert [pair for pair in pairs if contrast(*pair) < floor] == []
@@ -147,7 +151,7 @@ def test_contrast(name):
 @pytest.mark.parametrize("theme", THEMES.values())
 def test_nothing_is_told_by_colour_alone(theme):
     """Every look has its own outline: the places where neighbouring pixels differ in lightness."""
-    tiles = [draw_tile(look, 32, theme) for look in b"012345678HF?*X_bcd"]
+    tiles = [draw_tile(look, 32, theme) for look in b"012345678HF?*X_nop"]
     tiles += [draw_tile(ord("H"), 32, theme, mark) for mark in Mark if mark is not Mark.PRESSED]
     tiles += [draw_tile(ord("H"), 32, theme, odds=odds) for odds in (5, 50, 95)]
     for pictures in (tiles, [draw_face(face, 52, theme) for face in Face]):
@@ -170,8 +174,14 @@ def test_names_in_other_scripts_are_drawn_and_text_fits():
         for letter in "雷扫한ж\U0010fffd"
     ]
     assert len(set(drawn)) == 5
-    lines = fonts.wrap("a few words and averyveryveryverylongoneindeed", 70, 13)
-    assert len(lines) > 3 and all(fonts.width_of(line, 13) <= 70 for line in lines)
+    for text in (
+        "a few words and averyveryveryverylongoneindeed",
+        "这个数字周围只有一颗雷，所以其余的格子都是安全的。",
+    ):
+        lines = [text[start:stop] for start, stop in fonts.wrap(text, 70, 13)]
+        assert len(lines) > 3 and all(fonts.width_of(line, 13) <= 70 for line in lines)
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert not any(line[0] in "，。" for line in lines)
 
 
 def test_sounds_are_audible_and_a_missing_device_is_no_error(monkeypatch):

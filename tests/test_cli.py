@@ -6,14 +6,22 @@ import signal
 import subprocess
 import sys
 import time
+import zipfile
+from contextlib import contextmanager
+from dataclasses import replace
 
+import psutil
 import pytest
 
 import sapper
 from sapper import cli
+from sapper.store import sources
+from sapper.store.database import connect
 from sapper.store.files import save
+from sapper.store.records import milestones
+from sapper.store.tallies import Measure
 from tests import foreign
-from tests.samples import WALL, lost, won
+from tests.samples import WALL, lost, stored, won
 
 
 @pytest.fixture
@@ -195,34 +203,127 @@ def test_no_display():
     )
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
-def test_ctrl_c_reports_and_leaves_no_process():
-    command = [
-        sys.executable,
-        "-m",
-        "sapper",
-        "bot",
-        "--games",
-        "10000000",
-        "--jobs",
-        "2",
-        "--json",
-    ]
+@contextmanager
+def with_two_workers(*arguments):
+    """Yield a running command and its workers, and check afterwards that none is left."""
     with subprocess.Popen(
-        command,
+        [sys.executable, "-m", "sapper", *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        text=True,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as bot:
-        while len(os.listdir(f"/proc/{bot.pid}/task")) < 4:  # the pool's threads have started
-            time.sleep(0.05)
-        time.sleep(1)
+    ) as command:
+        while len(workers := psutil.Process(command.pid).children()) < 2:
+            assert command.poll() is None
+            time.sleep(0.02)
+        while min(sum(worker.cpu_times()[:2]) for worker in workers) < 0.2:
+            time.sleep(0.02)
+        yield command, workers
+    _, alive = psutil.wait_procs(workers, timeout=1)
+    assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in alive)
+
+
+ENDLESS = ("bot", "--games", "10000000", "--jobs", "2", "--json")
+forks = pytest.mark.skipif(sys.platform != "linux", reason="it counts forked workers")
+
+
+@forks
+def test_ctrl_c_reports_and_leaves_no_process():
+    with with_two_workers(*ENDLESS) as (bot, _):
         os.killpg(bot.pid, signal.SIGINT)
         out, err = bot.communicate(timeout=30)
-    assert json.loads(out)["games"] < 10_000_000 and not err
-    with pytest.raises(ProcessLookupError):
-        os.killpg(bot.pid, 0)
+    assert 0 < json.loads(out)["games"] < 10_000_000 and (bot.returncode, err) == (130, "")
+
+
+@forks
+def test_a_killed_worker_stops_the_bot_with_the_games_so_far():
+    with with_two_workers(*ENDLESS) as (bot, workers):
+        workers[0].kill()
+        out, err = bot.communicate(timeout=30)
+    assert json.loads(out)["games"] > 0 and bot.returncode == 1 and "worker process died" in err
+
+
+@forks
+def test_workers_end_with_their_parent():
+    with with_two_workers(*ENDLESS) as (bot, _):
+        bot.kill()
+        assert bot.communicate(timeout=30) == ("", "")
+
+
+def test_two_boards_are_listed_and_never_taken_for_one(run, tmp_path):
+    for form in ("", " --json"):
+        printed = python("-m", "sapper", *f"generate --count 2 --seed 1{form}".split()).stdout
+        (tmp_path / "two.board").write_text(printed)
+        assert [board["height"] for board in run("info two.board --json")] == [9, 9]
+        assert "holds 2 boards" in run("clicks two.board", status=2)
+
+
+@pytest.mark.parametrize("form", ["", "--json"])
+def test_what_solve_prints_is_read_back_from_standard_input(form):
+    rows = "HFHHF\n11211\n00000\n"
+    printed = python("-m", "sapper", "solve", "-", "--mines", "2", *form.split(), input=rows).stdout
+    assert sapper.parse(printed) == sapper.parse(rows, 2)
+
+
+def test_solve_says_when_it_assumes_the_total(run, tmp_path):
+    (tmp_path / "rows.txt").write_text("1HHHHHHHH\n" + "HHHHHHHHH\n" * 8)
+    assert "taken to be 10" in run("solve rows.txt") and "taken" not in run(
+        "solve rows.txt --mines 9"
+    )
+
+
+def test_clicks(run):
+    [plan] = run("clicks lost.evf --json")
+    assert (plan["clicks"], plan["bbbv"], plan["optimal"], len(plan["moves"])) == (4, 4, True, 4)
+    assert plan["moves"][0].keys() == {"action", "cell"}
+
+
+def test_every_key_of_info_is_a_figure_of_the_replay(run):
+    [record] = run("info lost.evf --json")
+    figures = sapper.load("lost.evf").figures
+    assert all(getattr(figures, key) == record[key] for key in record.keys() - {"file", "kind"})
+
+
+def test_zips_are_read_in_place_and_within_limits(run, tmp_path, monkeypatch):
+    (tmp_path / "old").mkdir()
+    assert "holds no replays" in run("import old", status=2)
+    with zipfile.ZipFile(tmp_path / "old/games.ZIP", "w", zipfile.ZIP_DEFLATED) as archive:
+        for number in range(120):
+            archive.writestr(f"../{number}.avf", foreign.avf(b"Player %d" % number))
+        archive.writestr("__MACOSX/._0.avf", b"junk")
+        archive.writestr("huge.avf", bytes(33 * 2**20))
+    assert run("import old --json", status=2) == [{"imported": 120, "duplicates": 0, "failed": 1}]
+    assert [path.name for path in tmp_path.glob("**/*.avf")] == []
+    monkeypatch.setattr(sources, "MOST_MEMBERS", 100)
+    assert "over the limit" in run("import old", status=2)
+    (tmp_path / "cut.zip").write_bytes((tmp_path / "old/games.ZIP").read_bytes()[:999])
+    assert "zip is damaged" in run("import cut.zip", status=2)
+
+
+def test_own_games_count_on_their_dates_even_if_imported_before(run, home, tmp_path):
+    (tmp_path / "old").mkdir()
+    for name, game, year in (("a", won(pause=50), 5), ("b", won(), 1), ("c", lost(), 3)):
+        save(replace(game, played_at=10**9 + year * 10**7), tmp_path / f"old/{name}.evf")
+    run("import old/a.evf")
+    assert run("import --own old --json") == [{"imported": 2, "duplicates": 1, "failed": 0}]
+    run("import --own old")
+    record = run("stats --json")[0]["levels"]["5x4x2"]
+    assert [record[key] for key in ("games", "best_ms", "streak", "best_streak")] == [3, 150, 1, 1]
+    with connect(home.history) as db:
+        falls = milestones(db, stored(home)[0].category, Measure.TIME)
+    assert [game.figures.time_ms for game in falls] == [300, 150]
+
+
+def test_output_is_utf_8_when_redirected_and_may_be_missing(tmp_path):
+    save(won(player="雷"), tmp_path / "a.evf")
+    narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert (
+        "雷"
+        in python("-m", "sapper", "info", tmp_path / "a.evf", env=narrow, encoding="utf-8").stdout
+    )
+    script = "import sys; sys.stdout = sys.stderr = None; from sapper.cli import main; main()"
+    assert python("-c", script, "generate").returncode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it caps memory with setrlimit")

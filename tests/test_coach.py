@@ -1,10 +1,13 @@
+import re
 from dataclasses import replace
+from math import dist
 from random import Random
 
 import pytest
 
 import sapper
-from sapper.coach.course import COURSE, exercise
+from sapper.coach.course import COURSE
+from sapper.coach.exercises import exercise
 from sapper.coach.mistakes import Attempt, attempts, puzzles
 from sapper.coach.progress import progress_of
 from sapper.coach.puzzle import TURNS, Task
@@ -59,6 +62,10 @@ def test_a_verdict_does_not_depend_on_the_hidden_mines():
             recorded([".*....."] + ["." * 7] * 5 + ["**....."], (L, (0, 0)), (L, (1, 0))),
             "Bad luck: nothing was safe, but there was a better chance.",
         ),
+        (
+            recorded(["..*.", "....", "*..."], (L, (1, 0)), (L, (0, 2))),
+            "Bad luck: a mine before the first opening.",
+        ),
         (recorded(WALL, (L, (1, 0))), "Bad luck: the first click was a mine."),
     ],
 )
@@ -110,7 +117,9 @@ def check_puzzle(puzzle):
         }
         assert plain.satisfiable(used, flags)
         assert set(hidden) - set(flags) - safe, "a puzzle needs a wrong answer too"
-        assert safe and safe == set(filter(turned.is_right, hidden)) and turned.key == puzzle.key
+        assert safe and safe <= turned.answers and turned.key == puzzle.key
+        faded_inside = any(c.islower() for row in turned.rows[1:-1] for c in row[1:-1])
+        assert faded_inside or safe == turned.answers
 
 
 def test_puzzles_from_mistakes_keep_their_logic():
@@ -128,7 +137,8 @@ def test_puzzles_from_mistakes_keep_their_logic():
 def test_each_lesson_needs_its_own_pattern(lesson):
     for seed in range(3):
         puzzle = exercise(lesson, Random(seed))
-        assert {puzzle.turned(turn).pattern for turn in range(TURNS)} == {lesson.pattern}
+        assert puzzle.pattern is lesson.pattern and puzzle.can_go_wrong
+        assert "_" not in "".join(puzzle.rows) and puzzle.mines > len(puzzle.position.flags)
         if lesson.task is Task.OPEN:
             check_puzzle(puzzle)
 
@@ -167,3 +177,35 @@ def test_the_advice_on_real_games_is_true():
             assert step.mines <= replay.board.mines and not step.safe & replay.board.mines
         assert all(move.fatal for move in result.moves if move.verdict == "blunder")
         assert all(puzzle.steps[-1].safe for puzzle in puzzles(result))
+
+
+@needs_shared
+def test_advice_on_real_games_is_near_never_a_tie_and_told_once():
+    near = []
+    for path in sorted((SHARED / "replays").glob("*-*.*")):
+        result = review(sapper.load(path))
+        told = [move.better for move in result.teaching if move.verdict == "needless"]
+        assert len(told) == len(set(told))
+        for move in result.moves:
+            assert len(chances := re.findall(r"[\d.]+%", move.comment)) == len(set(chances))
+            if move.verdict == "needless" and not move.starting:
+                survey = result.survey_before(move)
+                nearest = min(
+                    dist(cell, move.cell) for cell in survey.position.grid.cells(survey.safe)
+                )
+                near.append(dist(move.better, move.cell) <= nearest + 2)
+    assert len(near) > 20 and all(near)
+
+
+def test_scattered_first_clicks_are_not_dwelt_on():
+    board = ["..*.....", "........", "*......*", "........", "..*..*.."]
+    result = review(recorded(board, (L, (1, 0)), (L, (6, 4)), (L, (0, 3)), (L, (5, 0))))
+    assert [move.starting for move in result.moves] == [False, True, True, True]
+    assert result.teaching == result.key_moments() == [] and result.luck < 1
+
+
+def test_one_missed_cell_is_reported_once():
+    rows = ["*.......", "...*...*"]
+    result = review(recorded(rows, (L, (0, 1)), (L, (1, 1)), (L, (2, 0)), (L, (3, 0)), (L, (4, 0))))
+    missed = [(move.better, move.repeat) for move in result.moves if move.verdict == "needless"]
+    assert missed == [((2, 1), False), ((2, 1), True)] and len(result.teaching) == 1

@@ -10,9 +10,10 @@ import sapper
 from sapper import Board, Game, SapperError
 from sapper.dealing import no_guess
 from sapper.dealing.bits import Bits
-from sapper.dealing.dealer import Deal, Mode, deal_level
+from sapper.dealing.dealer import Deal, deal_level
 from sapper.dealing.fair import arbitrate
 from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.dealing.prover import Prover, coin_tosses
 from sapper.dealing.sharing import daily, from_code, to_code
 from sapper.rules.levels import Level

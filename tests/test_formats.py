@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import asdict, astuple
 from importlib.util import find_spec
 from random import Random
@@ -25,7 +26,7 @@ OWN_RULES = [Rules(), Rules(left_chord=True), Rules(question_marks=True, left_ch
 @pytest.mark.parametrize("name", foreign.FILES)
 def test_every_version_of_every_format_by_its_content(name):
     replay = parse(foreign.FILES[name], ".txt")
-    assert (replay.board.rows(), asdict(replay.figures)) == (foreign.ROWS, foreign.FIGURES)
+    assert (replay.board.rows(), asdict(replay.figures.counts)) == (foreign.ROWS, foreign.FIGURES)
     assert replay.player == ("" if name == "0.75.mvf" else "Tester")
 
 
@@ -51,7 +52,7 @@ def test_the_real_replays_give_the_expected_figures():
     for name, known in json.loads((SHARED / "replays/expected.json").read_text()).items():
         replay = sapper.load(SHARED / "replays" / name)
         board = replay.board
-        got = asdict(replay.figures) | {
+        got = asdict(replay.figures.counts) | {
             "width": board.width,
             "height": board.height,
             "mines": len(board.mines),
@@ -133,7 +134,7 @@ def test_ms_toollib_reads_our_evf_and_gets_our_figures():
         [sys.executable, "-c", script], input=files, capture_output=True, text=True, check=True
     )
     assert list(map(json.loads, output.stdout.splitlines())) == [
-        [False, *astuple(r.figures)] for r in replays
+        [False, *astuple(r.figures.counts)] for r in replays
     ]
 
 
@@ -202,20 +203,20 @@ def test_text_as_people_save_it(habit):
 
 @pytest.mark.parametrize("habit", list(HABITS)[:9])
 def test_a_rawvf_as_people_save_it(habit):
-    assert asdict(parse(HABITS[habit](foreign.rawvf().decode())).figures) == foreign.FIGURES
+    assert asdict(parse(HABITS[habit](foreign.rawvf().decode())).figures.counts) == foreign.FIGURES
 
 
 @pytest.mark.parametrize(
     ("data", "extension", "message"),
     [
         (b"", ".avf", "empty"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(99), ".rmv", "as an RMV replay: it does not start"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(99), ".png", "not a board, position or replay"),
-        (b"..*\n\n..\n", ".board", "line 3 has 2 cells, but line 1 has 3"),
-        (b".o*\n...\n", ".board", "line 1 has 'O'"),
+        (b"\x7fELF\2\1\1" + bytes(range(99)), ".rmv", "as an RMV replay: it does not start"),
+        (b"\x7fELF\2\1\1" + bytes(range(99)), ".so", "not a board, position or replay"),
+        (b"..*\n\n..\n", ".board", "line 3: it has 2 cells, but the board is 3 wide"),
+        (b".o*\n...\n", ".board", "line 1: 'O' is not a cell"),
         (b"." * 1001, ".board", "1000x1000"),
         (b"HHH\n111\n", ".mine", "no header"),
-        (b"3x3x1\nHHH\n111\n", ".mine", "line 1 says 3 rows, but there are 2"),
+        (b"3x3x1\nHHH\n111\n", ".mine", "line 1: it gives the height as 3"),
         (b"99999x99999x1\n", ".mine", "1000x1000"),
         (b"\x02\x02\0\1\x02\0", ".mbf", "off its 2x2 board"),
         (b"\x02\x02\0\2\0\0\0\0", ".abf", "two mines in one cell"),
@@ -254,3 +255,77 @@ def test_mutated_files_are_read_or_refused(name):
                 random.choice((0, 1, 255, random.randrange(256)))
             ]
         fuzz.exercise(bytes(data), name[name.rindex(".") :])
+
+
+def zeroed(data, start):
+    return data[:start].ljust(len(data), b"\0")
+
+
+def check_same_or_refused(data, extension, figures):
+    with suppress(SapperError):
+        assert parse(data, extension).figures == figures
+
+
+@pytest.mark.parametrize("name", foreign.FILES)
+def test_a_file_that_a_crash_left_with_zeros_is_never_another_game(name):
+    data = foreign.FILES[name]
+    for start in range(len(data) // 2, len(data)):
+        check_same_or_refused(zeroed(data, start), name[name.rindex(".") :], parse(data).figures)
+
+
+@needs_shared
+def test_a_real_file_with_its_end_or_a_sector_zeroed_is_refused():
+    for path in sorted((SHARED / "replays").glob("*-*.*")):
+        data, figures = path.read_bytes(), sapper.load(path).figures
+        with pytest.raises(SapperError):
+            parse(zeroed(data, len(data) * 2 // 3), path.suffix)
+        middle = len(data) // 2
+        with suppress(SapperError):
+            hole = parse(data[:middle] + bytes(512) + data[middle + 512 :], path.suffix)
+            assert (hole.won, hole.time_ms) == (figures.won, figures.time_ms), path
+
+
+@pytest.mark.parametrize("name", ["v3.evf", "v4.evf", "v1.rmv", "v2.rmv"])
+def test_a_file_that_goes_on_after_its_end_is_refused(name):
+    with pytest.raises(SapperError, match="goes on after its end"):
+        parse(foreign.FILES[name] * 2)
+
+
+def test_a_rawvf_can_switch_question_marks_in_mid_game():
+    text = "Level: Beginner\nMarks: Off\nBoard:\n" + "\n".join(foreign.ROWS) + "\nEvents:\n"
+    click = "0.100 rc (8 8)\n0.100 rr (8 8)\n"
+    text += f"0.000 mt\n0.000 lc (120 120)\n0.000 lr (120 120)\n0.050 sx 3\nflag 1 1\n{click * 3}"
+    assert parse(text.encode()).position_at(999).flags == set()  # a flag, a mark, and off
+    assert parse(text.replace("0.000 mt", "").encode()).position_at(999).flags == {(0, 0)}
+    assert parse(serialise(parse(text.encode()), ".evf")).figures.right == 3
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("Status: won", "Status: lost", "do not end the game as it says"),
+        ("Status: won", "Time: 25.5", "do not end the game as it says"),
+        ("Status: won", "Width: 9", "line 6: it disagrees"),
+        ("Status: won", "Marks: maybe", "On or Off"),
+        ("0.20 mv", "zero mv", "should be an event"),
+        ("0.20 mv", "0.20 zz", "should be an event"),
+    ],
+)
+def test_a_rawvf_is_held_to_every_line(old, new, message):
+    with pytest.raises(SapperError, match=message):
+        parse(foreign.rawvf().replace(old.encode(), new.encode()))
+
+
+@pytest.mark.parametrize(
+    ("mode", "assisted", "origin"), [("Cheat", True, "imported"), ("UPK", False, "repeated")]
+)
+def test_a_files_mode_is_read(mode, assisted, origin):
+    replay = parse(f"Mode: {mode}\n".encode() + foreign.rawvf())
+    for again in (replay, parse(serialise(replay, ".evf"))):
+        assert (again.assisted, again.origin) == (assisted, origin)
+
+
+@pytest.mark.parametrize("extension", [".evf", ".rawvf"])
+@pytest.mark.parametrize("name", ["👩\u200d💻", "क्\u200dष", "می\u200cخواهم"])
+def test_a_name_keeps_its_joiners(name, extension):
+    assert parse(serialise(won(player=name), extension)).player == name

@@ -2,8 +2,8 @@ import pytest
 
 import sapper
 from sapper import Position, SapperError
-from sapper.dealing.dealer import Mode
 from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.play.bot import Bot
 from sapper.play.tournament import Score, play_all
 from sapper.rules.levels import LEVELS
@@ -115,7 +115,7 @@ def test_advice_says_why_a_riskier_cell_is_better():
     reasons = [
         advise(Survey(game.position)).reason for game in stuck_positions(16, 16, 50, range(60))
     ]
-    riskier = [reason for reason in reasons if "the safest cell's" in reason]
+    riskier = [reason for reason in reasons if "where the safest cell" in reason]
     assert riskier and all(", but " in reason or "sealed off" in reason for reason in riskier)
 
 

@@ -9,17 +9,19 @@ import shutil
 import pytest
 
 import sapper
-from sapper.dealing.dealer import Mode
+from sapper.dealing.mode import Mode
 from sapper.dealing.sharing import daily, from_code
+from sapper.desk.filing import file_game
 from sapper.play.replay import Origin
 from sapper.play.session import Rules
 from sapper.rules.game import Flood
 from sapper.store import training
 from sapper.store.database import connect
-from sapper.store.history import add_game, stored_replay
+from sapper.store.history import PackedGame, add_game, stored_replay
 from sapper.store.journal import Journal
 from sapper.store.records import records
 from sapper.store.settings import load_settings
+from sapper.store.standing import Standing
 from tests.samples import DATA, WALL, lost, won
 from tests.test_store import CHOSEN
 
@@ -36,6 +38,7 @@ def test_the_public_names_are_all_there_and_all_documented():
         "__version__",
     }
     names |= {"analyze", "best_move", "deal", "hint", "load"}
+    names |= {"Plan", "Review", "Score", "fewest_clicks", "parse", "review", "save", "tournament"}
     manual = (DATA.parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
     assert names <= set(sapper.__all__)
     assert [name for name in sapper.__all__ if f"`{name}" not in manual] == []
@@ -73,8 +76,8 @@ def test_a_version_1_history(tmp_path):
         ),
     ]
     with connect(path, write=True) as db:
-        assert add_game(db, stored_replay(path, 3)) is None
-        assert add_game(db, won(pause=1), "new").is_best
+        assert add_game(db, PackedGame.of(stored_replay(path, 3)), Standing.IMPORTED) is None
+        assert file_game(db, won(pause=1), "new").is_best
         assert [(r.games, r.won, r.best_streak) for r in records(db)] == [(3, 2, 1)]
         assert [(d.puzzle.pattern, d.memory.due) for d in training.drills(db)] == [
             ("1-2-1", 1_790_000_000)

@@ -5,10 +5,12 @@ import shutil
 import pygame
 import pytest
 
-from sapper.store import training
+from sapper import SapperError
+from sapper.store import database, training
 from sapper.store.database import connect
 from sapper.store.history import entries, stored_replay
-from sapper.store.records import records
+from sapper.store.records import milestones, records
+from sapper.store.tallies import Measure
 from tests.samples import DATA
 
 
@@ -48,3 +50,23 @@ def test_the_window_opens_on_its_unfinished_game_with_its_settings(window):
     assert pygame.display.get_surface().get_width() == 480
     game.keys("p", "j")
     assert "safe" in game.words and bytes((30, 33, 39)) * 50 in game.picture()
+
+
+def test_the_migration_finds_the_records_and_is_all_or_nothing(home, monkeypatch):
+    before = home.history.read_bytes()
+    with monkeypatch.context() as patch, pytest.raises(SapperError):
+        patch.setattr(database, "recount", lambda db: db.execute("SELECT a_fault"))
+        stored_replay(home.history, None)
+    assert home.history.read_bytes() == before
+    with connect(home.history) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        falls = milestones(db, records(db)[0].category, Measure.TIME)
+    assert [game.figures.time_ms for game in falls] == [7600]
+
+
+def test_the_course_carries_on_and_the_old_drill_can_be_done(window):
+    game = window()
+    game.keys("f7")
+    assert "2 of 17 lessons done" in game.words
+    game.keys("f6")
+    assert "Drills: 0 of 1 done" in game.words and game.counters[0] is None

@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 
 from sapper import SapperError
-from sapper.dealing.dealer import Mode
+from sapper.dealing.mode import Mode
+from sapper.desk.filing import file_game
 from sapper.play.replay import Origin
 from sapper.play.session import Rules
 from sapper.rules.levels import Level
 from sapper.store import database, training
 from sapper.store.database import connect
-from sapper.store.history import add_game, entries, stored_replay
+from sapper.store.history import entries, stored_replay
 from sapper.store.journal import Journal
 from sapper.store.records import records
 from sapper.store.settings import Settings, ThemeName, load_settings, save_settings
@@ -23,7 +24,7 @@ from tests.samples import flailing, lost, won
 def store(home, *replays):
     with connect(home.history, write=True) as db:
         start = len(entries(db))
-        return [add_game(db, replay, f"game {n}") for n, replay in enumerate(replays, start)]
+        return [file_game(db, replay, f"game {n}") for n, replay in enumerate(replays, start)]
 
 
 def test_a_game_comes_back_whole(home):
@@ -67,7 +68,7 @@ def test_writers_at_once_lose_nothing(home):
     def write(name):
         for number in range(15):
             with connect(home.history, write=True) as db:
-                add_game(db, won(), f"{name} {number}")
+                file_game(db, won(), f"{name} {number}")
 
     threads = [threading.Thread(target=write, args=[name]) for name in "abc"]
     for thread in threads:
@@ -109,7 +110,7 @@ def test_a_full_disk_changes_nothing(home):
     with pytest.raises(SapperError, match="full"), connect(home.history, write=True) as db:
         db.execute("PRAGMA max_page_count = 1")
         for number in range(99):
-            add_game(db, flailing(number), str(number))
+            file_game(db, flailing(number), str(number))
     with connect(home.history) as db:
         assert len(entries(db)) == records(db)[0].games == 1
 

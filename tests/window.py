@@ -1,10 +1,17 @@
-"""The real application on SDL's dummy driver, with a clock that the test moves."""
+"""The real application on SDL's dummy driver, with a clock that the test moves.
+
+A test acts through events, and looks at what was drawn: the text, the cells and the counters.
+"""
 
 import time
 
 import pygame
 
-from sapper.ui.launch import Request, build, shut_down
+from sapper.desk.request import Request
+from sapper.ui.board.view import BoardView
+from sapper.ui.frame.footer import Footer
+from sapper.ui.frame.panel import Counter, FaceButton
+from sapper.ui.launch import build, shut_down
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 Event = pygame.event.Event
@@ -16,52 +23,95 @@ KEY_CODES = {
 class Window:
     def __init__(self, home, **request):
         self.time, self.closed = 1000, False
-        self.app = build(Request(**request), home, lambda: self.time)
+        self.loop = build(Request(**request), home, lambda: self.time)
         pygame.key.set_mods(0)
         self.send()
 
-    @property
-    def play(self):
-        return self.app.shell.game
+    # What there is to see
 
     @property
     def game(self):
-        return self.play.game
-
-    @property
-    def top(self):
-        return self.app.top
+        return self.loop.seat.in_hand.game
 
     @property
     def title(self):
-        return self.app.display.window.title
+        return self.loop.display.window.title
+
+    @property
+    def size(self):
+        return self.loop.display.surface.get_size()
+
+    @property
+    def lines(self):
+        return [line for _, _, written in self.loop.painter.drawn for line in written]
 
     @property
     def words(self):
-        footer = self.top.footer()
-        return f"{footer.headline} {footer.text}".strip()
+        return " ".join(line.text for line in self.lines)
+
+    def parts(self, kind):
+        return [(rect, part) for rect, part, _ in self.loop.painter.drawn if isinstance(part, kind)]
+
+    @property
+    def footer(self):
+        drawn = self.loop.painter.drawn
+        return " ".join(
+            w.text for _, part, lines in drawn if isinstance(part, Footer) for w in lines
+        )
+
+    @property
+    def board(self):
+        return self.parts(BoardView)[0][1]
+
+    @property
+    def rows(self):
+        letters, width = self.board.letters.decode(), len(self.board.camera.in_view[0])
+        return [letters[at : at + width] for at in range(0, len(letters), width)]
+
+    def marked(self, mark):
+        return {cell for cell, marks in self.board.marks.items() if mark in marks}
+
+    @property
+    def counters(self):
+        return tuple(counter.value for _, counter in self.parts(Counter))
+
+    @property
+    def face(self):
+        return self.parts(FaceButton)[0]
+
+    def pixel(self, cell):
+        return self.board.camera.rect_of(cell).center
+
+    def find(self, text):
+        """Give the place of a line of text: one that is just that, or else starts with it."""
+        for fits in (str.__eq__, str.startswith):
+            if found := [line.rect.center for line in self.lines if fits(line.text, text)]:
+                return found[-1]
+        raise AssertionError(f"{text!r} is not in: {self.words}")
+
+    def picture(self):
+        return pygame.image.tobytes(self.loop.display.surface, "RGB")
+
+    # What there is to do
 
     def send(self, *events):
         """Handle events, and whatever work they start."""
-        self.app.step(list(events))
+        self.loop.step(list(events))
         give_up = time.monotonic() + 60
-        while self.app.jobs.busy:
+        while self.loop.desk.jobs.busy:
             assert time.monotonic() < give_up
-            time.sleep(0.0005)
-            self.app.step([])
+            time.sleep(0.002)
+            self.loop.step([])
         pygame.event.clear()
 
     def wait(self, ms=0):
         self.time += ms
         self.send()
-        self.app.keeper.wait()
+        self.loop.desk.autosave.wait()
         self.send()
 
-    def pixel(self, cell):
-        return self.top.camera.rect_of(cell).center
-
     def mouse(self, kind, pixel, button=1, **more):
-        self.send(Event(kind, pos=pixel, button=button, buttons=(0, 0, 0), rel=(0, 0), **more))
+        self.send(Event(kind, pos=pixel, button=button, **more))
 
     def down(self, cell, button=1, **more):
         self.mouse(pygame.MOUSEBUTTONDOWN, self.pixel(cell), button, **more)
@@ -70,7 +120,10 @@ class Window:
         self.mouse(pygame.MOUSEBUTTONUP, self.pixel(cell), button)
 
     def move(self, cell):
-        self.mouse(pygame.MOUSEMOTION, self.pixel(cell))
+        self.point_at(self.pixel(cell))
+
+    def point_at(self, pixel):
+        self.mouse(pygame.MOUSEMOTION, pixel)
 
     def click(self, *cells, button=1):
         for cell in cells:
@@ -79,6 +132,10 @@ class Window:
     def click_at(self, pixel, button=1):
         self.mouse(pygame.MOUSEBUTTONDOWN, pixel, button)
         self.mouse(pygame.MOUSEBUTTONUP, pixel, button)
+
+    def press(self, *texts):
+        for text in texts:
+            self.click_at(self.find(text))
 
     def keys(self, *names):
         for name in names:
@@ -94,20 +151,13 @@ class Window:
         pygame.display.set_mode(size, pygame.RESIZABLE)
         self.send(Event(pygame.WINDOWSIZECHANGED))
 
-    def picture(self):
-        return pygame.image.tobytes(self.app.display.surface, "RGB")
-
     def close(self):
         if not self.closed:
             self.closed = True
-            shut_down(self.app)
+            shut_down(self.loop)
 
 
 def key_events(name):
     *held, key = name.split("+")
-    fields = {
-        "key": KEY_CODES[key],
-        "mod": sum(MODIFIERS[m] for m in held),
-        "unicode": "",
-    }
-    return Event(pygame.KEYDOWN, fields), Event(pygame.KEYUP, fields)
+    fields = {"key": KEY_CODES[key], "mod": sum(MODIFIERS[m] for m in held)}
+    return Event(pygame.KEYDOWN, fields), Event(pygame.KEYUP, fields | {"mod": 0})

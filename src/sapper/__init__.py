@@ -1,33 +1,61 @@
-"""Minesweeper's rules, an exact solver, and the community's file formats.
+"""Minesweeper's rules, an exact solver, a coach, and the community's file formats.
 
 The names exported here are the public interface; `docs/api.md` describes them. Everything in the
-subpackages is private.
+subpackages is private. Each name loads when it is first used, so that the window opens sooner.
 """
 
-from sapper.dealing.dealer import deal
-from sapper.play.replay import Replay
-from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
-from sapper.rules.game import Game
-from sapper.rules.position import Position
-from sapper.solver.counting.analysis import Analysis, analyze
-from sapper.solver.explaining.hints import Step, hint
-from sapper.solver.guessing.best_move import best_move
-from sapper.store.files import load
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from sapper.version import __version__
 
+if TYPE_CHECKING:
+    from sapper.coach.fewest_clicks import Plan, fewest_clicks
+    from sapper.coach.review import Review, review
+    from sapper.dealing.dealer import deal
+    from sapper.play.replay import Replay
+    from sapper.play.tournament import Score, tournament
+    from sapper.rules.board import Board
+    from sapper.rules.errors import SapperError
+    from sapper.rules.game import Game
+    from sapper.rules.position import Position
+    from sapper.solver.counting.analysis import Analysis, analyze
+    from sapper.solver.explaining.hints import Step, hint
+    from sapper.solver.guessing.best_move import best_move
+    from sapper.store.files import load, parse, save
+
+_HOMES = {
+    "coach.fewest_clicks": ("Plan", "fewest_clicks"),
+    "coach.review": ("Review", "review"),
+    "dealing.dealer": ("deal",),
+    "play.replay": ("Replay",),
+    "play.tournament": ("Score", "tournament"),
+    "rules.board": ("Board",),
+    "rules.errors": ("SapperError",),
+    "rules.game": ("Game",),
+    "rules.position": ("Position",),
+    "solver.counting.analysis": ("Analysis", "analyze"),
+    "solver.explaining.hints": ("Step", "hint"),
+    "solver.guessing.best_move": ("best_move",),
+    "store.files": ("load", "parse", "save"),
+}
+
 __all__ = [
-    "Analysis",
-    "Board",
-    "Game",
-    "Position",
-    "Replay",
-    "SapperError",
-    "Step",
-    "__version__",
-    "analyze",
-    "best_move",
-    "deal",
-    "hint",
-    "load",
-]
+    "Analysis", "Board", "Game", "Plan", "Position", "Replay", "Review", "SapperError", "Score",
+    "Step", "__version__", "analyze", "best_move", "deal", "fewest_clicks", "hint", "load", "parse",
+    "review", "save", "tournament",
+]  # fmt: skip
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"sapper.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'sapper' has no attribute {name!r}")

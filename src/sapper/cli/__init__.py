@@ -1,71 +1,62 @@
-"""The `sapper` command: parse arguments, call down, print."""
+"""The `sapper` command. The commands themselves are listed in `commands.py`."""
 
 import io
 import os
 import sys
-from pkgutil import resolve_name
 
-import click
-
-from sapper.cli.output import complain
 from sapper.rules.errors import SapperError
-from sapper.store.crash_log import log_crash
-from sapper.store.home import Home
-from sapper.version import __version__
-
-_COMMANDS = {
-    "play": "play:play",
-    "generate": "boards:generate",
-    "solve": "solve:solve",
-    "info": "boards:info",
-    "convert": "games:convert",
-    "import": "games:import_",
-    "stats": "stats:stats",
-    "review": "review:review",
-    "bot": "bot:bot",
-}
-_OWN_OPTIONS = ("--help", "-h", "--version")
-
-
-class _Commands(click.Group):
-    """Imports only the command that is asked for, so that the window opens sooner."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return resolve_name(f"sapper.cli.{_COMMANDS[cmd_name]}") if cmd_name in _COMMANDS else None
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, message="sapper %(version)s")
-def _sapper() -> None:
-    """Classic Minesweeper, with an exact solver, replays and a coach.
-
-    With no command, it opens the window. Cells are X,Y from 0,0 at the top left. Wherever a FILE
-    is read, game:last or game:NUMBER names a game in your history.
-    """
 
 
 def main() -> None:
     """Run the command line. Bad input exits with status 2 and one line, never a traceback."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
-    arguments = sys.argv[1:]
-    first = arguments[0] if arguments else "-"
-    if first not in (*_COMMANDS, *_OWN_OPTIONS) and (first[:1] == "-" or os.path.isfile(first)):
-        arguments.insert(0, "play")
+    _prepare_streams()
     try:
         try:
-            _sapper(arguments, prog_name="sapper")
+            _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except SapperError as error:
-        complain(str(error))
-        sys.exit(2)
+        _fail(str(error), 2)
     except BrokenPipeError:  # whoever reads the output has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
-        complain("; ".join([log_crash(Home.find(), error), *getattr(error, "__notes__", ())]))
-        sys.exit(1)
+        from sapper.store.crash_log import log_crash
+        from sapper.store.home import Home
+
+        _fail("; ".join([log_crash(Home.find(), error), *getattr(error, "__notes__", ())]), 1)
+
+
+def _prepare_streams() -> None:
+    """With no console the streams are None; redirected on Windows, they are not UTF-8."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):  # a name may not fit a terminal's encoding
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _run(arguments: list[str]) -> None:
+    if getattr(sys, "frozen", False):  # in a download, a worker process starts here too
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    if arguments:
+        from sapper.cli.commands import run
+
+        run(arguments)
+    else:  # nothing to parse, so the window need not wait for a parser to load
+        from sapper.desk.request import Request
+        from sapper.ui.launch import launch
+
+        launch(Request())
+        sys.exit(0)
+
+
+def _fail(message: str, status: int) -> None:
+    if sys.__stderr__ is None:  # started from an icon: nobody could read a line
+        from sapper.ui.launch import show_failure
+
+        show_failure(message)
+    print(f"sapper: {message}", file=sys.stderr)
+    sys.exit(status)

@@ -1,22 +1,26 @@
-"""`sapper generate` and `sapper info`."""
-
-from dataclasses import asdict
+"""`sapper generate`, `sapper info` and `sapper clicks`."""
 
 import click
 
 from sapper.cli import options
 from sapper.cli.output import complain, print_json, print_table
-from sapper.dealing.dealer import Mode, deal_level
+from sapper.cli.reading import read_all, read_one
+from sapper.coach.fewest_clicks import fewest_clicks
+from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
-from sapper.formats.codec import Document, kind_of
+from sapper.dealing.mode import Mode
+from sapper.formats.document import Document, kind_of
 from sapper.play.replay import Replay
 from sapper.rules.errors import SapperError
 from sapper.rules.levels import LEVELS
 from sapper.rules.position import Position
 from sapper.rules.zini import zini
-from sapper.store.files import shown
+from sapper.store.disk import shown
 
 _LABELS = {"bbbv": "3BV", "bbbv_solved": "3BV solved", "zini": "ZiNi", "time_ms": "time (ms)"}
+_REPLAY_KEYS = (
+    "player program won time_ms bbbv_solved left right chords ioe corr thrp rqp stnb path"
+)
 
 
 @click.command()
@@ -57,32 +61,56 @@ def generate(
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@options.total_option
 @options.json_flag
-def info(files: tuple[str, ...], as_json: bool) -> None:
+def info(files: tuple[str, ...], mines: int | None, as_json: bool) -> None:
     """Show the figures of boards and replays."""
-    failed = False
+    failed, gap = False, ""
     for name in files:
         try:
-            figures = {"file": shown(name), **_figures(options.read_source(name))}
+            documents = read_all(name, mines)
         except SapperError as error:
             complain(str(error))
             failed = True
             continue
-        if as_json:
-            print_json(figures)
-        else:
-            print_table(
-                None, [(_LABELS.get(key, key), _readable(value)) for key, value in figures.items()]
-            )
-            print(end="\n" if len(files) > 1 else "")
+        for document in documents:
+            figures = {"file": shown(name), **_figures(document)}
+            if as_json:
+                print_json(figures)
+                continue
+            print(end=gap)
+            print_table(None, [(_LABELS.get(key, key), _readable(n)) for key, n in figures.items()])
+            gap = "\n"
     if failed:
         raise SystemExit(2)
+
+
+@click.command()
+@click.argument("file")
+@options.json_flag
+def clicks(file: str, as_json: bool) -> None:
+    """Find the fewest clicks that clear a board, or a replay's board."""
+    document = read_one(file)
+    if isinstance(document, Position):
+        raise SapperError(f"{shown(file)}: it is a position; clicks needs to know the mines")
+    board = document.board if isinstance(document, Replay) else document
+    plan = fewest_clicks(board)
+    if as_json:
+        moves = [move._asdict() for move in plan.moves]
+        print_json(
+            {"clicks": plan.clicks, "bbbv": board.bbbv, "optimal": plan.optimal, "moves": moves}
+        )
+        return
+    claim = "proven to be the fewest" if plan.optimal else "the fewest found"
+    print(f"Clicks: {plan.clicks:,}, {claim}. Without flags: {board.bbbv:,} (the 3BV).")
+    for number, move in enumerate(plan.moves, 1):
+        print(f"{number:>5}  {move.action:<5} {move.cell}")
 
 
 def _readable(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return value
+    return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else value
 
 
 def _figures(document: Document) -> dict[str, object]:
@@ -102,9 +130,5 @@ def _figures(document: Document) -> dict[str, object]:
         "zini": zini(board),
     }
     if isinstance(document, Replay):
-        figures |= {
-            "player": document.player,
-            "program": document.program,
-            **asdict(document.figures),
-        }
+        figures |= {key: getattr(document.figures, key) for key in _REPLAY_KEYS.split()}
     return figures

@@ -1,16 +1,22 @@
 """`sapper bot`: the solver plays by itself."""
 
+import os
+import sys
 import time
-from contextlib import closing
+from contextlib import closing, redirect_stdout
+from pkgutil import resolve_name
 
 import click
 
 from sapper.cli import options
-from sapper.cli.output import print_json, with_progress
-from sapper.dealing.dealer import Mode, fresh_seed
+from sapper.cli.output import complain, print_json, with_progress
+from sapper.dealing.dealer import fresh_seed
 from sapper.dealing.mine_laying import FirstClick
-from sapper.play.bot import Bot, opening_cell
-from sapper.play.tournament import Score, cores, play_all
+from sapper.dealing.mode import Mode
+from sapper.play.bot import Bot, Player, opening_cell
+from sapper.play.tournament import Score, play_all
+from sapper.play.workers import WorkerDied, cores
+from sapper.rules.errors import SapperError
 from sapper.rules.levels import LEVELS
 
 _INTERRUPTED = 130
@@ -28,6 +34,11 @@ _INTERRUPTED = 130
 @click.option(
     "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes; one a core by default."
 )
+@click.option(
+    "--player",
+    metavar="MODULE:FUNCTION",
+    help="Your function plays: it takes a Position and returns a cell.",
+)
 @options.first_option
 @options.json_flag
 def bot(
@@ -39,27 +50,31 @@ def bot(
     mode: Mode | None,
     games: int,
     jobs: int | None,
+    player: str | None,
     first: str | None,
     as_json: bool,
 ) -> None:
-    """Let the solver play, and report its win rate.
+    """Let the solver or your own bot play, and report its win rate.
 
     The default is Beginner with a safe first click in a corner. With --seed N, the games come
     from the seeds N, N+1 and so on, whatever --jobs is. Ctrl+C reports the games so far.
     """
     chosen = options.chosen_level(level, size, mines) or LEVELS["beginner"]
     rule, mode = first_click or FirstClick.SAFE, mode or Mode.CLASSIC
-    player = Bot(
-        chosen, rule, mode, options.chosen_cell(first, chosen, opening_cell(chosen, rule, mode))
-    )
+    start = options.chosen_cell(first, chosen, opening_cell(chosen, rule, mode))
     seed = fresh_seed() if seed is None else seed
-    score, began = Score(), time.perf_counter()
+    status, score, began = 0, Score(), time.perf_counter()
     try:
-        with closing(play_all(player, range(seed, seed + games), jobs or cores())) as played:
-            for outcome in with_progress(played, games, "Playing"):
-                score.add(*outcome)
-    except KeyboardInterrupt:
-        pass  # what was played is reported below
+        with redirect_stdout(sys.stderr):  # whatever a player prints is not the report
+            entrant = Bot(chosen, rule, mode, start, player=_imported(player) if player else None)
+            with closing(play_all(entrant, range(seed, seed + games), jobs or cores())) as played:
+                for outcome in with_progress(played, games, "Playing"):
+                    score.add(*outcome)
+    except KeyboardInterrupt:  # what was played is reported below
+        status = _INTERRUPTED
+    except WorkerDied as error:
+        complain(str(error))
+        status = 1
     elapsed, guesses = time.perf_counter() - began, score.guesses / (score.games or 1)
     if as_json:
         names = ("games", "won", "win_rate", "interval")
@@ -72,5 +87,17 @@ def bot(
             f"95% interval {low:.2%} to {high:.2%}; "
             f"{guesses:.2f} guesses a game; {elapsed:.1f} s; seed {seed}"
         )
-    if score.games < games:
-        raise SystemExit(_INTERRUPTED)
+    raise SystemExit(status)
+
+
+def _imported(name: str) -> Player:
+    sys.path.insert(0, os.getcwd())
+    try:
+        function: Player = resolve_name(name.replace(".py:", ":"))
+    except Exception as error:
+        raise SapperError(
+            f"cannot load the player {name}: {type(error).__name__}: {error}"
+        ) from None
+    if not callable(function):
+        raise SapperError(f"--player takes MODULE:FUNCTION, and {name} is no function")
+    return function

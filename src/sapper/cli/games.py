@@ -1,52 +1,83 @@
 """`sapper convert` and `sapper import`."""
 
 import os
+import shutil
+import sys
+import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from sapper.cli import options
 from sapper.cli.output import complain, print_json, with_progress
+from sapper.cli.reading import read_one
+from sapper.cli.steps import caveats
+from sapper.desk.filing import Import
+from sapper.play.workers import WorkerDied
 from sapper.rules.errors import SapperError
-from sapper.store.files import replay_files, save, shown
+from sapper.rules.position import Position
+from sapper.store.disk import shown
+from sapper.store.files import save
 from sapper.store.home import Home
-from sapper.store.importing import Importer
 
 
 @click.command()
 @click.argument("source", metavar="IN")
 @click.argument("target", metavar="OUT", type=Path)
+@options.total_option
 @click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")
-def convert(source: str, target: Path, force: bool) -> None:
+def convert(source: str, target: Path, mines: int | None, force: bool) -> None:
     """Write a file in the format that OUT's extension names.
 
     That is one of .evf, .rawvf, .mbf, .board and .mine.
     """
-    document = options.read_source(source)
+    document = read_one(source, mines)
     if os.path.lexists(target) and not force:
         raise SapperError(f"{shown(target)} exists; add --force to overwrite it")
     save(document, target)
+    for caveat in caveats(document) if isinstance(document, Position) else ():
+        complain(caveat)
 
 
 @click.command("import")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=Path)
+@click.option("--own", is_flag=True, help="They are your games: count them in your records.")
 @options.json_flag
-def import_(paths: tuple[Path, ...], as_json: bool) -> None:
-    """Add replays, or folders of them, to your history.
+def import_(paths: tuple[Path, ...], own: bool, as_json: bool) -> None:
+    """Add replays, or folders and zips of them, to your history.
 
     Duplicates are skipped. A bad file is reported and the rest go in; the status is then 2.
     """
-    importer, files = Importer(Home.find().history), list(replay_files(paths))
+    job = Import(Home.find().history, own)
     try:
-        for path in with_progress(files, len(files), "Importing"):
-            importer.add(path)
+        with tempfile.TemporaryDirectory() as scratch:
+            found = job.find(_spooled(path, Path(scratch)) for path in paths)
+            with closing(job.steps(found)) as steps:
+                for _ in with_progress(steps, len(found), "Importing"):
+                    pass
+    except WorkerDied as error:
+        job.failures.append(str(error))
     finally:
-        for failure in importer.failures:
+        for failure in job.failures:
             complain(failure)
+    counts = {"imported": job.imported, "duplicates": job.duplicates, "failed": len(job.failures)}
     if as_json:
-        counts = {"imported": importer.imported, "duplicates": importer.duplicates}
-        print_json(counts | {"failed": len(importer.failures)})
+        print_json(counts)
     else:
-        print(importer)
-    if importer.failures:
+        print(
+            "{imported:,} imported, {duplicates:,} already there, {failed:,} failed".format_map(
+                counts
+            )
+        )
+    if job.failures:
         raise SystemExit(2)
+
+
+def _spooled(path: Path, scratch: Path) -> Path:
+    """Put standard input in a file, since a zip cannot be read from a pipe."""
+    if str(path) != "-" or sys.stdin is None:
+        return path
+    with (scratch / "standard input").open("wb") as file:
+        shutil.copyfileobj(sys.stdin.buffer, file)
+    return Path(file.name)

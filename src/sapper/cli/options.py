@@ -7,15 +7,11 @@ from typing import TypeVar
 
 import click
 
-from sapper.dealing.dealer import Mode
 from sapper.dealing.mine_laying import FirstClick
-from sapper.formats.codec import Document
+from sapper.dealing.mode import Mode
 from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell, Grid
-from sapper.rules.levels import LEVELS, Level
-from sapper.store.files import load
-from sapper.store.history import stored_replay
-from sapper.store.home import Home
+from sapper.rules.levels import CHOICES, Level
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -35,13 +31,21 @@ class Word(click.Choice[str]):
 json_flag = click.option(
     "--json", "as_json", is_flag=True, help="Print JSON alone, one object a line."
 )
+total_option = click.option(
+    "--mines", type=int, metavar="N", help="The mine total, for rows or a picture with none."
+)
 first_option = click.option("--first", metavar="X,Y", help="The first cell to be opened.")
 _BOARD_OPTIONS = (
     click.option(
-        "--level", type=click.Choice(LEVELS, case_sensitive=False), help="A classic level."
+        "--level", type=click.Choice(CHOICES, case_sensitive=False), help="A classic level."
     ),
     click.option("--size", metavar="WxH", help="Any size from 1x2 to 1000x1000."),
-    click.option("--mines", type=int, metavar="N", help="The mines on a --size board."),
+    click.option(
+        "--mines",
+        type=int,
+        metavar="N",
+        help="The mines on a --size board, or in a FILE with no total.",
+    ),
     click.option("--seed", type=int, metavar="N", help="Deal the same way every time."),
     click.option("--first-click", type=Word(FirstClick), help="What the first click is promised."),
     click.option("--mode", type=Word(Mode), help="How luck is treated."),
@@ -65,7 +69,7 @@ def _pair(text: str, separators: str, expected: str) -> tuple[int, int]:
 def chosen_level(level: str | None, size: str | None, mines: int | None) -> Level | None:
     """Combine `--level`, `--size` and `--mines`. None means that none of them was given."""
     if size is None and mines is None:
-        return LEVELS[level] if level else None
+        return CHOICES[level] if level else None
     if level:
         raise SapperError("give either --level, or --size with --mines, not both")
     grid = None if size is None else Grid(*_pair(size, "xX×*,", "--size takes WxH, such as 30x16"))
@@ -79,10 +83,3 @@ def chosen_cell(text: str | None, level: Level, default: Cell) -> Cell:
     cell = default if text is None else _pair(text, ",; ", "--first takes X,Y, such as 3,3")
     level.grid.index(*cell)
     return cell
-
-
-def read_source(name: str) -> Document:
-    """Load a file, or the stored game that `game:last` or `game:NUMBER` names."""
-    if match := re.fullmatch(r"game:(last|\d{1,18})", name):
-        return stored_replay(Home.find().history, None if match[1] == "last" else int(match[1]))
-    return load(name)

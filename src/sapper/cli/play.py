@@ -3,9 +3,9 @@
 import click
 
 from sapper.cli import options
-from sapper.dealing.dealer import Mode
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.sharing import from_code
+from sapper.dealing.mode import Mode
+from sapper.desk.request import Request
 from sapper.rules.errors import SapperError
 from sapper.rules.game import Win
 
@@ -30,14 +30,22 @@ def play(
 ) -> None:
     """Open the window.
 
-    If FILE is a board it is played, a position is studied, and a replay is watched.
+    If FILE is a board it is played, a position or a screenshot is studied, and a replay is watched.
     """
-    chosen = options.chosen_level(level, size, mines)
+    total = mines if file is not None and size is None else None
+    chosen = options.chosen_level(level, size, mines if total is None else None)
     if sum([file is not None, daily, code is not None, bool(chosen) or seed is not None]) > 1:
         raise SapperError("give just one of FILE, --daily, --code, or a level and seed to deal")
-    document = None if file is None else options.read_source(file)
-    shared = None if code is None else from_code(code)
+    document = shared = None
+    if file is not None:
+        from sapper.cli.reading import read_one
 
-    from sapper.ui.launch import Request, launch
+        document = read_one(file, total)
+    if code is not None:
+        from sapper.dealing.sharing import from_code
+
+        shared = from_code(code)
+
+    from sapper.ui.launch import launch
 
     launch(Request(document, shared, daily, chosen, seed, first_click, mode, win))

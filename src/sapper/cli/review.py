@@ -4,26 +4,31 @@ import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
-from sapper.cli.solve import step_line, step_record
+from sapper.cli.reading import read_one
+from sapper.cli.steps import step_line, step_record
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
 from sapper.coach.review import review as review_replay
-from sapper.coach.summary import assessment, results
-from sapper.formats.codec import kind_of
-from sapper.play.figures import seconds
+from sapper.coach.summary import facts
+from sapper.formats.document import kind_of
+from sapper.play.kinds import Kind
 from sapper.play.replay import Replay
 from sapper.rules.errors import SapperError
 from sapper.solver.guessing.risk import Verdict
-from sapper.store.files import shown
+from sapper.store.disk import shown
+from sapper.words import percent, seconds, untagged
+
+_MOVE_KEYS = "cell action time_ms risk verdict comment better pattern pause_ms starting repeat"
+_REVIEW_KEYS = "luck accuracy exact wasted_clicks wasted_flags zini zini_efficiency"
 
 
 @click.command()
 @click.argument("file")
-@click.option("--all", "everything", is_flag=True, help="List the proven moves too.")
+@click.option("--all", "everything", is_flag=True, help="List every move.")
 @options.json_flag
 def review(file: str, everything: bool, as_json: bool) -> None:
-    """Judge each move of a replay by what was on the screen."""
-    replay = options.read_source(file)
+    """Judge each move of a replay by what could be seen."""
+    replay = read_one(file)
     if not isinstance(replay, Replay):
         raise SapperError(f"{shown(file)}: it is a {kind_of(replay)}; review needs a replay")
     result = review_replay(replay)
@@ -32,58 +37,54 @@ def review(file: str, everything: bool, as_json: bool) -> None:
         return
     ending = "Won." if replay.won else "Unfinished."
     print(f"{replay.title}. {result.loss.headline if result.loss else ending}\n")
-    print_table(None, results(replay.figures) + assessment(result))
-    if everything:
-        listed, heading = list(result.moves), "Moves"
-    else:
-        listed = [m for m in result.moves if m.verdict not in (Verdict.FIRST, Verdict.PROVEN)]
-        heading = "Guesses and mistakes" if listed else "Every move was proven."
-    print(f"\n{heading}")
+    print_table(None, [*facts(replay.figures), *_assessment(result)])
+    listed = [move for move in result.moves if everything or _is_notable(move)]
+    print("\nMoves" if everything else "\nGuesses and mistakes" if listed else "\nNo mistakes.")
     for move in listed:
+        better = f" [better {move.better}]" if move.better else ""
         outcome = " It hit a mine." if move.fatal else ""
-        _print_move(move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{outcome}")
-    if result.loss and result.moves[-1].action == "chord":
+        _print_move(
+            move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{better}{outcome}"
+        )
+    if result.loss and result.moves[-1].action is Kind.CHORD:
         flag = result.loss.moment
         placed = max(0, result.timeline.clicks[flag.click].time - result.timeline.start)
-        print(f"{seconds(placed, 2):>9}  flag {flag.cell}: {flag.comment}")
+        print(f"{seconds(placed, 2):>9}  flag {flag.cell}: {untagged(flag.caption)}")
     if result.hesitations:
         print("\nLongest hesitations")
     for move in result.hesitations:
-        _print_move(move, move.comment)
+        _print_move(move, f"{move.action} {move.cell}: {move.comment}", proof=not move.is_mistake)
 
 
-def _print_move(move: Move, text: str) -> None:
+def _is_notable(move: Move) -> bool:
+    routine = move.verdict in (Verdict.FIRST, Verdict.PROVEN) or move.starting or move.repeat
+    return move.fatal or not routine
+
+
+def _assessment(result: Review) -> list[tuple[str, str, str]]:
+    return [
+        ("Accuracy", percent(result.accuracy), "The share of moves that were proven or forced."),
+        ("Luck", percent(result.luck), "The chance of getting this far."),
+        ("Wasted clicks", f"{result.wasted_clicks:,}", "They changed nothing."),
+        ("Wasted flags", f"{result.wasted_flags:,}", "No chord used them."),
+        ("Against ZiNi", f"{result.zini_efficiency:.0%}", "ZiNi's clicks over yours."),
+        *[("Not exact", "", "Some positions were too hard to judge.")] * (not result.exact),
+    ]
+
+
+def _print_move(move: Move, text: str, *, proof: bool = True) -> None:
     print(f"{seconds(move.time_ms, 2):>9}  {text}")
-    for step in move.steps:
+    for step in move.steps if proof else ():
         print(f"{'':13}{step_line(step)}")
 
 
 def _move_record(move: Move) -> dict[str, object]:
-    return {
-        "cell": move.cell,
-        "action": move.action,
-        "time_ms": move.time_ms,
-        "risk": move.risk,
-        "verdict": move.verdict,
-        "comment": move.comment,
-        "better": move.better,
-        "pattern": move.pattern,
-        "pause_ms": move.pause_ms,
-        "hint": [step_record(step) for step in move.steps],
-    }
+    record = {key: getattr(move, key) for key in _MOVE_KEYS.split()}
+    return record | {"hint": [step_record(step) for step in move.steps]}
 
 
 def _record(result: Review) -> dict[str, object]:
-    names = (
-        "luck",
-        "accuracy",
-        "exact",
-        "wasted_clicks",
-        "wasted_flags",
-        "zini",
-        "zini_efficiency",
-    )
-    return {name: getattr(result, name) for name in names} | {
+    return {key: getattr(result, key) for key in _REVIEW_KEYS.split()} | {
         "loss": result.loss.headline if result.loss else None,
         "moves": list(map(_move_record, result.moves)),
         "hesitations": list(map(_move_record, result.hesitations)),

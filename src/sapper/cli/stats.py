@@ -12,12 +12,12 @@ import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
-from sapper.play.figures import seconds
 from sapper.rules.errors import SapperError, plural
 from sapper.store.database import connect
 from sapper.store.history import entries
 from sapper.store.home import Home
 from sapper.store.records import Record, records, stored_count
+from sapper.words import seconds
 
 _COLUMNS = (
     "id played_at player level mode no_flags standing "
@@ -118,7 +118,7 @@ def _print_csv(history: Path) -> None:
                 _as_text(game.player),
                 *game.category,
                 game.standing,
-                *vars(figures).values(),
+                *vars(figures.counts).values(),
                 *rates,
             ]
         )

@@ -1,118 +1,216 @@
-"""A short course for a newcomer, on positions cut from random games."""
+"""The course, from the rules to winning on Expert. `exercises.py` finds its puzzles."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
+from enum import Enum, auto
 
-from sapper.coach.puzzle import Puzzle, Task, cut_puzzle
-from sapper.dealing.mine_laying import FirstClick, classic
-from sapper.rules.game import Game
-from sapper.rules.grid import FLAG, find_all
-from sapper.rules.levels import Level
-from sapper.solver.counting.survey import Survey
-from sapper.solver.effort import checkpoint
+from sapper.coach.puzzle import Task
 from sapper.solver.explaining.patterns import Pattern
+from sapper.words import phrase
 
-PUZZLES_A_LESSON = 3
-_LEVEL = Level(8, 7, 10)
+IN_A_ROW = 3  # right answers that finish a lesson
+
+
+class Where(Enum):
+    """Where on the board a lesson's idea has to lie."""
+
+    ANYWHERE = auto()
+    CORNER = auto()
+    EDGE = auto()
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """A few words of teaching, and the kind of puzzle that practises them."""
+    """An idea, and the kind of puzzle that practises it. `name` is stored, so it never changes."""
 
     name: str
-    pattern: Pattern
+    emblem: str  # a few cells that stand for it, as `ui/widgets/picture.py` sketches them
     teaching: str
+    pattern: Pattern | None = Pattern.SINGLE
     task: Task = Task.OPEN
+    shapes: tuple[Pattern, ...] = ()  # what a reduction has to come down to
+    where: Where = Where.ANYWHERE
 
 
-COURSE = (
-    Lesson(
-        "The rules",
-        Pattern.SINGLE,
-        "A number counts the mines in the eight cells around it, and a flag marks a mine. "
-        "Once a number has all its mines, its other neighbours are safe.",
+_WALLS = (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE)
+
+CHAPTERS = {
+    phrase("First steps"): (
+        Lesson(
+            phrase("The rules"),
+            "sFs/111",
+            phrase(
+                "A number counts the mines in the eight cells around it, and a flag marks a mine. "
+                "Once a number touches that many flags, every other cell around it is safe."
+            ),
+        ),
+        Lesson(
+            phrase("Flags"),
+            "mm/22",
+            phrase(
+                "When a number touches just as many hidden cells as it says, each of them is a "
+                "mine. A right click puts a flag there, so that you remember."
+            ),
+            task=Task.FLAG,
+        ),
+        Lesson(
+            phrase("Corners"),
+            "m1/11",
+            phrase(
+                "Where a hidden cell sticks out, the 1 at its corner touches nothing else. "
+                "Good players flag such a cell without a thought."
+            ),
+            task=Task.FLAG,
+            where=Where.CORNER,
+        ),
+        Lesson(
+            phrase("Chords"),
+            "sFs/s1s",
+            phrase(
+                "Click a number that has all its flags, and every other cell around it opens at "
+                "once. That is a chord. Both buttons together do it too."
+            ),
+            task=Task.CHORD,
+        ),
+        Lesson(
+            phrase("The 1.5 click"),
+            "Fss/11s",
+            phrase(
+                "Flag a mine and keep the right button down. Slide to a number that the flag "
+                "completes, press the left button too, and let go: a flag and a chord in one."
+            ),
+            task=Task.FLAG_AND_CHORD,
+        ),
     ),
-    Lesson(
-        "Flags",
-        Pattern.SINGLE,
-        "If a number needs every hidden cell that it touches, they are all mines.",
-        Task.FLAG,
+    phrase("The named patterns"): (
+        Lesson(
+            "1-1",
+            "HHsH/11HH",
+            phrase(
+                "When all the hidden cells of one 1 also touch the 1 beside it, both count the "
+                "same mine. The other cells of the second 1 are safe."
+            ),
+            Pattern.ONE_ONE,
+        ),
+        Lesson(
+            phrase("Edges"),
+            "HHsH/1111",
+            phrase(
+                "A number on the edge of the board has fewer neighbours, so patterns start there. "
+                "When 1-1 runs in from the edge, the third cell is safe."
+            ),
+            Pattern.ONE_ONE,
+            where=Where.EDGE,
+        ),
+        Lesson(
+            "1-2",
+            "sHHm/H12H",
+            phrase(
+                "A 1 allows only one mine in the cells that it shares with the 2 beside it. "
+                "So the cell past the 2 is a mine, and the cell past the 1 is safe."
+            ),
+            Pattern.ONE_TWO,
+        ),
+        Lesson(
+            "1-2-1",
+            "smsms/11211",
+            phrase(
+                "Along a wall, 1-2-1 is the 1-2 pattern from both sides. "
+                "The mines face the 1s, and the cell that faces the 2 is safe."
+            ),
+            Pattern.ONE_TWO_ONE,
+        ),
+        Lesson(
+            "1-2-2-1",
+            "ssmmss/112211",
+            phrase(
+                "Along a wall, 1-2-2-1 is two 1-2 patterns back to back. "
+                "The mines face the 2s, and the cells that face the 1s are safe."
+            ),
+            Pattern.ONE_TWO_TWO_ONE,
+        ),
     ),
-    Lesson(
-        "Chords",
-        Pattern.SINGLE,
-        "Click a number that has all its flags, and its other neighbours open at once.",
-        Task.CHORD,
+    phrase("Patterns in disguise"): (
+        Lesson(
+            phrase("Reduction"),
+            "sHHmF/H13FH",
+            phrase(
+                "Take the flags off each number, and a pattern that you know appears. "
+                "A 3 that touches two flags acts just like a 1."
+            ),
+            Pattern.REDUCTION,
+            shapes=(Pattern.ONE_ONE, Pattern.ONE_TWO),
+        ),
+        Lesson(
+            phrase("Reduced walls"),
+            "FmsmF/F323F",
+            phrase(
+                "A wall such as 2-3-2 or 2-2-2 may be a 1-2-1 in disguise. "
+                "Take the flags off each number first, and then read the pattern."
+            ),
+            Pattern.REDUCTION,
+            shapes=_WALLS,
+        ),
+        Lesson(
+            phrase("Any two numbers"),
+            "sHm/1H4",
+            phrase(
+                "Every pattern is one idea: ask how many mines the shared cells can hold. "
+                "It works round corners and across gaps too."
+            ),
+            Pattern.PAIR,
+        ),
+        Lesson(
+            phrase("Three numbers"),
+            "HHsHH/1H2H1",
+            phrase(
+                "Sometimes no two numbers are enough. Add up what two of them put beside a third, "
+                "or try a mine in a cell and see whether it can work."
+            ),
+            Pattern.GROUP,
+        ),
     ),
-    Lesson(
-        "1-1",
-        Pattern.ONE_ONE,
-        "If one 1 touches only cells that the next 1 touches too, they share a mine, "
-        "and the rest are safe.",
+    phrase("Winning on Expert"): (
+        Lesson(
+            phrase("Mine counting"),
+            "HHss/1Hss",
+            phrase(
+                "Near the end, look at the counter. If the numbers need all the mines that are "
+                "left, every other cell is safe."
+            ),
+            Pattern.COUNT,
+        ),
+        Lesson(
+            "50/50",
+            "gg/11",
+            phrase(
+                "Some cells can never be told apart, because every number that could ever touch "
+                "them sees both. Guess those at once: waiting gains nothing, and wastes time."
+            ),
+            None,
+            Task.TOSS,
+        ),
+        Lesson(
+            phrase("Choosing a guess"),
+            "HHHg/3HHH",
+            phrase(
+                "When nothing is safe, compare the risks. One mine in five cells is far better "
+                "than one in two, and a cell that touches no number is often the safest of all."
+            ),
+            None,
+            Task.GUESS,
+        ),
     ),
-    Lesson(
-        "1-2",
-        Pattern.ONE_TWO,
-        "A 1 lets the 2 beside it have only one mine in their shared cells. So the cell past "
-        "the 2 is a mine, and those past the 1 are safe.",
-    ),
-    Lesson(
-        "1-2-1",
-        Pattern.ONE_TWO_ONE,
-        "Along a wall, 1-2-1 has its mines opposite the 1s. The cell opposite the 2 is safe.",
-    ),
-    Lesson(
-        "1-2-2-1",
-        Pattern.ONE_TWO_TWO_ONE,
-        "Along a wall, 1-2-2-1 has its mines opposite the 2s. The cells opposite the 1s are safe.",
-    ),
-    Lesson(
-        "Reduction",
-        Pattern.REDUCTION,
-        "Take the flags off each number, and a pattern that you know appears: "
-        "a 3 with two flags is a 1.",
-    ),
-    Lesson(
-        "Mine counting",
-        Pattern.COUNT,
-        "The counter says how many mines are left. If the numbers need them all, "
-        "every other cell is safe.",
-    ),
-)
+}
+COURSE = tuple(lesson for lessons in CHAPTERS.values() for lesson in lessons)
+_LADDER = [each for each in COURSE if each.task is Task.OPEN and each.where is Where.ANYWHERE]
 
 
-def exercise(lesson: Lesson, random: Random) -> Puzzle:
-    """Find a puzzle whose simplest proof is one step of the lesson's very pattern."""
-    while True:
-        checkpoint()
-        for puzzle in _cuts(lesson, random):
-            if len(puzzle.steps) == 1 and puzzle.pattern is lesson.pattern and puzzle.can_go_wrong:
-                return puzzle
+def lesson_for(pattern: Pattern) -> Lesson:
+    """Find the lesson that drills a pattern."""
+    return next(lesson for lesson in COURSE if lesson.pattern is pattern)
 
 
-def _cuts(lesson: Lesson, random: Random) -> Iterator[Puzzle]:
-    """Play one random game for as long as it needs no guess, cutting puzzles on the way."""
-    first = random.randrange(_LEVEL.width), random.randrange(_LEVEL.height)
-    game = Game(classic(_LEVEL, first, FirstClick.OPENING, random.getrandbits(48)))
-    game.open(*first)
-    while not game.over and (survey := Survey(game.position)).safe:
-        easy = list(find_all(survey.settled.safe))
-        if lesson.pattern is Pattern.SINGLE and easy:
-            yield from _first_steps(survey, lesson.task, random)
-        elif lesson.pattern is not Pattern.SINGLE and not easy:
-            puzzle = cut_puzzle(survey, survey.safe)
-            if puzzle:
-                yield puzzle
-        for index in easy or survey.safe:
-            game.open(*game.grid.cell(index))
-
-
-def _first_steps(survey: Survey, task: Task, random: Random) -> Iterator[Puzzle]:
-    """Show the whole small board, because choosing the right number is the lesson."""
-    position = survey.position
-    if task is not Task.FLAG:
-        position = position.marked(find_all(survey.settled.mines), FLAG)
-    if random.random() < 0.5:
-        yield Puzzle(position, task=task)
+def rush_lesson(score: int) -> Lesson:
+    """Choose ever harder puzzles for a rush: two of each kind, and then the hardest in turn."""
+    rung = score // 2
+    return _LADDER[rung if rung < len(_LADDER) else -1 - score % 4]

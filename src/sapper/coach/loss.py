@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 
-from sapper.coach.moves import Move, judge, unjudged
+from sapper.coach.moves import Move, first, judge, unjudged
 from sapper.play.mouse import Gesture
 from sapper.play.timeline import Timeline
 from sapper.rules.grid import FLAG, MINE, Cell
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.survey import Survey
-from sapper.solver.explaining.advice import percent
 from sapper.solver.explaining.hints import Step, explain
 from sapper.solver.guessing.risk import Verdict
+from sapper.words import percent, phrase, say
 
 _HEADLINES = {
-    Verdict.FIRST: "Bad luck: the first click was a mine.",
-    Verdict.FORCED: "Bad luck: nothing was safe, and you took the best chance.",
-    Verdict.NEEDLESS: "There was a safe cell.",
-    Verdict.BLUNDER: "That mine could be known.",
-    Verdict.UNKNOWN: "That position was too hard to settle: no blame.",
+    Verdict.FIRST: phrase("Bad luck: the first click was a mine."),
+    Verdict.FORCED: phrase("Bad luck: nothing was safe, and you took the best chance."),
+    Verdict.NEEDLESS: phrase("There was a safe cell."),
+    Verdict.BLUNDER: phrase("That mine could be known."),
+    Verdict.UNKNOWN: phrase("That position was too hard to settle: no blame."),
 }
 
 
@@ -27,7 +27,7 @@ class Moment:
 
     click: int
     cell: Cell
-    comment: str
+    caption: str  # tagged
     steps: list[Step]
     better: Cell | None = None
 
@@ -50,18 +50,19 @@ def explain_loss(timeline: Timeline) -> Loss:
     number, click = len(timeline.clicks) - 1, timeline.clicks[-1]
     before = timeline.game_after(number)
     if not before.opened:
-        return Loss(
-            _HEADLINES[Verdict.FIRST], Moment(number, click.cell, "Nothing could be known yet.", [])
-        )
+        move = first(unjudged(number, click, timeline.start, click.time))
+        return Loss(say(_HEADLINES[Verdict.FIRST]), moment_of(move))
     survey = Survey(before.position)
     move = judge(unjudged(number, click, timeline.start, click.time), survey, click.targets)
-    headline = _HEADLINES[move.verdict]
-    if move.verdict is Verdict.FORCED and survey.safe:
-        headline = "Bad luck: a 50/50 that nothing could have settled."
-    elif move.verdict is Verdict.FORCED and move.better:
-        headline = "Bad luck: nothing was safe, but there was a better chance."
     if click.gesture is Gesture.CHORD:
-        return Loss(f"{headline} A flag was wrong.", _wrong_flag(timeline))
+        return Loss(say("A flag was wrong."), _wrong_flag(timeline))
+    if move.starting:
+        return Loss(say("Bad luck: a mine before the first opening."), moment_of(move))
+    headline = say(_HEADLINES[move.verdict])
+    if move.verdict is Verdict.FORCED and survey.safe:
+        headline = say("Bad luck: a 50/50 that nothing could have settled.")
+    elif move.verdict is Verdict.FORCED and move.better:
+        headline = say("Bad luck: nothing was safe, but there was a better chance.")
     return Loss(headline, moment_of(move))
 
 
@@ -80,10 +81,15 @@ def _wrong_flag(timeline: Timeline) -> Moment:
         if click.gesture is Gesture.RIGHT and click.cell in wrong
     )
     survey, index = Survey(timeline.game_after(number).position), grid.index(*click.cell)
-    opening = "The wrong flag went down at this point."
     if survey.known.get(index) is False:
-        return Moment(
-            number, click.cell, f"{opening} Its cell was provably safe.", explain(survey, [index])
+        words = say(
+            "<played>The wrong flag</played> went down here, on a cell that the numbers showed to "
+            "be <safe>safe</safe>."
         )
-    chance = f"{'' if survey.layouts else 'roughly '}{percent(Odds(survey).at(index))}"
-    return Moment(number, click.cell, f"{opening} The chance of a mine was only {chance}.", [])
+        return Moment(number, click.cell, words, explain(survey, [index]))
+    words = say(
+        "<played>The wrong flag</played> went down here. It was a guess: "
+        "the chance of a mine was {risk}.",
+        risk=percent(Odds(survey).at(index)),
+    )
+    return Moment(number, click.cell, words, [])

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sapper.coach.cutting import cut_puzzle
 from sapper.coach.moves import Move, nearest_safe
-from sapper.coach.puzzle import Puzzle, cut_puzzle
+from sapper.coach.puzzle import Puzzle
 from sapper.coach.review import Review
 from sapper.solver.explaining.hints import explain, hardest
 from sapper.solver.explaining.patterns import Pattern
@@ -29,14 +30,15 @@ def puzzle_for(review: Review, move: Move) -> Puzzle | None:
 
 def puzzles(review: Review) -> list[Puzzle]:
     """Make a puzzle of each mistake and long hesitation that allows one."""
-    made = (puzzle_for(review, move) for move in (*review.mistakes, *review.hesitations))
+    moves = {move.click: move for move in (*review.teaching, *review.hesitations)}.values()
+    made = (puzzle_for(review, move) for move in moves)
     return [puzzle for puzzle in made if puzzle]
 
 
 def attempts(review: Review) -> Iterator[Attempt]:
     """Yield each pattern that the player used or missed."""
     for move in review.moves:
-        if move.is_mistake and move.pattern:
+        if move.is_mistake and move.teaches and move.pattern:
             yield Attempt(move.pattern, True, move.pause_ms)
         elif move.verdict is Verdict.PROVEN and move.obvious:
             yield Attempt(Pattern.SINGLE, False, move.pause_ms)

@@ -1,17 +1,21 @@
-"""Judge one move by the screen before it, and say what was missed."""
+"""Judge one move by what could be seen before it, and say what was missed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from sapper.play.kinds import Kind
 from sapper.play.mouse import Gesture
 from sapper.play.session import Click
-from sapper.rules.grid import FLAG, Cell
+from sapper.rules.grid import FLAG, NUMBERS, ZERO, Cell
+from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.survey import Survey
-from sapper.solver.explaining.advice import better_guess, percent
-from sapper.solver.explaining.hints import Step, explain, hardest
+from sapper.solver.explaining.advice import better_guess
+from sapper.solver.explaining.hints import Step, explain, hardest, nearest
 from sapper.solver.explaining.patterns import Pattern
 from sapper.solver.guessing.risk import Verdict, assess
+from sapper.words import percent, say, untagged
 
-_NEAREST_GOALS = 12
+_MOST_SCATTERED = 12  # clicks; a board with no openings at all has to begin some time
 
 
 @dataclass(frozen=True)
@@ -20,33 +24,43 @@ class Move:
 
     click: int
     cell: Cell
-    action: str  # "open" or "chord"
+    action: Kind
     time_ms: int
-    pause_ms: int  # since the screen last changed
+    pause_ms: int  # since the board last changed
     risk: float = 0.0
     verdict: Verdict = Verdict.PROVEN
     fatal: bool = False
     obvious: bool = True  # single numbers were enough to prove it
-    remark: str = "Proven safe."  # with {} where it speaks of the cell `about`
-    about: Cell | None = None
+    starting: bool = False  # a scattered click in search of the first opening
+    repeat: bool = False  # it missed a safe cell that an earlier move was told of
+    words: str = ""  # tagged, as the window shows them
     better: Cell | None = None
     steps: list[Step] = field(default_factory=list)
 
     @property
-    def comment(self) -> str:
-        """The remark, for a list or a terminal: its cell is named by its place."""
-        return self.remark.format(self.about)
+    def caption(self) -> str:
+        """What the coach says, with its tags."""
+        return self.words or say("<played>This move</played> was proven safe.")
 
     @property
-    def caption(self) -> str:
-        """The remark, for under a board: its cell is named by the mark that it bears."""
-        marks = {self.better: "a ticked" if self.steps else "the starred", self.cell: "the ringed"}
-        return self.remark.format(f"{marks.get(self.about, 'a crossed')} cell")
+    def comment(self) -> str:
+        """The same in plain text."""
+        return untagged(self.caption)
+
+    @property
+    def hint(self) -> list[Step]:
+        """The proof of what was missed."""
+        return self.steps
 
     @property
     def is_mistake(self) -> bool:
         """Whether the player had a sure way to do better."""
         return self.verdict in (Verdict.NEEDLESS, Verdict.BLUNDER)
+
+    @property
+    def teaches(self) -> bool:
+        """Whether the coach dwells on it."""
+        return (self.is_mistake or bool(self.better)) and not (self.starting or self.repeat)
 
     @property
     def pattern(self) -> Pattern | None:
@@ -56,69 +70,118 @@ class Move:
 
 def unjudged(number: int, click: Click, started: int, previous: int) -> Move:
     """Describe a click as a move. It stands as proven until `judge` says otherwise."""
-    action = "chord" if click.gesture is Gesture.CHORD else "open"
+    action = Kind.CHORD if click.gesture is Gesture.CHORD else Kind.OPEN
     return Move(number, click.cell, action, click.time - started, click.time - previous)
 
 
 def first(move: Move) -> Move:
-    """Mark the opening click, which nothing on the screen could inform."""
-    return replace(move, verdict=Verdict.FIRST, pause_ms=0, remark="The first click.")
+    """Mark the opening click, which nothing on the board could inform."""
+    words = say("<played>The first click</played> is always a guess.")
+    return replace(move, verdict=Verdict.FIRST, pause_ms=0, words=words)
 
 
-def judge(move: Move, survey: Survey, targets: list[int]) -> Move:
-    """Give a move its risk, verdict and comment. The hidden mines play no part."""
+def judge(move: Move, survey: Survey, targets: list[int], told: Collection[Cell] = ()) -> Move:
+    """Give a move its risk, verdict and words. `told` holds the safe cells already pointed out."""
     risk, verdict = assess(survey, targets)
     move = replace(move, risk=risk, verdict=verdict, obvious=False)
     if verdict is Verdict.UNKNOWN:
-        return replace(move, remark="Too hard to settle exactly, so this move is not judged.")
+        return replace(move, words=say("This was too hard to work out, so it is not judged."))
+    if verdict in (Verdict.FORCED, Verdict.NEEDLESS) and _is_scattered(survey, targets[0]):
+        words = say(
+            "<played>This click</played> was a search for the first opening, at a risk of {risk}.",
+            risk=percent(risk),
+        )
+        return replace(move, starting=True, words=words)
     if verdict is Verdict.FORCED:
         return _forced(move, survey, targets)
     if verdict is Verdict.NEEDLESS:
-        goals = nearest_safe(survey, move.cell)
-        steps = explain(survey, goals)
-        safe = next(
-            cell for cell in map(survey.position.grid.cell, goals) if cell in steps[-1].safe
-        )
-        what = "This chord trusted an unproven flag" if move.action == "chord" else "A guess"
-        comment = f"{what}, at a risk of {percent(risk)}, while {{}} was safe."
-        return replace(move, remark=comment, about=safe, better=safe, steps=steps)
-    if verdict is Verdict.BLUNDER:
-        return _blunder(move, survey, targets)
-    return move
+        return _needless(move, survey, told)
+    return _blunder(move, survey, targets) if verdict is Verdict.BLUNDER else move
+
+
+def _is_scattered(survey: Survey, cell: int) -> bool:
+    visible, around = survey.position.visible, survey.position.grid.around
+    if ZERO in visible or any(visible[cell + step] in NUMBERS for step in around):
+        return False
+    return sum(map(visible.count, NUMBERS)) < _MOST_SCATTERED
 
 
 def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
     """List the safe cells closest to where the player was looking."""
-    grid = survey.position.grid
+    return nearest(survey.position.grid, survey.safe, cell)
 
-    def distance(index: int) -> int:
-        x, y = grid.cell(index)
-        return (x - cell[0]) ** 2 + (y - cell[1]) ** 2
 
-    return sorted(survey.safe, key=distance)[:_NEAREST_GOALS]
+def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
+    grid, near = survey.position.grid, nearest_safe(survey, move.cell)
+    goals = [goal for goal in near if grid.cell(goal) not in told]
+    steps = explain(survey, goals or near)
+    safe = next(cell for cell in map(grid.cell, goals or near) if cell in steps[-1].safe)
+    risk = percent(move.risk)
+    if not goals:
+        words = say(
+            "<played>This guess</played> risked {risk}, while <safe>the same cell as "
+            "before</safe> was still safe.",
+            risk=risk,
+        )
+    elif move.action is Kind.CHORD:
+        words = say(
+            "<played>This chord</played> trusted an unproven flag and risked {risk}, while "
+            "<safe>another cell</safe> was certainly safe.",
+            risk=risk,
+        )
+    else:
+        words = say(
+            "<played>This guess</played> risked {risk}, while <safe>another cell</safe> was "
+            "certainly safe.",
+            risk=risk,
+        )
+    return replace(move, words=words, better=safe, steps=steps, repeat=not goals)
 
 
 def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
+    risk = percent(move.risk)
     if survey.safe:
-        return replace(move, remark="A 50/50 that no later move could settle, so it cost nothing.")
-    comment = f"Nothing was safe. The risk was {percent(move.risk)}"
-    if better := better_guess(survey, targets[0], move.risk):
         return replace(
-            move, remark=f"{comment}; {{}} {better[1]}.", about=better[0], better=better[0]
+            move,
+            words=say(
+                "<played>This guess</played> was a 50/50 that no later move could settle, so "
+                "taking it cost nothing."
+            ),
         )
     if len(targets) > 1:
-        comment += f", because the chord opened {len(targets)} cells where one would have done."
-        return replace(move, remark=comment, better=survey.position.grid.cell(targets[0]))
-    return replace(move, remark=f"{comment}, and no guess was clearly better.")
+        safest = min(targets, key=Odds(survey).at)
+        if (lower := percent(Odds(survey).at(safest))) != risk:
+            words = say(
+                "Nothing was safe. <played>This chord</played> opened several cells and risked "
+                "{risk}, but <shared>one cell alone</shared> risked only {lower}.",
+                risk=risk,
+                lower=lower,
+            )
+            return replace(move, words=words, better=survey.position.grid.cell(safest))
+    if better := better_guess(survey, targets[0], move.risk):
+        return replace(move, words=better[1], better=better[0])
+    words = say(
+        "Nothing was safe. <played>This guess</played> risked {risk}, and no other was clearly "
+        "better.",
+        risk=risk,
+    )
+    return replace(move, words=words)
 
 
 def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
     grid, visible = survey.position.grid, survey.position.visible
     if mines := [cell for cell in targets if survey.known.get(cell)]:
-        steps = explain(survey, mines)
-        mine = next(cell for cell in map(grid.cell, mines) if cell in steps[-1].mines)
-        return replace(move, remark="The numbers proved {} to be a mine.", about=mine, steps=steps)
+        if move.action is Kind.CHORD:
+            words = say(
+                "<played>This chord</played> opened a cell that the numbers showed to be <mine>a "
+                "mine</mine>."
+            )
+        else:
+            words = say(
+                "The numbers showed that <played>this cell</played> was <mine>a mine</mine>."
+            )
+        return replace(move, words=words, steps=explain(survey, mines))
     around = survey.position.hidden_around(grid.index(*move.cell))
     wrong = [cell for cell in around if visible[cell] == FLAG and survey.known.get(cell) is False]
-    comment = "The flags around this number could not all be right."
-    return replace(move, remark=comment, steps=explain(survey, wrong))
+    words = say("The flags around <played>this number</played> could not all be right.")
+    return replace(move, words=words, steps=explain(survey, wrong))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from math import sqrt
 from statistics import median
 
@@ -12,6 +13,15 @@ _FEWEST = 10
 _FASTER = 0.85
 
 
+class Trend(StrEnum):
+    """Which way a pattern is going."""
+
+    TOO_EARLY = "too early to say"
+    IMPROVING = "improving"
+    STEADY = "steady"
+    SLIPPING = "slipping"
+
+
 @dataclass(frozen=True)
 class PatternProgress:
     """`trend` compares the later half of the attempts with the earlier half."""
@@ -20,7 +30,7 @@ class PatternProgress:
     seen: int
     missed: int
     time_ms: int | None  # the median over those that were not missed
-    trend: str
+    trend: Trend
 
 
 def progress_of(attempts: Sequence[Attempt]) -> PatternProgress:
@@ -36,16 +46,16 @@ def _time(attempts: Sequence[Attempt]) -> int | None:
     return round(median(times)) if times else None
 
 
-def _trend(attempts: Sequence[Attempt]) -> str:
+def _trend(attempts: Sequence[Attempt]) -> Trend:
     """Misses decide if they changed by more than chance would change them; otherwise time does."""
     if len(attempts) < _FEWEST:
-        return "too early to say"
+        return Trend.TOO_EARLY
     half = len(attempts) // 2
     earlier, later = attempts[:half], attempts[-half:]
     before, after = (sum(attempt.missed for attempt in part) for part in (earlier, later))
     if abs(before - after) > 1.5 * sqrt(before + after):
-        return "improving" if after < before else "slipping"
+        return Trend.IMPROVING if after < before else Trend.SLIPPING
     slow, fast = _time(earlier), _time(later)
     if slow and fast and not _FASTER < fast / slow < 1 / _FASTER:
-        return "improving" if fast < slow else "slipping"
-    return "steady"
+        return Trend.IMPROVING if fast < slow else Trend.SLIPPING
+    return Trend.STEADY

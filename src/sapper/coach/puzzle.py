@@ -1,152 +1,160 @@
-"""Cut a small puzzle out of a position, with its logic intact."""
+"""A puzzle: a piece of a real board, a task, and which answers are right."""
 
-from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import Enum, auto
 from functools import cached_property
 
-from sapper.rules.grid import BLANK, FLAG, HIDDEN, NUMBERS, Cell, Grid, find_all
+from sapper.rules.grid import FLAG, HIDDEN, Cell, Grid, find_all
 from sapper.rules.position import Position
+from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
-from sapper.solver.explaining.hints import Kind, Step, explain, hardest
+from sapper.solver.effort import Effort
+from sapper.solver.explaining.hints import Step, explain, hardest
 from sapper.solver.explaining.patterns import Pattern
+from sapper.solver.guessing.best_move import EFFORT, best_guess
+from sapper.solver.guessing.coin_toss import is_coin_toss
+from sapper.solver.guessing.prospects import Prospects
 
 TURNS = 8
-_MAX_SIDE = 14
-_MARGINS = (1, 2, 3)
+FADED = "abcdefghi"  # the numbers 0 to 8 where they play no part, as at the edge of a piece
+_AS_BLANK = str.maketrans(FADED, "_" * len(FADED))
+_AS_NUMBER = str.maketrans(FADED, "012345678")
+_AS_GOOD = 0.01  # a guess this near the lowest risk is right too
 
 
-class Task(StrEnum):
+class Task(Enum):
     """What the player is asked to do."""
 
-    OPEN = "open"
-    FLAG = "flag"
-    CHORD = "chord"
+    OPEN = auto()
+    FLAG = auto()
+    CHORD = auto()
+    FLAG_AND_CHORD = auto()
+    TOSS = auto()  # find a 50/50
+    GUESS = auto()
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A fragment whose flags are all true. Its mine total means something only if `counted`."""
+    """Every flag in `rows` is true. `mines`, less those flags, is what the game's counter showed.
 
-    position: Position
+    That total says something about the piece only if it is `counted`.
+    """
+
+    rows: tuple[str, ...]
+    mines: int = 0
     counted: bool = False
     task: Task = Task.OPEN
+    focus: Cell | None = None  # the answer to explain, if not the easiest
+
+    @cached_property
+    def look(self) -> Position:
+        """The piece as it is drawn, faded numbers and all."""
+        return self._position(list(self.rows))
+
+    @cached_property
+    def position(self) -> Position:
+        """The piece as the solver reads it."""
+        return self._position([row.translate(_AS_BLANK) for row in self.rows])
+
+    def _position(self, rows: list[str]) -> Position:
+        grid = Grid(len(rows[0]), len(rows))
+        return Position(grid, grid.frame(row.encode() for row in rows), self.mines)
+
+    def _survey(self, position: Position) -> Survey:
+        return Survey(position, settle(position, trust_flags=True), use_total=self.counted)
 
     @cached_property
     def survey(self) -> Survey:
-        """What the fragment proves."""
-        settled = settle(self.position, trust_flags=True)
-        return Survey(self.position, settled, use_total=self.counted)
+        """What the piece proves."""
+        return self._survey(self.position)
 
     @cached_property
-    def _goals(self) -> list[int]:
-        if self.task is not Task.FLAG:
-            return self.survey.safe
-        visible = self.position.visible
-        return sorted(
-            c for c, is_mine in self.survey.known.items() if is_mine and visible[c] != FLAG
-        )
+    def _generous(self) -> Survey:
+        """What it proves to someone who also reads the faded numbers away from its edge."""
+        rows = [row.translate(_AS_BLANK) for row in self.rows]
+        for y, row in enumerate(self.rows[1:-1] if len(rows[0]) > 2 else (), 1):
+            rows[y] = rows[y][0] + row[1:-1].translate(_AS_NUMBER) + rows[y][-1]
+        return self._survey(self._position(rows))
+
+    def _decided(self, survey: Survey) -> list[int]:
+        if self.task in (Task.FLAG, Task.FLAG_AND_CHORD):
+            visible = self.position.visible
+            return sorted(c for c, mine in survey.known.items() if mine and visible[c] != FLAG)
+        return survey.safe
 
     @cached_property
     def steps(self) -> list[Step]:
-        """The simplest solution."""
-        return explain(self.survey, self._goals)
+        """The simplest solution. A guess has none."""
+        goals, grid = self._decided(self.survey), self.position.grid
+        if self.task is Task.FLAG_AND_CHORD:
+            goals = [goal for goal in goals if grid.cell(goal) in self.answers]
+        if self.focus:
+            near = grid.block(*self.focus) if self.task is Task.CHORD else [self.focus]
+            goals = [goal for goal in goals if grid.cell(goal) in near] or goals
+        return explain(self.survey, goals)
+
+    def about(self, cell: Cell) -> "Puzzle":
+        """Give the same puzzle, with a solution that leads to one right answer."""
+        return replace(self, focus=cell)
 
     @property
-    def pattern(self) -> Pattern:
+    def pattern(self) -> Pattern | None:
         """What that solution takes."""
-        return hardest(self.steps)
+        return hardest(self.steps) if self.steps else None
+
+    @cached_property
+    def answers(self) -> frozenset[Cell]:
+        """Every cell that is a right answer, and none that would only be lucky."""
+        grid, survey = self.position.grid, self.survey
+        if self.task is Task.CHORD:
+            return frozenset(filter(self.can_chord, grid.cells(range(grid.size))))
+        if self.task is Task.TOSS:
+            prospects = Prospects(survey, Effort(EFFORT))
+            return grid.cells(cell for cell in prospects.box_of if is_coin_toss(prospects, cell))
+        if self.task is Task.GUESS:
+            odds, hidden = Odds(survey), list(find_all(self.position.visible, HIDDEN))
+            lowest = min(map(odds.at, hidden))
+            good = [cell for cell in hidden if odds.at(cell) <= lowest + _AS_GOOD]
+            return grid.cells([*good, best_guess(survey).cell])
+        answers = grid.cells(self._decided(self._generous))
+        if self.task is Task.FLAG_AND_CHORD:
+            return frozenset(mine for mine in answers if self.flagged(mine).answers)
+        return answers
 
     def is_right(self, cell: Cell) -> bool:
-        """Accept any answer that can be proved, and none that would only be lucky."""
-        position, index = self.position, self.position.grid.index(*cell)
-        if self.task is not Task.CHORD:
-            return index in self._goals
-        around = [position.visible[near] for near in position.hidden_around(index)]
+        """Tell whether a cell is one of the answers."""
+        return cell in self.answers
+
+    def can_chord(self, cell: Cell) -> bool:
+        """Tell whether a cell is a number with all its flags, and something left to open."""
+        position, index = self.position, self.position.grid.find(*cell)
+        around = [position.visible[near] for near in position.hidden_around(index)] if index else []
         return HIDDEN in around and chr(position.visible[index]) == str(around.count(FLAG))
+
+    def flagged(self, cell: Cell) -> "Puzzle":
+        """Give the second half of a flag and a chord."""
+        rows = self.look.marked([self.look.grid.index(*cell)], FLAG).rows()
+        return replace(self, rows=tuple(rows), task=Task.CHORD)
 
     @property
     def can_go_wrong(self) -> bool:
-        """Whether some hidden cell is a wrong answer. Without one there is nothing to find."""
-        grid = self.position.grid
-        return not all(map(self.is_right, grid.cells(find_all(self.position.visible, HIDDEN))))
+        """Whether it has a right answer, and a hidden cell that is a wrong one."""
+        hidden = self.position.grid.cells(find_all(self.position.visible, HIDDEN))
+        return bool(self.answers) and not hidden <= self.answers
 
     def turned(self, turn: int) -> "Puzzle":
         """Give one of the eight rotations and mirror images, so that it is not learnt by sight."""
-        rows = self.position.rows()
+        rows = list(self.rows)
         if turn & 1:
             rows = [row[::-1] for row in rows]
         if turn & 2:
             rows.reverse()
         if turn & 4:
             rows = ["".join(column) for column in zip(*rows, strict=True)]
-        return replace(self, position=fragment(rows, self.position.mines))
+        return replace(self, rows=tuple(rows))
 
     @property
     def key(self) -> str:
         """The same text for a puzzle however it is turned."""
-        return min("/".join(self.turned(turn).position.rows()) for turn in range(TURNS))
-
-
-def fragment(rows: list[str], mines: int) -> Position:
-    """Build a position that may have blank cells, from rows that Sapper wrote."""
-    grid = Grid(len(rows[0]), len(rows))
-    return Position(grid, grid.frame(row.encode() for row in rows), mines)
-
-
-def cut_puzzle(survey: Survey, goals: Collection[int]) -> Puzzle | None:
-    """Make a puzzle of the easiest of some safe cells, if a small one can be cut."""
-    position = survey.position
-    unproven = [flag for flag in find_all(position.visible, FLAG) if not survey.known.get(flag)]
-    position = position.marked(unproven, HIDDEN)
-    if not any(survey.settled.safe[goal] for goal in goals):  # spare the player the easy mines
-        position = position.marked(find_all(survey.settled.mines), FLAG)
-    steps = explain(Survey(position), goals)
-    if not steps:
-        return None
-    if steps[-1].kind is Kind.COUNT:
-        return _counting_puzzle(survey)
-    numbers = {position.grid.index(*cell) for step in steps for cell in step.line}
-    return _tightest(position, numbers, numbers, counted=False)
-
-
-def _counting_puzzle(survey: Survey) -> Puzzle | None:
-    """Keep every cell that is still in doubt, since the total speaks of them all."""
-    position = survey.position.marked(find_all(survey.position.visible, FLAG), HIDDEN)
-    position = position.marked(find_all(survey.settled.mines), FLAG)
-    position = position.marked(find_all(survey.settled.safe), BLANK)
-    numbers = set(find_all(survey.settled.frontier))
-    return _tightest(position, numbers, [*numbers, *find_all(survey.undecided)], counted=True)
-
-
-def _tightest(
-    position: Position, numbers: set[int], core: Collection[int], *, counted: bool
-) -> Puzzle | None:
-    """Crop as closely as still leaves a wrong answer to choose."""
-    crops = (_crop(position, numbers, core, margin, counted=counted) for margin in _MARGINS)
-    return next((puzzle for puzzle in crops if puzzle and puzzle.can_go_wrong), None)
-
-
-def _crop(
-    position: Position, numbers: set[int], core: Iterable[int], margin: int, *, counted: bool
-) -> Puzzle | None:
-    """Keep `core` and some cells around it. Other numbers stay only if they give nothing away."""
-    grid, visible = position.grid, position.visible
-    xs, ys = zip(*map(grid.cell, core), strict=True)
-    columns = range(max(0, min(xs) - margin), min(grid.width, max(xs) + 1 + margin))
-    lines = range(max(0, min(ys) - margin), min(grid.height, max(ys) + 1 + margin))
-    if max(len(columns), len(lines)) > _MAX_SIDE:
-        return None
-
-    def letter(index: int) -> int:
-        if visible[index] not in NUMBERS or index in numbers:
-            return visible[index]
-        around = [(visible[near], *grid.cell(near)) for near in position.hidden_around(index)]
-        spent = all(shown == FLAG and x in columns and y in lines for shown, x, y in around)
-        return visible[index] if spent else BLANK
-
-    rows = [bytes(letter(grid.index(x, y)) for x in columns).decode() for y in lines]
-    flags_outside = visible.count(FLAG) - "".join(rows).count("F")
-    puzzle = Puzzle(fragment(rows, position.mines - flags_outside if counted else 0), counted)
-    return puzzle if puzzle.steps else None
+        return min("/".join(self.turned(turn).rows) for turn in range(TURNS))

@@ -1,18 +1,17 @@
 """Review a whole game: every move's verdict, and what the game adds up to."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
 from statistics import median
 
 from sapper.coach.loss import Loss, explain_loss
-from sapper.coach.moves import Move, first, judge, nearest_safe, unjudged
-from sapper.play.figures import seconds
+from sapper.coach.moves import Move, first, judge, unjudged
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
 from sapper.play.session import new_game, perform
 from sapper.play.timeline import Timeline
+from sapper.rules.errors import SapperError
 from sapper.rules.game import State
 from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.rules.zini import zini
@@ -21,12 +20,13 @@ from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import checkpoint
 from sapper.solver.explaining.hints import explain
 from sapper.solver.guessing.risk import Verdict
+from sapper.words import say, seconds
 
 _HESITATIONS = 3
 _LONG_MS, _LONG_MEDIANS = 1000, 3  # a hesitation is over a second, and thrice the usual pause
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Review:
     """The verdicts on a replay. `progress` is the 3BV solved after each move."""
 
@@ -41,6 +41,29 @@ class Review:
     def mistakes(self) -> list[Move]:
         """The needless guesses and the blunders."""
         return [move for move in self.moves if move.is_mistake]
+
+    @property
+    def teaching(self) -> list[Move]:
+        """The moves that the coach dwells on."""
+        return [move for move in self.moves if move.teaches]
+
+    def key_moments(self, count: int = 3) -> list[Move]:
+        """Choose the moves most worth a look: the fatal one, the worst risks, then long pauses."""
+        fatal = [move for move in self.moves[-1:] if move.fatal]
+        worst = sorted(self.teaching, key=lambda move: (not move.is_mistake, -move.risk))
+        forced = [m for m in self.moves if m.verdict is Verdict.FORCED and not m.starting]
+        chosen: dict[int, Move] = {}
+        for move in (*fatal, *worst, *self.hesitations, *sorted(forced, key=lambda m: -m.risk)):
+            chosen.setdefault(move.click, move)
+        return sorted(list(chosen.values())[:count], key=lambda move: move.click)
+
+    def longest_pauses(self, count: int, least_ms: float = 1) -> list[Move]:
+        """List the moves after the longest pauses, each with the reasoning that was there."""
+        longest = sorted(self.moves, key=lambda move: -move.pause_ms)[:count]
+        return [_paused(self, move) for move in longest if move.pause_ms >= least_ms]
+
+    def __repr__(self) -> str:
+        return f"<Review of {len(self.moves)} moves, {len(self.mistakes)} mistakes>"
 
     @property
     def exact(self) -> bool:
@@ -81,6 +104,8 @@ class Review:
 
 def review(replay: Replay) -> Review:
     """Replay a game and judge each move that opened something."""
+    if not isinstance(replay, Replay):
+        raise SapperError(f"a review needs a Replay, not a {type(replay).__name__}")
     timeline = Timeline(replay)
     game = new_game(replay.board, replay.rules)
     board = replay.board
@@ -89,6 +114,7 @@ def review(replay: Replay) -> Review:
     changed = set(timeline.moves)
     safe = bytes(game.grid.size)  # a proven cell stays proven, so most moves need no solver
     unused: set[Cell] = set()
+    told: set[Cell] = set()
     wasted_flags = previous = 0
     for number, click in enumerate(timeline.clicks):
         checkpoint(number / len(timeline.clicks))
@@ -100,7 +126,8 @@ def review(replay: Replay) -> Review:
             settled = settle(position)
             safe = settled.safe
             if not all(safe[cell] for cell in click.targets):
-                move = judge(move, Survey(position, settled), click.targets)
+                move = judge(move, Survey(position, settled), click.targets, told)
+                told.update(move.steps[-1].safe if move.steps else ())
         perform(game, click)
         if number in changed:
             previous = click.time
@@ -118,23 +145,28 @@ def review(replay: Replay) -> Review:
             wasted_flags += placed
             unused = unused | {click.cell} if placed else unused - {click.cell}
     result = Review(timeline, moves, progress, [], wasted_flags, zini(replay.board))
-    return replace(result, hesitations=list(_hesitations(result)))
+    usual = median([move.pause_ms for move in moves] or [0])
+    long_ms = max(_LONG_MS, _LONG_MEDIANS * usual)
+    return replace(result, hesitations=result.longest_pauses(_HESITATIONS, long_ms))
 
 
-def _hesitations(result: Review) -> Iterator[Move]:
-    """Yield the longest pauses, each with the reasoning that was there to be found."""
-    usual = median([move.pause_ms for move in result.moves] or [0])
-    for move in sorted(result.moves, key=lambda move: -move.pause_ms)[:_HESITATIONS]:
-        if move.pause_ms < max(_LONG_MS, _LONG_MEDIANS * usual):
-            return
-        survey = result.survey_before(move)
-        proven = move.verdict is Verdict.PROVEN
+def _paused(result: Review, move: Move) -> Move:
+    """Tell a move as the end of a pause. A mistake keeps its own proof."""
+    time = seconds(move.pause_ms, 1)
+    if move.verdict is Verdict.PROVEN:
         targets = result.timeline.clicks[move.click].targets
-        steps = explain(survey, targets if proven else nearest_safe(survey, move.cell))
-        move = replace(move, steps=steps)
-        if move.pattern:
-            found = f"{'It took' if proven else 'A safe cell was there, by'} {move.pattern.phrase}."
-        else:
-            found = "Nothing was safe." if survey.layouts else "It was too hard to settle."
-        remark = f"{seconds(move.pause_ms, 1)} of thought before {{}}. {found}"
-        yield replace(move, remark=remark, about=move.cell)
+        steps = explain(result.survey_before(move), targets)
+        words = say(
+            "You paused for {time} before <played>this move</played>, and it was right.", time=time
+        )
+    elif move.is_mistake and not move.starting:
+        steps = move.steps
+        words = say(
+            "You paused for {time} before <played>this move</played>, and still missed what the "
+            "numbers showed.",
+            time=time,
+        )
+    else:
+        steps = []
+        words = say("You paused for {time} before <played>this guess</played>.", time=time)
+    return replace(move, steps=steps, words=words)

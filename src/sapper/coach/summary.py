@@ -1,51 +1,159 @@
 """A game's figures in words, the same in the window and in a terminal."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from sapper.play.figures import Figures, seconds
-from sapper.solver.explaining.advice import percent
-
-if TYPE_CHECKING:
-    from sapper.coach.review import Review
+from sapper.play.figures import Figures
+from sapper.words import phrase, say, seconds
 
 
-class Fact(NamedTuple):
-    """A figure, and what it means in a few words."""
+class Figure(NamedTuple):
+    """One of a game's figures: what it is called, what it means, and how it is written."""
 
+    attribute: str
     name: str
-    value: str
     meaning: str
+    write: Callable[[float], str]
+    best: Callable[[list[float]], float] | None = None  # None if it describes only the board
+    gives_away: bool = True  # it depends on the hidden mines, so it must wait for the end
+
+    def of(self, figures: Figures) -> float | None:
+        """Read the figure, if this game has it."""
+        return getattr(figures, self.attribute, None)
+
+    def text(self, value: float | None) -> str:
+        """Write a value."""
+        return "\u2013" if value is None else self.write(value)
 
 
-def results(figures: Figures) -> list[Fact]:
-    """List what the end of a game shows."""
-    facts = [
-        Fact("Time", seconds(figures.time_ms), "from the first click"),
-        Fact("3BV", f"{figures.bbbv:,}", "fewest left clicks"),
-        Fact("3BV/s", f"{figures.bbbv_per_s:.2f}", "your speed"),
-        Fact("Clicks", f"{figures.clicks:,}", "left, right and chords"),
-        Fact("IOE", f"{figures.ioe:.2f}", "3BV per click"),
-    ]
-    if not figures.won:
-        facts.append(Fact("Solved", f"{figures.share_solved:.0%}", "share of the 3BV"))
-        if figures.projected_ms is not None:
-            facts.append(Fact("Projected", seconds(figures.projected_ms, 1), "time at this speed"))
-    return facts
+_WHOLE, _TENTHS, _RATIO = "{:,.0f}".format, "{:.1f}".format, "{:.2f}".format
 
-
-def assessment(review: "Review") -> list[Fact]:
-    """List what a review adds."""
-    facts = [
-        Fact("Accuracy", percent(review.accuracy), "moves proven or forced"),
-        Fact("Luck", percent(review.luck), "chance of getting this far"),
-        Fact("Wasted clicks", f"{review.wasted_clicks:,}", "changed nothing"),
-        Fact("Wasted flags", f"{review.wasted_flags:,}", "never used by a chord"),
-        Fact(
-            "Against ZiNi",
-            f"{review.zini_efficiency:.0%}",
-            f"a good flagger needs {review.zini:,} clicks",
+TIME = Figure(
+    "time_ms",
+    phrase("Time"),
+    phrase("From the first opening click to the end."),
+    seconds,
+    min,
+    False,
+)
+SPEED = Figure("bbbv_per_s", "3BV/s", phrase("Your speed: 3BV solved a second."), _RATIO, max)
+IOE = Figure(
+    "ioe", "IOE", phrase("Efficiency: 3BV solved a click. Chords can take it above 1."), _RATIO, max
+)
+BBBV = Figure(
+    "bbbv", "3BV", phrase("The work in the board: the fewest left clicks that clear it."), _WHOLE
+)
+ZINI = Figure(
+    "zini", "ZiNi", phrase("A quick estimate of the fewest clicks with flags and chords."), _WHOLE
+)
+FIGURES = {
+    phrase("Speed"): (
+        TIME,
+        Figure(
+            "projected_ms",
+            phrase("Estimated time"),
+            phrase("How long the whole board would take at this speed."),
+            lambda time_ms: seconds(time_ms, 2),
         ),
+        SPEED,
+        Figure("rqp", "RQP", phrase("The time divided by 3BV/s. Lower is better."), _RATIO, min),
+        Figure(
+            "stnb",
+            "STNB",
+            phrase(
+                "A rating of speed that compares across 8×8, Intermediate and Expert. Higher is "
+                "better."
+            ),
+            _TENTHS,
+            max,
+        ),
+    ),
+    phrase("The hand"): (
+        Figure("left", phrase("Left"), phrase("Left clicks, useful or not."), _WHOLE, min, False),
+        Figure(
+            "right", phrase("Right"), phrase("Right clicks, useful or not."), _WHOLE, min, False
+        ),
+        Figure("chords", phrase("Chords"), phrase("Chords, useful or not."), _WHOLE, min, False),
+        Figure(
+            "clicks_per_s",
+            phrase("Clicks/s"),
+            phrase("Clicks of all kinds a second."),
+            _RATIO,
+            max,
+            False,
+        ),
+        Figure(
+            "path",
+            phrase("Path"),
+            phrase("How far the pointer moved, at 16 pixels a cell."),
+            _WHOLE,
+            min,
+            False,
+        ),
+    ),
+    phrase("Efficiency"): (
+        IOE,
+        Figure(
+            "corr",
+            phrase("Correctness"),
+            phrase("The share of clicks that opened something or flagged a mine."),
+            _RATIO,
+            max,
+        ),
+        Figure(
+            "thrp",
+            phrase("Throughput"),
+            phrase("3BV solved for each click that opened something or flagged a mine."),
+            _RATIO,
+            max,
+        ),
+    ),
+    phrase("The board"): (
+        BBBV,
+        Figure(
+            "bbbv_solved", phrase("3BV solved"), phrase("The part of the 3BV that is open."), _WHOLE
+        ),
+        Figure(
+            "openings",
+            phrase("Openings"),
+            phrase("Connected areas of empty cells. Each opens in one click."),
+            _WHOLE,
+        ),
+        Figure(
+            "islands",
+            phrase("Islands"),
+            phrase("Connected groups of numbers that no opening reaches."),
+            _WHOLE,
+        ),
+        ZINI,
+    ),
+}
+FEWEST = Figure(
+    "",
+    phrase("Fewest clicks"),
+    phrase("The shortest way found to clear this board with flags and chords."),
+    _WHOLE,
+)
+PANEL_GROUPS = [(*group, *[FEWEST] * (ZINI in group)) for group in FIGURES.values()]
+PANEL = [figure for group in PANEL_GROUPS for figure in group]
+
+
+def panel_values(figures: Figures, late: Mapping[Figure, float | None] | None) -> list[str]:
+    """Write each figure of the panel. `late` has the slow ones; without it, the game is on."""
+
+    def value(figure: Figure) -> float | None:
+        if late is None:
+            return None if figure.gives_away else figure.of(figures)
+        return late[figure] if figure in late else figure.of(figures)
+
+    return [figure.text(value(figure)) for figure in PANEL]
+
+
+def facts(figures: Figures) -> list[tuple[str, str, str]]:
+    """List the name, the value and the meaning of each figure that a game has."""
+    return [
+        (say(figure.name), figure.text(value), say(figure.meaning))
+        for group in FIGURES.values()
+        for figure in group
+        if (value := figure.of(figures)) is not None
     ]
-    if not review.exact:
-        facts.append(Fact("Not exact", "", "some positions were too hard to judge"))
-    return facts

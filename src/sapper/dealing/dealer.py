@@ -2,22 +2,13 @@
 
 import os
 from dataclasses import dataclass
-from enum import StrEnum
 
-from sapper.dealing.mine_laying import FirstClick, classic
-from sapper.dealing.no_guess import SEED_BITS, no_guess
+from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
+from sapper.dealing.mode import Mode
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError, choose, whole
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
-
-
-class Mode(StrEnum):
-    """How luck is treated."""
-
-    CLASSIC = "classic"
-    NO_GUESS = "no-guess"
-    FAIR = "fair"
 
 
 @dataclass(frozen=True)
@@ -40,11 +31,22 @@ def deal_level(level: Level, first: Cell, rule: FirstClick, mode: Mode, seed: in
     level.grid.index(*first)
     seed = fresh_seed() if seed is None else whole(seed, "the seed")
     if mode is Mode.NO_GUESS:
+        from sapper.dealing.no_guess import no_guess  # the solver is not needed for a classic game
+
         board, classic_seed = no_guess(level, first, seed)
         return Deal(board, first, FirstClick.OPENING, classic_seed)
     if mode is Mode.FAIR and rule is FirstClick.ANY:  # the first click is a forced guess too
         rule = FirstClick.SAFE
     return Deal(classic(level, first, rule, seed), first, rule, seed)
+
+
+def first_cell(level: Level, first: Cell | None, usual: Cell) -> Cell:
+    """Check a caller's first cell, or give the usual one."""
+    try:
+        x, y = usual if first is None else first
+    except (TypeError, ValueError):
+        raise SapperError(f"the first cell must be a pair (x, y), not {first!r}") from None
+    return level.grid.cell(level.grid.index(x, y))
 
 
 def deal(
@@ -63,8 +65,5 @@ def deal(
     """
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")
-    try:
-        x, y = level.grid.centre if first is None else first
-    except (TypeError, ValueError):
-        raise SapperError(f"the first cell must be a pair (x, y), not {first!r}") from None
-    return deal_level(level, (x, y), rule, Mode.NO_GUESS if no_guess else Mode.CLASSIC, seed).board
+    cell = first_cell(level, first, level.grid.centre)
+    return deal_level(level, cell, rule, Mode.NO_GUESS if no_guess else Mode.CLASSIC, seed).board

@@ -8,6 +8,8 @@ from sapper.rules.board import Board
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 
+SEED_BITS = 48
+
 
 class FirstClick(StrEnum):
     """What the first click is promised."""

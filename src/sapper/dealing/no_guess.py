@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from sapper.dealing.bits import Bits
-from sapper.dealing.mine_laying import FirstClick, classic, has_room_to_open, lay, seeded
+from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic, has_room_to_open, lay, seeded
 from sapper.dealing.prover import Prover, coin_tosses
 from sapper.dealing.repair import Repairer
 from sapper.rules.board import Board
@@ -13,9 +13,9 @@ from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.effort import Effort, TooHard
+from sapper.words import say
 
 EFFORT = 6_000_000
-SEED_BITS = 48
 _PASSES = 40  # after this many, a fresh deal is a better bet than more repair
 
 
@@ -24,8 +24,13 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
     if not has_room_to_open(level, first):
         room = level.grid.area - len(level.grid.block(*first))
         raise SapperError(
-            f"a no-guess board starts with an opening, which leaves room for {room:,} mines "
-            f"on {level.grid} from {first}, not {level.mines:,}"
+            say(
+                "a no-guess board starts with an opening, which leaves room for {room:,} mines on "
+                "{size}, not {mines:,}",
+                room=room,
+                size=level.grid,
+                mines=level.mines,
+            )
         )
     random = seeded(seed)
     if not is_sifted(level):
@@ -36,8 +41,12 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
             found = sift(level, first, random)
             return classic(level, first, FirstClick.OPENING, found), found
     raise SapperError(
-        f"found no {level.grid} board with {level.mines:,} mines that needs no guess; "
-        "try fewer mines or a smaller board"
+        say(
+            "found no {size} board with {mines:,} mines that needs no guess; try fewer mines or a "
+            "smaller board",
+            size=level.grid,
+            mines=level.mines,
+        )
     )
 
 

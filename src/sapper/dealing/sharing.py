@@ -19,10 +19,11 @@ from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.grid import Grid
 from sapper.rules.levels import LEVELS, Level
+from sapper.words import say
 
 DAILY_LEVEL = LEVELS["intermediate"]
 
-_PREFIX = "SAP-"
+PREFIX = "SAP-"
 _SEEDED_KINDS = (FirstClick.SAFE, FirstClick.OPENING, FirstClick.ANY)
 _BITMAP_KIND = len(_SEEDED_KINDS)
 _LOOKALIKES = str.maketrans("018", "OIB")
@@ -46,14 +47,14 @@ def to_code(deal: Deal) -> str:
         body = _pack([_SEEDED_KINDS.index(deal.rule), *shape, board.mine_count, deal.seed])
     else:
         body = _pack([_BITMAP_KIND, *shape]) + board.bitmap()
-    return _PREFIX + base64.b32encode(body + _checksum(body)).decode().rstrip("=")
+    return PREFIX + base64.b32encode(body + _checksum(body)).decode().rstrip("=")
 
 
 def from_code(text: str) -> Deal:
     """Read a code, in any letter case, alone or pasted with the message around it."""
     match = _CODE.search(text.upper())
     if not match:
-        raise SapperError(f"that is not a board code: a code starts with {_PREFIX}")
+        raise SapperError(say("that is not a board code: a code starts with {start}", start=PREFIX))
     for candidate in (match[1], re.sub(r"\s", "", text.upper()[match.start(1) :])):
         letters = candidate.replace("-", "").translate(_LOOKALIKES)
         try:
@@ -62,7 +63,7 @@ def from_code(text: str) -> Deal:
                 return _unpack(iter(data[:-2]))
         except (ValueError, StopIteration):
             continue
-    raise SapperError("that board code is cut off or mistyped")
+    raise SapperError(say("that board code is cut off or mistyped"))
 
 
 def _checksum(body: bytes) -> bytes:
@@ -91,7 +92,7 @@ def _unpack(data: Iterator[int]) -> Deal:
 
     kind = number()
     if kind > _BITMAP_KIND:
-        raise SapperError("that board code comes from a newer Sapper")
+        raise SapperError(say("that board code comes from a newer Sapper"))
     grid, first = Grid(number(), number()), (number(), number())
     grid.index(*first)
     if kind == _BITMAP_KIND:

@@ -1,17 +1,26 @@
 """AVF: Minesweeper Arbiter's replays, which FreeSweeper writes too."""
 
 import re
-import struct
 
-from sapper.formats.binary import CUT_OFF, Reader, board_with
+from sapper.formats.binary import Reader, board_with, column, cut_off
 from sapper.formats.names import decode_name
-from sapper.formats.recording import Event, arbiter_time, check_count, to_inputs
+from sapper.formats.recording import (
+    FINISHED,
+    Claim,
+    arbiter_time,
+    check_count,
+    confirmed,
+    tidied,
+    unknown_event,
+)
 from sapper.play.inputs import Act
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
+from sapper.play.track import Track
 from sapper.rules.errors import SapperError
 from sapper.rules.game import Flood
 from sapper.rules.grid import Grid
+from sapper.words import say
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
@@ -36,6 +45,7 @@ _FIRST_EVENT = re.compile(
     rb"[\x01\x03\x05\x09\x0b\x21][\0-\x0f]\x01.[\0-\x63][\0-\x0f]\0", re.DOTALL
 )
 _CHECKSUM_SIZE = 17
+_TO_ACTS = bytes(_ACTS.get(code, 0) for code in range(256))
 
 
 def looks_like(data: bytes) -> bool:
@@ -53,42 +63,44 @@ def read(data: bytes) -> Replay:
     elif level in _LEVELS:
         width, height, mines = _LEVELS[level]
     else:
-        raise SapperError(f"it has the unknown level {level}")
+        raise SapperError(say("its level, {level}, is unknown", level=level))
     board = board_with(Grid(width, height), [(x, y) for y, x in reader.pairs(mines, origin=1)])
     summary = _SUMMARY.search(data, reader.at)
     first = summary and _FIRST_EVENT.search(data, summary.end())
     if not summary or not first:
-        raise SapperError(CUT_OFF)
-    events = _events(memoryview(data)[first.start() :])
+        raise cut_off()
+    events = _events(data, first.start())
     reader.at = first.start() + 8 * len(events)
     reader.until(b"cs=")
     if version == 0:  # FreeSweeper adds a thousandth of a second for each event, and the end mark
-        extras = zip(events, reader.take(len(events) + 1), strict=False)
-        events = [(time + (extra & 15), act, x, y) for (time, act, x, y), extra in extras]
+        extras = zip(events.times, reader.take(len(events) + 1), strict=False)
+        events.times = [time + (extra & 15) for time, extra in extras]
     reader.take(_CHECKSUM_SIZE)
     *lines, program = data[reader.at :].rstrip(b"\r\n\0").split(b"\r")
     if not lines or b"sweeper" not in program.lower():
-        raise SapperError(CUT_OFF)
-    return Replay(
+        raise cut_off()
+    replay = Replay(
         board,
-        to_inputs(events),
+        tidied(events),
         Rules(question_marks=summary[1] == _MARKS_ON, flood=Flood.PASSES),
         player=decode_name(lines[-1]),
         program=decode_name(program.split(b"Copyright")[0]).rstrip(". "),
         played_at=arbiter_time(summary[2].decode("latin-1")),
     )
+    return confirmed(replay, Claim(FINISHED))
 
 
-def _events(data: memoryview) -> list[Event]:
+def _events(data: bytes, start: int) -> Track:
     """Read records of eight shuffled bytes, up to the one whose seconds are zero."""
-    check_count(len(data) // 8 - 10_000)
-    events: list[Event] = []
-    records = struct.iter_unpack("BbBBBbBB", data[: len(data) // 8 * 8])
-    for code, x_high, low, x, hundredths, y_high, high, y in records:
-        if not (low or high):
-            return events
-        if code not in _ACTS:
-            raise SapperError(f"mouse event {len(events) + 1} has the unknown code {code}")
-        time = (high * 256 + low - 1) * 1000 + hundredths * 10
-        events.append((time, _ACTS[code], x_high * 256 + x, y_high * 256 + y))
-    raise SapperError(CUT_OFF)
+    check_count((len(data) - start) // 8 - 10_000)
+    records = data[start : len(data) - (len(data) - start) % 8]
+    whole_seconds = column(records, 8, (6, 2), "I")
+    if 0 not in whole_seconds:
+        raise cut_off()
+    records = records[: 8 * whole_seconds.index(0)]
+    acts = records[::8].translate(_TO_ACTS)
+    if 0 in acts:
+        raise unknown_event(records[8 * acts.index(0)])
+    moments = zip(whole_seconds, records[4::8], strict=False)
+    times = [second * 1000 + hundredths * 10 - 1000 for second, hundredths in moments]
+    return Track(times, acts, column(records, 8, (1, 3), "h"), column(records, 8, (5, 7), "h"))

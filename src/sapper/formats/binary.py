@@ -1,14 +1,20 @@
 """What the binary formats share: a reader that never runs off the end, and lists of mines."""
 
 import struct
+import sys
+from array import array
 from collections.abc import Iterable
 from typing import Any
 
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell, Grid
+from sapper.words import say
 
-CUT_OFF = "the file is cut off"
+
+def cut_off() -> SapperError:
+    """Make the refusal for a file that ends too soon."""
+    return SapperError(say("the file is cut off or damaged"))
 
 
 class Reader:
@@ -21,7 +27,7 @@ class Reader:
         """Read some bytes."""
         self.at += size
         if self.at > len(self.data):
-            raise SapperError(CUT_OFF)
+            raise cut_off()
         return self.data[self.at - size : self.at]
 
     def number(self, size: int = 1) -> int:
@@ -40,7 +46,7 @@ class Reader:
         """Read up to a terminator, and step over it."""
         stop = self.data.find(end, self.at)
         if stop < 0:
-            raise SapperError(CUT_OFF)
+            raise cut_off()
         return self.take(stop + len(end) - self.at)[: -len(end)]
 
     def pairs(self, count: int, origin: int = 0) -> list[Cell]:
@@ -48,14 +54,32 @@ class Reader:
         data = self.take(2 * count)
         return [(a - origin, b - origin) for a, b in zip(data[::2], data[1::2], strict=True)]
 
+    def finish(self) -> None:
+        """Refuse a file that goes on past its end. A line ending, added in transit, is harmless."""
+        if self.data[self.at :].strip(b"\r\n"):
+            raise SapperError(say("it is damaged: it goes on after its end"))
+
+
+def column(records: bytes, size: int, places: tuple[int, ...], kind: str) -> list[int]:
+    """Read one field of every record at once. `places` are its bytes, the highest first.
+
+    `kind` is an `array` type code: `h` for two signed bytes, `I` for up to four unsigned ones.
+    """
+    values = array(kind)
+    gathered = bytearray(len(records) // size * values.itemsize)
+    for rank, place in enumerate(reversed(places)):
+        gathered[rank :: values.itemsize] = records[place::size]
+    values.frombytes(gathered)
+    if sys.byteorder == "big":
+        values.byteswap()
+    return values.tolist()
+
 
 def board_with(grid: Grid, mines: Iterable[Cell]) -> Board:
     """Build a board from a file's list of mines, which must be on it and all different."""
-    indexes = []
-    for cell in mines:
-        if not grid.holds(*cell):
-            raise SapperError(f"it has a mine at {cell}, off its {grid} board")
-        indexes.append(grid.index(*cell))
+    indexes = [grid.find(*cell) for cell in mines]
+    if 0 in indexes:
+        raise SapperError(say("it has a mine off its {size} board", size=grid))
     if len(set(indexes)) < len(indexes):
-        raise SapperError("it has two mines in one cell")
+        raise SapperError(say("it has two mines in one cell"))
     return Board.from_indexes(grid, indexes)

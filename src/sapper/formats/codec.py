@@ -1,87 +1,106 @@
 """Tell the formats apart when reading, and choose one by extension when writing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from sapper.formats import avf, board_text, evf, mbf, mvf, position_text, rawvf, rmv
-from sapper.formats.recording import with_flood_that_finishes
+from sapper.formats import avf, evf, mbf, mvf, picture, rawvf, rmv
+from sapper.formats.document import READABLE, WRITABLE, Document, position_of
+from sapper.formats.text import is_text
+from sapper.formats.typed import codec as typed
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
-from sapper.rules.game import Game
 from sapper.rules.position import Position
-
-Document = Board | Position | Replay
+from sapper.words import phrase, say
 
 
 class Format(NamedTuple):
-    """One readable format."""
+    """One readable format. `read` takes the bytes, and the mine total if one was given."""
 
     name: str
     extensions: tuple[str, ...]
     looks_like: Callable[[bytes], bool]
-    read: Callable[[bytes], Document]
+    read: Callable[[bytes, int | None], Sequence[Document]]
+
+
+def _one(read: Callable[[bytes], Document]) -> Callable[[bytes, int | None], list[Document]]:
+    return lambda data, _mines: [read(data)]
 
 
 # The surest signs come first.
 FORMATS = (
-    Format("an RMV replay", (".rmv",), rmv.looks_like, rmv.read),
-    Format("an AVF replay", (".avf",), avf.looks_like, avf.read),
-    Format("a RAWVF replay", (".rawvf",), rawvf.looks_like, rawvf.read),
-    Format("a position", (".mine",), position_text.looks_like, position_text.read),
-    Format("a board", (".board",), board_text.looks_like, board_text.read),
-    Format("an MBF board", (".mbf", ".abf"), mbf.looks_like, mbf.read),
-    Format("an MVF replay", (".mvf",), mvf.looks_like, mvf.read),
-    Format("an EVF replay", (".evf",), evf.looks_like, evf.read),
+    Format(phrase("a picture"), picture.EXTENSIONS, picture.looks_like, picture.read),
+    Format(phrase("an RMV replay"), (".rmv",), rmv.looks_like, _one(rmv.read)),
+    Format(phrase("an AVF replay"), (".avf",), avf.looks_like, _one(avf.read)),
+    Format(phrase("a RAWVF replay"), (".rawvf",), rawvf.looks_like, _one(rawvf.read)),
+    Format(phrase("an MBF board"), (".mbf", ".abf"), mbf.looks_like, _one(mbf.read)),
+    Format(phrase("an MVF replay"), (".mvf",), mvf.looks_like, _one(mvf.read)),
+    Format(phrase("an EVF replay"), (".evf",), evf.looks_like, _one(evf.read)),
 )
-READABLE = tuple(extension for kind in FORMATS for extension in kind.extensions)
-REPLAY_EXTENSIONS = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
-WRITABLE = (".evf", ".rawvf", ".mbf", ".board", ".mine")
+_TYPED = Format(phrase("a board or position"), (".mine", ".board"), is_text, typed.read)
 
 
-def parse(data: bytes, extension: str = "") -> Document:
+def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequence[Document]:
     """Read a file's bytes as whatever they look like, or else as what the extension says."""
     if not data:
-        raise SapperError("the file is empty")
-    named = [kind for kind in FORMATS if extension.lower() in kind.extensions]
+        raise SapperError(say("the file is empty"))
+    extension = extension.lower()
+    text = _TYPED._replace(read=partial(typed.read, named_board=extension == ".board"))
+    named = [kind for kind in (*FORMATS, text) if extension in kind.extensions]
     likely = [kind for kind in FORMATS if kind.looks_like(data)]
+    if not likely and is_text(data):
+        likely = [text, *named]
     failures: dict[Format, SapperError] = {}
     for kind in likely or named:
         try:
-            document = kind.read(data)
-            return with_flood_that_finishes(document) if isinstance(document, Replay) else document
+            if documents := kind.read(data, mines):
+                return documents
         except SapperError as error:
             failures[kind] = error
     if not failures:
-        raise SapperError(f"it is not a board, position or replay ({' '.join(READABLE)})")
+        raise SapperError(
+            say("it is not a board, position or replay ({endings})", endings=" ".join(READABLE))
+        )
     blamed = next((kind for kind in named if kind in failures), next(iter(failures)))
-    raise SapperError(f"cannot read it as {blamed.name}: {failures[blamed]}")
+    raise failures[blamed].reworded(
+        say("cannot read it as {kind}: {cause}", kind=say(blamed.name), cause=failures[blamed])
+    )
 
 
-def kind_of(document: Document) -> str:
-    """Name a document's kind for a message."""
-    return type(document).__name__.lower()
+def parse(data: bytes, extension: str = "", mines: int | None = None) -> Document:
+    """Read a file that holds one thing."""
+    return only(read_all(data, extension, mines))
+
+
+def only(documents: Sequence[Document]) -> Document:
+    """Take the one document that a command needs, and refuse several."""
+    if len(documents) > 1:
+        raise SapperError(
+            say(
+                "it holds {count:,} boards or positions, and only one can be used",
+                count=len(documents),
+            )
+        )
+    return documents[0]
 
 
 def serialise(document: Document, extension: str) -> bytes:
     """Write a document in the format that an extension names, or say why it does not fit."""
     extension = extension.lower()
     if extension not in WRITABLE:
-        raise SapperError(f"the name must end in one of {' '.join(WRITABLE)}")
+        raise SapperError(say("the name must end in one of {endings}", endings=" ".join(WRITABLE)))
     if extension == ".mine":
-        return position_text.write(position_of(document))
+        return typed.write(position_of(document))
     if isinstance(document, Position):
-        raise SapperError("a position does not say where the mines are, so only .mine can hold it")
+        raise SapperError(
+            say("a position does not say where the mines are, so only .mine can hold it")
+        )
     if extension in (".mbf", ".board"):
         board = document.board if isinstance(document, Replay) else document
-        return mbf.write(board) if extension == ".mbf" else board_text.write(board)
+        return mbf.write(board) if extension == ".mbf" else typed.write(board)
     if isinstance(document, Board):
-        raise SapperError(f"a board has no moves, and {extension} is a format for replays")
+        raise SapperError(
+            say("a board has no moves, and {ending} is a format for replays", ending=extension)
+        )
     return evf.write(document) if extension == ".evf" else rawvf.write(document)
-
-
-def position_of(document: Document) -> Position:
-    """Give the screen that a document ends on: for a board, that is all hidden."""
-    if isinstance(document, Position):
-        return document
-    return (Game(document) if isinstance(document, Board) else document.finished.game).position

@@ -1,28 +1,45 @@
 """EVF: Metasweeper's open replay format. Versions 0 to 4 are read, and version 4 is written."""
 
+import re
 import struct
-from collections.abc import Iterable
+from itertools import accumulate
 
-from sapper.dealing.dealer import Mode
-from sapper.formats.binary import CUT_OFF, Reader
+from sapper.dealing.mode import Mode
+from sapper.formats.binary import Reader, column
 from sapper.formats.names import decode_name
-from sapper.formats.recording import Event, check_count, plausible, to_inputs
+from sapper.formats.recording import (
+    ASSISTED,
+    MODE_CODES,
+    REPEATED,
+    STRICT_FAIR,
+    Claim,
+    check_count,
+    check_flags,
+    confirmed,
+    plausible,
+    tidied,
+    unknown_event,
+    unknown_version,
+    within_reach,
+)
+from sapper.formats.typed.meaning import wrong_total
 from sapper.play.inputs import UNITS, Act
 from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
+from sapper.play.track import Track
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
+from sapper.rules.game import State
 from sapper.rules.grid import Cell, Grid
 from sapper.version import __version__
-
-_Record = tuple[int, int, int, int]  # time, code, x, y
+from sapper.words import say
 
 _NEWEST = 4
 _MAX_SIDE = 255
 _COMPLETED, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _MARKS_OFF = 0x80
 _PREFLAG, _OTHER_BUTTON_DOWN, _PAUSE = 8, 9, 255
-_ACTS = {code: Act(code) for code in range(1, 8)}  # EVF numbers its mouse events as `Act` does
+_PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `Act` does
 _TOGGLES = {10: Act.LEFT_DOWN, 11: Act.RIGHT_DOWN, 12: Act.MIDDLE_DOWN}
 _RELEASES = {
     Act.LEFT_UP: Act.LEFT_DOWN,
@@ -31,8 +48,8 @@ _RELEASES = {
 }
 _SIGNED_END, _UNSIGNED_END = 0, 255
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
-_MODES = {Mode.CLASSIC: 0, Mode.NO_GUESS: 5, Mode.FAIR: 8}
-_STRICT_FAIR, _REPEATED, _ASSISTED = 7, 1, 2
+_GAME_EVENTS, _CELL_EVENTS = (81, 82, 83, 99), range(100, 122)
+_STEPS = re.compile(rb"(?:[\x01-\x0c].{5})++", re.DOTALL)
 _STEP = struct.Struct(">BBhh")
 
 
@@ -46,122 +63,116 @@ def read(data: bytes) -> Replay:
     reader = Reader(data)
     version, summary = reader.fields("BB")
     if version > _NEWEST:
-        raise SapperError(f"it is version {version}, and only 0 to {_NEWEST} are known")
+        raise unknown_version(version)
     reader.take(1 if version >= 3 else 0)
     height, width, mines, square, mode = reader.fields("BBHBH2x")
+    time_ms = reader.number(4 if version == _NEWEST else 3)
     if version == _NEWEST:
-        (started,) = reader.fields("6xQ8x")
+        (started,) = reader.fields("2xQ8x")
         strings = [reader.until() for _ in range(6 if summary & _TRANSCODED else 4)]
         program, player = strings[0], strings[-3]
         if summary & _TRANSCODED:  # the events follow the rules of whoever wrote them last
             program = strings[1] + b", from " + program
         reader.counted(2)
     else:
-        reader.take(3)
         program, player, _, _, stamp, *_ = (reader.until() for _ in range(8 if version >= 2 else 7))
         started = int(stamp) if stamp.isdigit() and len(stamp) < 20 else 0
     grid = Grid(width, height)
     board = Board.from_bitmap(grid, reader.take((grid.area + 7) // 8))
     if board.mine_count != mines:
-        raise SapperError(f"it declares {mines:,} mines, but its board has {board.mine_count:,}")
+        raise wrong_total(mines, board.mine_count)
     records = _relative_records(reader) if version == _NEWEST else _absolute_records(reader)
-    events, flagged = _resolve(records)
-    inputs = to_inputs(events, square)
-    preflags = tuple(dict.fromkeys((x // square, y // square) for x, y in flagged))
-    if not all(grid.holds(*cell) for cell in preflags):
-        raise SapperError("it has a flag off the board")
-    modes = {code: name for name, code in _MODES.items()} | {_STRICT_FAIR: Mode.FAIR}
-    return Replay(
+    reader.finish()
+    inputs, preflags = _resolved(tidied(records, square))
+    check_flags(board, preflags)
+    replay = Replay(
         board,
-        inputs,
+        tidied(inputs),
         preflags=preflags,
         player=decode_name(player),
         program=decode_name(program),
         played_at=plausible(started // 1_000_000),
-        mode=modes.get(mode, Mode.CLASSIC),
-        strict=mode == _STRICT_FAIR,
-        assisted=mode == _ASSISTED,
     )
+    return confirmed(replay, Claim((State.WON,) if summary & _COMPLETED else (), time_ms, mode))
 
 
-def _absolute_records(reader: Reader) -> list[_Record]:
-    body = memoryview(reader.data)[reader.at :]
-    check_count(len(body) // 8)
-    records = []
-    for word, x, y in struct.iter_unpack(">Ihh", body[: len(body) // 8 * 8]):
-        if word >> 24 in (_SIGNED_END, _UNSIGNED_END):
-            break
-        records.append((word & 0xFFFFFF, word >> 24, x, y))
-    reader.take(8 * len(records))
-    ending = reader.number()
-    if ending not in (_SIGNED_END, _UNSIGNED_END):
-        raise SapperError(CUT_OFF)
-    reader.take(32 if ending == _SIGNED_END else 0)
-    return records
+def _absolute_records(reader: Reader) -> Track:
+    codes = reader.data[reader.at :: 8]
+    check_count(len(codes))
+    ends = [codes.index(end) for end in (_SIGNED_END, _UNSIGNED_END) if end in codes]
+    records = reader.take(8 * min(ends, default=len(codes)))
+    reader.take(32 if reader.number() == _SIGNED_END else 0)
+    xs, ys = column(records, 8, (4, 5), "h"), column(records, 8, (6, 7), "h")
+    return Track(column(records, 8, (1, 2, 3), "I"), records[::8], xs, ys)
 
 
-def _relative_records(reader: Reader) -> list[_Record]:
+def _relative_records(reader: Reader) -> Track:
     for _ in range(reader.number(2)):
         reader.until()  # the name of a custom metric
-    data, at = reader.data, reader.at
-    check_count((len(data) - at) // _STEP.size)
-    records = []
-    time = x = y = 0
-    try:
-        while code := data[at]:
-            if code <= 80:
-                _, wait, dx, dy = _STEP.unpack_from(data, at)
-                time, x, y, at = time + wait, x + dx, y + dy, at + _STEP.size
-                records.append((time, code, x, y))
-                continue
-            reader.at = at + 1
-            time += reader.number(2 if code == _PAUSE else 1)
-            if 100 <= code < _PAUSE:  # a cell's change, or the index of a metric
-                reader.take(2)
-            if code == _NUMBER_METRIC:
-                reader.take(8)
-            elif code == _TEXT_METRIC:
-                reader.until()
-            at = reader.at
-    except (IndexError, struct.error):
-        raise SapperError(CUT_OFF) from None
-    reader.at = at + 1
+    check_count((len(reader.data) - reader.at) // _STEP.size)
+    steps = bytearray()
+    waits: list[int] = []
+    pending = 0  # the time taken by other events since the last of the mouse's
+    while True:
+        if run := _STEPS.match(reader.data, reader.at):
+            steps += run[0]
+            waits += [pending + run[0][1], *run[0][7::6]]
+            reader.at, pending = run.end(), 0
+        if not (code := reader.number()):
+            break
+        pending += reader.number(2 if code == _PAUSE else 1)
+        if code in _CELL_EVENTS:
+            reader.take(2)
+        elif code == _NUMBER_METRIC:
+            reader.take(10)
+        elif code == _TEXT_METRIC:
+            reader.take(2)
+            reader.until()
+        elif code != _PAUSE and code not in _GAME_EVENTS:
+            raise unknown_event(code)
     reader.counted(2)
-    return records
+    xs, ys = (list(accumulate(column(bytes(steps), 6, at, "h"))) for at in ((2, 3), (4, 5)))
+    return Track(accumulate(waits), steps[::6], within_reach(xs), within_reach(ys))
 
 
-def _resolve(records: Iterable[_Record]) -> tuple[list[Event], list[Cell]]:
+def _resolved(records: Track) -> tuple[Track, tuple[Cell, ...]]:
     """Turn codes into acts. Some codes mean "whichever is not down", so the buttons are tracked."""
-    events: list[Event] = []
-    flagged = []
+    if not records.acts.translate(None, _PLAIN_CODES):
+        return records, ()
+    inputs, flagged, done = Track(), [], 0
     held: set[Act] = set()
     releases = {down: up for up, down in _RELEASES.items()}
-    for time, code, x, y in records:
-        if code == Act.MOVE:
-            events.append((time, Act.MOVE, x, y))
-            continue
-        if code in _ACTS:
-            acts = [_ACTS[code]]
+    for press in re.finditer(rb"[^\x01]", records.acts):
+        at, code = press.start(), press[0][0]
+        if code in _PLAIN_CODES:
+            acts = [Act(code)]
         elif code in _TOGGLES:
             acts = [releases[_TOGGLES[code]] if _TOGGLES[code] in held else _TOGGLES[code]]
         elif code == _OTHER_BUTTON_DOWN:
             acts = [act for act in (Act.LEFT_DOWN, Act.RIGHT_DOWN) if act not in held]
         elif code == _PREFLAG:
             acts = []
-            flagged.append((x, y))
+            flagged.append((records.xs[at] // UNITS, records.ys[at] // UNITS))
         else:
-            raise SapperError(f"mouse event {len(events) + 1} has the unknown code {code}")
+            raise unknown_event(code)
         for act in acts:
             held = held - {_RELEASES[act]} if act in _RELEASES else held | {act}
-            events.append((time, act, x, y))
-    return events, flagged
+        if code not in _PLAIN_CODES:
+            inputs.extend(*(values[done:at] for values in records.columns))
+            done = at + 1
+            for act in acts:
+                inputs.append((records.times[at], act, records.xs[at], records.ys[at]))
+    inputs.extend(*(values[done:] for values in records.columns))
+    return inputs, tuple(dict.fromkeys(flagged))
 
 
 def write(replay: Replay) -> bytes:
     """Write a replay, with no checksum and with the "official" and "fair" bits off."""
     board = replay.board
     if max(board.width, board.height) > _MAX_SIDE:
-        raise SapperError(f"EVF holds boards up to {_MAX_SIDE}x{_MAX_SIDE}, not {board.grid}")
+        raise SapperError(
+            say("{format} holds boards up to 255x255, not {size}", format="EVF", size=board.grid)
+        )
     plain = as_plain_clicks(replay, "EVF")
     figures, started = plain.figures, (replay.played_at or 0) * 1_000_000
     summary = _COMPLETED * figures.won | _NO_FLAGS * (not figures.right)
@@ -189,7 +200,7 @@ def write(replay: Replay) -> bytes:
 
 def _mode_code(replay: Replay) -> int:
     if replay.assisted:
-        return _ASSISTED
+        return ASSISTED
     if replay.origin is Origin.REPEATED:
-        return _REPEATED
-    return _STRICT_FAIR if replay.mode is Mode.FAIR and replay.strict else _MODES[replay.mode]
+        return REPEATED
+    return STRICT_FAIR if replay.mode is Mode.FAIR and replay.strict else MODE_CODES[replay.mode]

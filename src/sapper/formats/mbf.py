@@ -6,6 +6,7 @@ from sapper.formats.binary import Reader, board_with
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.grid import Grid
+from sapper.words import say
 
 _MAX_SIDE = 255
 
@@ -20,14 +21,16 @@ def read(data: bytes) -> Board:
     reader = Reader(data)
     width, height, mines = reader.fields("BBH")
     board = board_with(Grid(width, height), reader.pairs(mines))
-    if data[reader.at :].strip(b"\0\r\n"):
-        raise SapperError(f"it goes on after its {mines:,} mines")
+    reader.data = data.rstrip(b"\0")  # padding
+    reader.finish()
     return board
 
 
 def write(board: Board) -> bytes:
     """Write a board."""
     if max(board.width, board.height) > _MAX_SIDE:
-        raise SapperError(f"MBF holds boards up to {_MAX_SIDE}x{_MAX_SIDE}, not {board.grid}")
+        raise SapperError(
+            say("{format} holds boards up to 255x255, not {size}", format="MBF", size=board.grid)
+        )
     mines = sorted(board.mines, key=lambda cell: cell[::-1])
     return struct.pack(">BBH", board.width, board.height, len(mines)) + b"".join(map(bytes, mines))

@@ -4,22 +4,33 @@ Clone stores samples of the pointer and the three buttons, not events. From 0.97
 each sample's bits, in an order that it derives from a key in the file.
 """
 
+import re
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import repeat
 from math import cos, sin, sqrt
 
-from sapper.formats.binary import CUT_OFF, Reader, board_with
+from sapper.formats.binary import Reader, board_with, column, cut_off
 from sapper.formats.names import decode_name
-from sapper.formats.recording import Event, check_count, local_time, to_inputs
+from sapper.formats.recording import (
+    ASSISTED,
+    FINISHED,
+    REPEATED,
+    Claim,
+    check_count,
+    confirmed,
+    local_time,
+    tidied,
+    unknown_version,
+)
 from sapper.play.inputs import Act
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
+from sapper.play.track import Track
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Flood
 from sapper.rules.grid import Grid
-
-_Sample = tuple[int, int, int, int]  # time, buttons, x, y
 
 _SIGNATURE = b"\x11\x4d"
 _STRIPPED = b"\0\0"  # 0.97 with its banner taken out
@@ -28,6 +39,8 @@ _RIGHT, _MIDDLE, _LEFT = 1, 2, 4
 _PRESSES = ((_LEFT, Act.LEFT_DOWN), (_RIGHT, Act.RIGHT_DOWN), (_MIDDLE, Act.MIDDLE_DOWN))
 _RELEASES = ((_LEFT, Act.LEFT_UP), (_RIGHT, Act.RIGHT_UP), (_MIDDLE, Act.MIDDLE_UP))
 _NAME_SIZE = 100
+_MODES = {3: REPEATED, 4: ASSISTED}
+_SAME_BUTTONS = re.compile(rb"(.)\1*", re.DOTALL)
 
 
 def looks_like(data: bytes) -> bool:
@@ -46,7 +59,7 @@ def read(data: bytes) -> Replay:
         return _read_shuffled(Reader(data, 74), "0.97", wide=False)
     if year in b"67":
         return _read_shuffled(Reader(data, 71), decode_name(Reader(data, 53).counted()), wide=True)
-    raise SapperError("it comes from an unknown version of Minesweeper Clone")
+    raise unknown_version(decode_name(year))
 
 
 def _board(reader: Reader, origin: int) -> Board:
@@ -56,44 +69,50 @@ def _board(reader: Reader, origin: int) -> Board:
 
 def _read_shuffled(reader: Reader, version: str, *, wide: bool) -> Replay:
     month, day, year, hour, minute, second = reader.fields("BBHBBB")
-    reader.take(5 if wide else 15)  # level, mode, time, and in 0.97 the click counts
+    mode = _MODES.get(reader.take(2)[1], 0)  # after the level
+    if wide:
+        time_ms = reader.number(3)
+    else:
+        whole_seconds, hundredths = reader.fields("HB10x")  # the click counts follow
+        time_ms = whole_seconds * 1000 + hundredths * 10
     marks = bool(reader.number())
     board = _board(reader, origin=1)
     player = decode_name(reader.counted())
     size = 6 if wide else 5
-    tables = _unshuffling_tables(reader.number(2), size)
-    count = reader.number(3)
+    key, count = reader.number(2), reader.number(3)
     check_count(count)
-    block = reader.take(count * size)
-    columns = [map(table.__getitem__, block[n::size]) for n, table in enumerate(tables)]
-    samples: list[_Sample] = []
-    for bits in map(sum, zip(*columns, strict=True)):
-        if wide:
-            time, x, y = bits >> 25 & 0x3FFFFF, (bits >> 14 & 0x7FF) - 32, (bits >> 3 & 0x7FF) - 32
-        else:
-            time = (bits >> 28 & 0x3FF) * 1000 + (bits >> 21 & 0x7F) * 10
-            x, y = bits >> 12 & 0x1FF, bits >> 3 & 0x1FF
-        samples.append((time, bits & 7, x, y))
+    data = reader.take(count * size)
+    field = _unshuffled(data, size, key)
+    if wide:
+        times, xs, ys = field(25, 22), *([n - 32 for n in field(at, 11)] for at in (14, 3))
+    else:
+        times = [a * 1000 + b * 10 for a, b in zip(field(28, 10), field(21, 7), strict=True)]
+        xs, ys = field(12, 9), field(3, 9)
+    if times != sorted(times) or bytes(size) == data[-size:]:  # as after a crash
+        raise cut_off()
+    if wide and times and times[-1] < time_ms:  # these versions time the game by its samples
+        raise cut_off()
+    replay = _replay(board, Track(times, field(0, 3), xs, ys), marks, player, version)
     played_at = local_time(year, month, day or 1, hour, minute, second)  # 2007 may save day 0
-    return _replay(board, samples, marks, player, version, played_at)
+    return confirmed(replace(replay, played_at=played_at), Claim(FINISHED, time_ms, mode))
 
 
-def _unshuffling_tables(key: int, size: int) -> list[list[int]]:
-    """For each byte of a sample, map its values to the bits that they stand for."""
+def _unshuffled(samples: bytes, size: int, key: int) -> Callable[[int, int], list[int]]:
+    """Put every sample's bits in order at once, and return a reader of (first bit, length)."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d))
     digits = "".join(f"{round(abs(wave) * 1e8):08d}"[:8] for wave in waves[:size])
-    meaning = {
-        place: bit for bit, place in enumerate(sorted(range(8 * size), key=digits.__getitem__))
-    }
-    tables = []
-    for byte in range(size):
-        table = [0]
-        for place in range(8 * byte, 8 * byte + 8):
-            table += [value | 1 << meaning[place] for value in table]
-        tables.append(table)
-    return tables
+    ones = int.from_bytes(b"\1".ljust(size, b"\0") * (len(samples) // size), "little")
+    shuffled, ordered = int.from_bytes(samples, "little"), 0
+    for bit, place in enumerate(sorted(range(8 * size), key=digits.__getitem__)):
+        ordered |= (shuffled >> place & ones) << bit
+
+    def field(first: int, length: int) -> list[int]:
+        values = ordered >> first & (ones << length) - ones
+        return column(values.to_bytes(len(samples), "little"), size, (2, 1, 0), "I")
+
+    return field
 
 
 def _read_beta(data: bytes) -> Replay:
@@ -109,38 +128,39 @@ def _read_beta(data: bytes) -> Replay:
         version, name_size, checksum_size = "0.75 or earlier", 0, 10
     end = len(data) - checksum_size - name_size - 3
     if end < reader.at:
-        raise SapperError(CUT_OFF)
+        raise cut_off()
     footer = Reader(data, end)
     whole_seconds, hundredths = footer.fields("HB")
     last = whole_seconds * 1000 + hundredths * 10
     check_count((end - reader.at) // 8)
-    samples: list[_Sample] = []
+    samples = Track()
     body = reader.take((end - reader.at) // 8 * 8)
     for second, part, held, x, y in struct.iter_unpack(">BBBhhx", body):
         time = second * 1000 + part * 10
-        if time > last or (samples and time < samples[-1][0]):
+        if time > last or (samples and time < samples.times[-1]):
             break
         samples.append((time, (held & 1) * _LEFT | held & _MIDDLE | (held >> 2 & 1) * _RIGHT, x, y))
     if samples:  # the release that ends the game is not stored
-        samples.append((samples[-1][0], 0, *samples[-1][2:]))
-    replay = _replay(board, samples, marks, decode_name(footer.take(name_size)), version, None)
-    if not replay.finished.game.over:  # nothing else shows that such a file is whole
-        raise SapperError(CUT_OFF)
-    return replay
+        samples.append((samples.times[-1], 0, samples.xs[-1], samples.ys[-1]))
+    replay = _replay(board, samples, marks, decode_name(footer.take(name_size)), version)
+    return confirmed(replay, Claim(FINISHED))  # nothing else shows that such a file is whole
 
 
-def _replay(
-    board: Board, samples: Iterable[_Sample], marks: bool, player: str, version: str, at: int | None
-) -> Replay:
-    events: list[Event] = []
-    held, place = 0, None
-    for time, buttons, x, y in samples:
-        if (x, y) != place:
-            events.append((time, Act.MOVE, x, y))
-        if changed := buttons ^ held:
-            events += [(time, act, x, y) for bit, act in _PRESSES if bit & changed & buttons]
-            events += [(time, act, x, y) for bit, act in _RELEASES if bit & changed & held]
-        held, place = buttons, (x, y)
+def _replay(board: Board, samples: Track, marks: bool, player: str, version: str) -> Replay:
+    """Turn samples into events. In `samples`, the acts are the buttons that are down."""
+    events, held = Track(), 0
+    for run in _SAME_BUTTONS.finditer(samples.acts):
+        (start, stop), buttons = run.span(), run[0][0]
+        time, x, y = samples.times[start], samples.xs[start], samples.ys[start]
+        acts = [act for bit, act in _PRESSES if bit & buttons & ~held]
+        acts += [act for bit, act in _RELEASES if bit & held & ~buttons]
+        for act in acts or [Act.MOVE]:
+            events.append((time, act, x, y))
+        rest = slice(start + 1, stop)
+        moves = repeat(Act.MOVE, stop - start - 1)
+        events.extend(samples.times[rest], moves, samples.xs[rest], samples.ys[rest])
+        held = buttons
     rules = Rules(question_marks=marks, flood=Flood.PASSES)
-    program = f"Minesweeper Clone {version}"
-    return Replay(board, to_inputs(events), rules, player=player, program=program, played_at=at)
+    return Replay(
+        board, tidied(events), rules, player=player, program=f"Minesweeper Clone {version}"
+    )

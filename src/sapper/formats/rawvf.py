@@ -3,29 +3,37 @@
 import datetime
 import re
 from collections.abc import Iterable
+from itertools import islice
 
-from sapper.dealing.dealer import Mode
-from sapper.formats.binary import CUT_OFF
+from sapper.formats.binary import cut_off
 from sapper.formats.names import printable
 from sapper.formats.recording import (
-    Event,
+    ASSISTED,
+    MODE_CODES,
+    REPEATED,
+    Claim,
     arbiter_time,
     check_count,
+    confirmed,
     local_time,
     plausible,
-    to_inputs,
-    with_flood_that_finishes,
+    tidied,
+    within_reach,
 )
-from sapper.formats.text import Line, decode, is_text, lines, name_in, rectangle
+from sapper.formats.text import Line, decode, is_text, lines, name_in
+from sapper.formats.typed.meaning import wrong_total
 from sapper.play.inputs import UNITS, Act
 from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
+from sapper.play.track import Track
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
-from sapper.rules.game import Flood
+from sapper.rules.game import Flood, State
 from sapper.rules.grid import Grid
+from sapper.rules.levels import LEVELS, SPEED_BEGINNER
 from sapper.version import __version__
+from sapper.words import say
 
 _ACTS = {
     "mv": Act.MOVE,
@@ -37,7 +45,16 @@ _ACTS = {
     "mr": Act.MIDDLE_UP,
     "sc": Act.SHIFT_LEFT_DOWN,
 }
-_NOTES = {"start", "won", "blast", "boom", "lost", "nonstandard", "sx", "sy", "solved"}
+_ENDINGS = dict.fromkeys(("lost", "blast", "boom"), (State.LOST,)) | {"won": (State.WON,)}
+_NOTES = {"start", "nonstandard", "solved", "sx", "sy", *_ENDINGS}  # sx and sy scroll the view
+_CELL_NEWS = re.compile(r"number[0-8]|(pressed(qm)?|closed|questionmark|flag|blast|reset)\b")
+_LEVELS = LEVELS | {"beginner": SPEED_BEGINNER}
+_MODES = {mode.value: code for mode, code in MODE_CODES.items()} | {
+    "upk": REPEATED,
+    "cheat": ASSISTED,
+    "lucky": ASSISTED,
+}
+_ONCE = ("width", "height", "mines", "marks", "mode", "status", "squaresize", "superclick")
 _CHEATS = ("superflag", "elmar", "nono")  # FreeSweeper's, which change what a click does
 _GAP = r"""[\s,;"']"""
 _SECTION = re.compile(r"""^[\s"']*(board|events)\s*:[\s,;"']*$""", re.IGNORECASE | re.MULTILINE)
@@ -48,39 +65,26 @@ _MOST_HEADER_LINES = 2000
 
 
 def looks_like(data: bytes) -> bool:
-    """Tell a RAWVF by its `Board:` line and the width above it."""
+    """Tell a RAWVF by its `Board:` line and the size above it."""
     head = decode(data[:8000]).replace("\r", "\n") if is_text(data) else ""
-    return bool(_SECTION.search(head)) and "width" in head.lower()
+    return bool(_SECTION.search(head)) and bool(re.search("width|level", head, re.IGNORECASE))
 
 
 def read(data: bytes) -> Replay:
-    """Read a replay."""
+    """Read a replay, and hold it to all that its header says."""
     text = decode(data)
     check_count(text.count("("))
     source = lines(text)
-    header: dict[str, Line] = {}
-    for line in source:
-        if _SECTION.match(line.text) or line.number > _MOST_HEADER_LINES:
-            break
-        key, _, value = line.text.partition(":")
-        header[key.strip(" \t\"'").lower()] = line._replace(text=value.strip())
+    header = _header(source)
     words = {key: line.cells.lower() for key, line in header.items()}
     if cheat := next((cheat for cheat in _CHEATS if words.get(cheat) == "on"), None):
-        raise header[cheat].error(f"turns on {cheat}, which is not the classic game")
-    grid = Grid(_number(header, "width"), _number(header, "height"))
-    body = [line for _, line in zip(range(grid.height), source, strict=False)]
-    if len(body) < grid.height:
-        raise SapperError(CUT_OFF)
-    rows = rectangle(body, "*012345678.", grid.width, "the width is")
-    board = Board.from_rows(re.sub(r"\d", ".", row) for row in rows)
-    if board.mine_count != _number(header, "mines", board.mine_count):
-        raise header["mines"].error(
-            f"disagrees with the board, which has {board.mine_count:,} mines"
-        )
+        raise header[cheat].error(say("it turns on {cheat}, which is another game", cheat=cheat))
+    board = _board(header, source)
+    events, endings = _events(source)
     values = {key: line.text for key, line in header.items()}
     replay = Replay(
         board,
-        to_inputs(_events(source), _number(header, "squaresize", UNITS)),
+        tidied(events, _number(header, "squaresize", UNITS)),
         Rules(
             question_marks=words.get("marks") == "on",
             left_chord=words.get("superclick") == "on",
@@ -89,22 +93,55 @@ def read(data: bytes) -> Replay:
         player=name_in(data, values.get("player", "")),
         program=name_in(data, f"{values.get('program', '')} {values.get('version', '')}"),
         played_at=_played_at(values.get("timestamp", "")),
-        mode=next((mode for mode in Mode if mode == words.get("mode")), Mode.CLASSIC),
-        assisted=words.get("mode") == "cheat",
     )
-    ended = words.get("status") in ("won", "lost")
-    if ended and not with_flood_that_finishes(replay).finished.game.over:
-        raise header["status"].error("says that the game ended, but the events stop before that")
-    return replay
+    seconds = re.match(r"\d{1,9}", values.get("time", ""))
+    claim = Claim(
+        _ENDINGS.get(words.get("status", ""), endings),
+        1000 * int(seconds[0]) if seconds else 0,
+        _MODES.get(words.get("mode", ""), 0),
+    )
+    return confirmed(replay, claim)
+
+
+def _header(source: Iterable[Line]) -> dict[str, Line]:
+    header: dict[str, Line] = {}
+    for line in source:
+        if _SECTION.match(line.text) or line.number > _MOST_HEADER_LINES:
+            break
+        key, _, value = line.text.partition(":")
+        key, line = key.strip(" \t\"'").lower(), line._replace(text=value.strip())
+        if key in _ONCE and header.get(key, line).cells != line.cells:
+            raise line.error(say("it disagrees with the header above it"))
+        if key in ("marks", "superclick", *_CHEATS) and line.cells not in ("ON", "OFF", ""):
+            raise line.error(say("it should say On or Off"))
+        header[key] = line
+    return header
+
+
+def _board(header: dict[str, Line], source: Iterable[Line]) -> Board:
+    """Read the rows. A standard level needs no width and height of its own."""
+    level = _LEVELS.get(header["level"].cells.lower()) if "level" in header else None
+    width = _number(header, "width", level.width if level else None)
+    grid = Grid(width, _number(header, "height", level.height if level else None))
+    rows = list(islice(source, grid.height))
+    if len(rows) < grid.height:
+        raise cut_off()
+    for row in rows:
+        if len(row.cells) != width or row.cells.strip("*012345678."):
+            raise row.error(say("it should be a row of the board, {width} wide", width=width))
+    board = Board.from_rows(re.sub(r"\d", ".", row.cells) for row in rows)
+    if board.mine_count != (mines := _number(header, "mines", board.mine_count)):
+        raise header["mines"].error(str(wrong_total(mines, board.mine_count)))
+    return board
 
 
 def _number(header: dict[str, Line], key: str, default: int | None = None) -> int:
     if key not in header:
         if default is None:
-            raise SapperError(f"it has no {key.title()}: line above the board")
+            raise SapperError(say("it has no {key}: line above the board", key=key.title()))
         return default
     if not re.fullmatch(r"\d{1,9}", header[key].cells):
-        raise header[key].error(f"should give the {key} as a whole number")
+        raise header[key].error(say("it should give a whole number"))
     return int(header[key].cells)
 
 
@@ -114,24 +151,33 @@ def _played_at(stamp: str) -> int | None:
     return plausible(int(stamp)) if stamp.isdecimal() and len(stamp) < 20 else arbiter_time(stamp)
 
 
-def _events(source: Iterable[Line]) -> list[Event]:
-    """Read the mouse events. Lines without a time tell what the board did, which we work out."""
-    events: list[Event] = []
+def _events(source: Iterable[Line]) -> tuple[Track, tuple[State, ...]]:
+    """Read the mouse events, and how the game is said to end.
+
+    Lines without a time tell what the board did, which Sapper works out itself.
+    """
+    events = Track()
+    endings: tuple[State, ...] = ()
     for line in source:
         timed = _TIMED.match(line.text.lower())
-        if not timed:
-            if line.cells[:1].isdigit() or not line.cells.strip("*0."):
-                raise line.error("should be an event such as 1.250 lc (40 24)")
+        word = timed[4] if timed else line.cells.lower()
+        if word in _NOTES or _SECTION.match(line.text):
+            endings = _ENDINGS.get(word, endings)
             continue
-        before_start, whole, fraction, word, rest = timed.groups()
-        if word in _NOTES:
+        if not timed and _CELL_NEWS.match(line.text.lower().lstrip("\"'")):
             continue
-        pixels = _PIXELS.search(rest)
-        if word not in _ACTS or not pixels:
-            raise line.error("should be an event such as 1.250 lc (40 24)")
+        pixels = timed and _PIXELS.search(timed[5])
+        if not timed or not (word == "mt" or (word in _ACTS and pixels)):
+            raise line.error(say("it should be an event such as 1.250 lc (40 24)"))
+        before_start, whole, fraction = timed.group(1, 2, 3)
         time = 0 if before_start else int(whole) * 1000 + int((fraction or "").ljust(3, "0")[:3])
-        events.append((time, _ACTS[word], int(pixels[1]), int(pixels[2])))
-    return events
+        if pixels and word in _ACTS:
+            events.append((time, _ACTS[word], int(pixels[1]), int(pixels[2])))
+        else:
+            place = events[-1][2:] if events else (0, 0)
+            events.append((time, Act.TOGGLE_MARKS, *place))
+    events.xs, events.ys = within_reach(events.xs), within_reach(events.ys)
+    return events, endings
 
 
 def write(replay: Replay) -> bytes:
@@ -160,6 +206,9 @@ def write(replay: Replay) -> bytes:
     out += ["Board:", *(row.replace(".", "0") for row in board.rows()), "Events:"]
     words = {act: word for word, act in _ACTS.items()}
     for event in session.inputs:
-        time, (x, y) = (event.time - (session.started or 0)) / 1000, event.cell
+        time, (x, y) = (
+            (event.time - (session.first.time if session.first else 0)) / 1000,
+            event.cell,
+        )
         out.append(f"{time:.3f} {words[event.act]} {x + 1} {y + 1} ({event.x} {event.y})")
     return "\n".join([*out, ""]).encode()

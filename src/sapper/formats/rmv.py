@@ -1,24 +1,39 @@
 """RMV, versions 1 and 2: Viennasweeper's replays."""
 
 import re
-import struct
+from collections.abc import Iterable
+from itertools import accumulate, islice, repeat
 
-from sapper.formats.binary import CUT_OFF, Reader, board_with
+from sapper.formats.binary import Reader, board_with, column, cut_off
 from sapper.formats.names import decode_name
-from sapper.formats.recording import Event, check_count, plausible, to_inputs
+from sapper.formats.recording import (
+    Claim,
+    check_count,
+    check_flags,
+    confirmed,
+    plausible,
+    tidied,
+    unknown_event,
+    unknown_version,
+)
 from sapper.play.inputs import UNITS, Act
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
+from sapper.play.track import Track
 from sapper.rules.errors import SapperError
-from sapper.rules.game import Flood
+from sapper.rules.game import Flood, State
 from sapper.rules.grid import Grid
+from sapper.words import say
 
 _SIGNATURE = b"*rmv"
-_ACTS = {code: Act(code) for code in range(1, 8)}  # RMV numbers its mouse events as `Act` does
+_ENDINGS = {15: (State.LOST,), 16: (State.WON,), 17: ()}
+# Runs of mouse events (numbered as `Act` does), of small moves, or of what Sapper works out itself.
+_RUN = re.compile(
+    rb"((?:[\x01-\x07].{8})++)|((?:\x1c..)++)|(?:[\x09-\x0e\x12-\x1b]..|\0.{4})++", re.DOTALL
+)
 _SMALL_MOVE = 28
-_SKIPPED = {0: 5} | dict.fromkeys([*range(9, 15), *range(18, 28)], 3)  # new timestamp; cell changes
-_ENDS = (15, 16, 17)
-_MOUSE = struct.Struct(">Ihh")
+_NIBBLES = [(byte ^ 8) - 8 for byte in range(16)]  # a small move is two signed steps in a byte
+_ACROSS, _DOWN = [step for step in _NIBBLES for _ in range(16)], _NIBBLES * 16
 _BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # version 1 measures from the corner of the window
 
 
@@ -31,66 +46,83 @@ def read(data: bytes) -> Replay:
     """Read a replay."""
     reader = Reader(data)
     if reader.take(4) != _SIGNATURE:
-        raise SapperError("it does not start with *rmv")
+        raise SapperError(say("it does not start with *rmv"))
     version = reader.number(2)
     if version == 1:
-        result, program, flags, options, checksum = reader.fields("4xHH4xHH4xH")
+        result, program, flags, options, video, checksum = reader.fields("4xHH4xHHIH")
         extensions = 0
     elif version == 2:
-        program, flags, options, extensions, checksum = reader.fields("6xH4xHHH4xH")
+        program, flags, options, extensions, video, checksum = reader.fields("6xH4xHHHIH")
         result = 0
     else:
-        raise SapperError(f"it is version {version}, and only 1 and 2 are known")
+        raise unknown_version(version)
     reader.take(result)
     program_name = re.split(rb"Copyright|\(c\)", reader.take(program))[0]
     names = [reader.counted() for _ in range(reader.number(2))]
     timestamp, width, height, mines = reader.fields("IBBH")
     board = board_with(Grid(width, height), reader.pairs(mines))
     preflags = tuple(dict.fromkeys(reader.pairs(reader.number(2)))) if flags else ()
-    if not all(board.grid.holds(*cell) for cell in preflags):
-        raise SapperError("it has a flag off the board")
+    check_flags(board, preflags)
     settings = reader.take(options)
     if len(settings) < (4 if version == 1 else 7):
-        raise SapperError("its settings are missing")
+        raise cut_off()
     reader.take(extensions)
+    video_end = reader.at + video
     events = _events(reader, *_BOARD_CORNER[version])
-    reader.take(3 + checksum)
-    if events and events[0][1] is Act.LEFT_UP:  # recording starts at the first click's release
-        events.insert(0, (events[0][0], Act.LEFT_DOWN, *events[0][2:]))
-    return Replay(
+    if (ending := reader.number()) not in _ENDINGS:
+        raise unknown_event(ending) if reader.at + 8 < len(data) else cut_off()
+    claim = Claim(_ENDINGS[ending], reader.number(3), mode=settings[2])
+    reader.at = max(reader.at, video_end)  # real files have a few bytes more than the description
+    reader.take(checksum)
+    reader.finish()
+    if events and events.acts[0] == Act.LEFT_UP:  # recording starts at the first click's release
+        for values in events.columns:
+            values.insert(0, values[0])
+        events.acts[0] = Act.LEFT_DOWN
+    replay = Replay(
         board,
-        to_inputs(events, settings[6] if version == 2 else UNITS),
+        tidied(events, settings[6] if version == 2 else UNITS),
         Rules(question_marks=bool(settings[0]), flood=Flood.STOPS),
         preflags,
         player=next(filter(None, map(decode_name, names[:2])), ""),
         program=decode_name(program_name),
         played_at=plausible(timestamp),
     )
+    return confirmed(replay, claim)
 
 
-def _events(reader: Reader, left: int, top: int) -> list[Event]:
-    data, at = reader.data, reader.at
-    small_moves = data.count(_SMALL_MOVE, at)  # near enough, and without reading them
-    check_count(small_moves + (len(data) - at - 3 * small_moves) // 9)
-    events: list[Event] = []
-    time = x = y = 0
-    try:
-        while (code := data[at]) not in _ENDS:
-            if code in _ACTS:
-                time, x, y = _MOUSE.unpack_from(data, at + 1)
-                time, x, y = time >> 8, x - left, y - top
-                events.append((time, _ACTS[code], x, y))
-                at += 9
-            elif code == _SMALL_MOVE and events:
-                nibbles = data[at + 2] ^ 0x88  # two signed steps, from -8 to 7
-                time, x, y = time + data[at + 1], x + (nibbles >> 4) - 8, y + (nibbles & 15) - 8
-                events.append((time, Act.MOVE, x, y))
-                at += 3
-            elif code in _SKIPPED:
-                at += _SKIPPED[code]
-            else:
-                raise SapperError(f"byte {at} has the unknown event code {code}")
-    except (IndexError, struct.error):
-        raise SapperError(CUT_OFF) from None
-    reader.at = at + 1
-    return events
+def _events(reader: Reader, left: int, top: int) -> Track:
+    data = reader.data
+    small_moves = data.count(_SMALL_MOVE, reader.at)  # near enough, and without reading them
+    check_count(small_moves + (len(data) - reader.at - 3 * small_moves) // 9)
+    track, whole = Track(), bytearray()
+
+    def take_whole_events() -> None:
+        records = bytes(whole)
+        xs, ys = column(records, 9, (5, 6), "h"), column(records, 9, (7, 8), "h")
+        if left or top:
+            xs, ys = [x - left for x in xs], [y - top for y in ys]
+        track.extend(column(records, 9, (1, 2, 3), "I"), records[::9], xs, ys)
+        whole.clear()
+
+    while run := _RUN.match(data, reader.at):
+        reader.at = run.end()
+        if run[1]:
+            whole += run[1]
+        elif moves := run[2]:
+            take_whole_events()
+            if not track:
+                raise unknown_event(_SMALL_MOVE)
+            steps = moves[2::3]
+            track.extend(
+                _on_from(track.times[-1], moves[1::3]),
+                repeat(Act.MOVE, len(steps)),
+                _on_from(track.xs[-1], map(_ACROSS.__getitem__, steps)),
+                _on_from(track.ys[-1], map(_DOWN.__getitem__, steps)),
+            )
+    take_whole_events()
+    return track
+
+
+def _on_from(start: int, steps: Iterable[int]) -> Iterable[int]:
+    return islice(accumulate(steps, initial=start), 1, None)

@@ -2,13 +2,12 @@
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from sapper.formats.names import decode_name, printable
-from sapper.rules.errors import SapperError, plural
-from sapper.rules.grid import MAX_SIDE
+from sapper.rules.errors import SapperError
+from sapper.words import say
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -16,16 +15,14 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u2060\x1a\0"))
-_SEPARATORS = dict.fromkeys(map(ord, " \t,;|\"'"))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a\0"))
+_SEPARATORS = dict.fromkeys(map(ord, " \t,;|\"'\u200c\u200d"))
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19\x1c-\x1f]")
-_MOST_LINES = 20 * MAX_SIDE
-SNIFFED = 12_000  # bytes from the top that are enough to tell a text file's kind
 
 
 class Line(NamedTuple):
-    """A line that says something, and where it stands in the file."""
+    """A line, and where it stands in the file."""
 
     number: int
     text: str
@@ -37,7 +34,7 @@ class Line(NamedTuple):
 
     def error(self, problem: str) -> SapperError:
         """Make a refusal that points at this line."""
-        return SapperError(f"line {self.number} {problem}")
+        return SapperError(say("line {number}: {problem}", number=self.number, problem=problem))
 
 
 def decode(data: bytes) -> str:
@@ -72,30 +69,15 @@ def is_text(data: bytes) -> bool:
     return not _CONTROL.search(decode(data[:400]).rstrip("\0"))
 
 
+def all_lines(text: str) -> Iterator[Line]:
+    """Yield every line as it is, but for invisible characters and a code fence around the text."""
+    for number, match in enumerate(_LINE.finditer(text.translate(_INVISIBLE)), 1):
+        if match[0] and not match[1].lstrip().startswith(("```", "~~~")):
+            yield Line(number, match[1])
+
+
 def lines(text: str) -> Iterator[Line]:
     """Yield the lines that are neither blank nor comments, without space at their ends."""
-    for number, match in enumerate(_LINE.finditer(text.translate(_INVISIBLE)), 1):
-        line = match[1].strip()
-        if line.strip(" \t,;\"'") and not line.lstrip("\"'").startswith(("#", "//", "```")):
-            yield Line(number, line)
-
-
-def grid_lines(data: bytes) -> list[Line]:
-    """Read a board or position file, folding full-width and typeset characters to plain ones."""
-    text = decode(data)
-    if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
-        raise SapperError(f"it has over {_MOST_LINES:,} lines; a board has at most {MAX_SIDE} rows")
-    return list(lines(unicodedata.normalize("NFKC", text)))
-
-
-def rectangle(rows: list[Line], letters: str, width: int, source: str) -> list[str]:
-    """Check that every line is `width` of the given letters, as `source` says it should be."""
-    result = []
-    for line in rows:
-        cells = line.cells
-        if stray := cells.strip(letters):
-            raise line.error(f"has {stray[0]!r}, where a cell is one of {' '.join(letters)}")
-        if len(cells) != width:
-            raise line.error(f"has {plural(len(cells), 'cell')}, but {source} {width:,}")
-        result.append(cells)
-    return result
+    for number, line in all_lines(text):
+        if line.strip().strip(" \t,;\"'") and not line.lstrip(" \t\"'").startswith(("#", "//")):
+            yield Line(number, line.strip())

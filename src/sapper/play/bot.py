@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from math import dist
 from random import Random
 
-from sapper.dealing.dealer import Mode, deal_level
+from sapper.dealing.dealer import deal_level
 from sapper.dealing.fair import arbitrate
 from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.play.inputs import Act
+from sapper.rules.errors import SapperError
 from sapper.rules.game import Game, State
 from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
 from sapper.rules.levels import Level
@@ -16,6 +18,8 @@ from sapper.rules.position import Position
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
 from sapper.solver.guessing.best_move import best_guess, is_cleared
+
+Player = Callable[[Position], Cell]
 
 
 def best_cell(survey: Survey) -> int:
@@ -53,6 +57,7 @@ class Bot:
     mode: Mode
     first: Cell
     guess: Callable[[Survey], int] = best_cell
+    player: Player | None = None  # somebody else's bot, which then makes every move
 
     def play(self, seed: int) -> tuple[bool, int]:
         """Play one deal, and return whether it was won and how many guesses it took.
@@ -63,16 +68,42 @@ class Bot:
         game.open(*self.first)
         guesses = 0
         while not game.over:
-            position = game.position
-            settled = settle(position)
-            cells = list(find_all(settled.safe))
-            if not cells:
-                survey = Survey(position, settled)
-                cells = survey.safe or [self.guess(survey)]
-                guesses += not survey.safe
-                if self.mode is Mode.FAIR:
-                    random = Random(f"{seed} {guesses}")
-                    game.replace_board(arbitrate(game.board, position, cells, random, strict=False))
-            for cell in cells:
-                game.open(*game.grid.cell(cell))
+            cells, is_guess = self._choose(game.position, seed)
+            guesses += is_guess
+            if is_guess and self.mode is Mode.FAIR:
+                random = Random(f"{seed} {guesses}")
+                game.replace_board(
+                    arbitrate(game.board, game.position, cells, random, strict=False)
+                )
+            game.open_all(cells)
         return game.state is State.WON, guesses
+
+    def _choose(self, position: Position, seed: int) -> tuple[list[int], bool]:
+        """Give the cells to open next, and whether that is a guess."""
+        settled = settle(position)
+        if self.player:
+            cell = _ask(self.player, position, seed)
+            return [cell], not settled.safe[cell] and cell not in Survey(position, settled).safe
+        if cells := list(find_all(settled.safe)):
+            return cells, False
+        survey = Survey(position, settled)
+        return survey.safe or [self.guess(survey)], not survey.safe
+
+
+def _ask(player: Player, position: Position, seed: int) -> int:
+    """Get a hidden cell from somebody's bot. A refusal names the seed that deals the game."""
+    try:
+        answer = player(position)
+    except (Exception, SystemExit) as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise SapperError(f"with seed {seed}, the player raised {cause}") from error
+    try:
+        x, y = answer
+        index = position.grid.index(x, y)
+    except (TypeError, ValueError, SapperError):
+        index = 0
+    if position.visible[index] != HIDDEN:
+        raise SapperError(
+            f"with seed {seed}, the player returned {answer!r:.80}, which is no hidden cell"
+        )
+    return index

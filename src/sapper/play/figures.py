@@ -1,11 +1,16 @@
-"""A game's statistics, as the speed-playing community defines them."""
+"""A game's statistics, as the speed-playing community defines them and ms-toollib computes them."""
 
 from dataclasses import dataclass
+from math import sqrt
+
+from sapper.rules.levels import LEVELS, SPEED_BEGINNER, Level
+
+_STNB_SCALES = {SPEED_BEGINNER: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
 
 
 @dataclass(frozen=True)
-class Figures:
-    """What was counted, and the rates that follow from it."""
+class Counts:
+    """What was counted in a game, and the rates that follow from that alone."""
 
     won: bool
     time_ms: int
@@ -21,6 +26,11 @@ class Figures:
         return self.left + self.right + self.chords
 
     @property
+    def clicks_per_s(self) -> float:
+        """How fast the hand was."""
+        return 1000 * self.clicks / self.time_ms if self.time_ms else 0.0
+
+    @property
     def bbbv_per_s(self) -> float:
         """Speed: 3BV solved a second. A game that took no time has none."""
         return 1000 * self.bbbv_solved / self.time_ms if self.time_ms else 0.0
@@ -29,6 +39,11 @@ class Figures:
     def ioe(self) -> float:
         """Efficiency: 3BV solved a click."""
         return self.bbbv_solved / self.clicks if self.clicks else 0.0
+
+    @property
+    def rqp(self) -> float | None:
+        """The time over the speed. Lower is better."""
+        return (self.time_ms / 1000) ** 2 / self.bbbv_solved if self.bbbv_solved else None
 
     @property
     def share_solved(self) -> float:
@@ -41,6 +56,44 @@ class Figures:
         return self.time_ms * self.bbbv // self.bbbv_solved if self.bbbv_per_s else None
 
 
-def seconds(time_ms: float, places: int = 3) -> str:
-    """Write a time for people."""
-    return f"{time_ms / 1000:.{places}f} s"
+@dataclass(frozen=True, eq=False)
+class Figures(Counts):
+    """The counts, and what takes the level or the inputs to know.
+
+    Two games with the same counts have equal figures. `effective` and `path` are None for a game
+    whose history row is from before they were kept.
+    """
+
+    level: Level
+    effective: int | None  # clicks that opened something, or first flagged a mine
+    path: float | None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Figures) and self.counts == other.counts
+
+    def __hash__(self) -> int:
+        return hash(self.counts)
+
+    @property
+    def counts(self) -> Counts:
+        """The part that any export keeps exactly."""
+        clicks = self.left, self.right, self.chords
+        return Counts(self.won, self.time_ms, self.bbbv, self.bbbv_solved, *clicks)
+
+    @property
+    def corr(self) -> float | None:
+        """Correctness: the share of the clicks that were effective."""
+        return self.effective / self.clicks if self.effective is not None and self.clicks else None
+
+    @property
+    def thrp(self) -> float | None:
+        """Throughput: 3BV solved an effective click."""
+        return self.bbbv_solved / self.effective if self.effective else None
+
+    @property
+    def stnb(self) -> float | None:
+        """A rating that is alike across the speed players' three levels, and only has those."""
+        if self.level not in _STNB_SCALES or not self.time_ms:
+            return None
+        pace = self.bbbv_solved / float((self.time_ms / 1000) ** 1.7)
+        return _STNB_SCALES[self.level] * pace * sqrt(self.share_solved)

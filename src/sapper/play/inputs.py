@@ -22,6 +22,7 @@ class Act(IntEnum):
     CANCEL = 9  # the focus went away, and any press with it
     KEY_OPEN = 10  # opens a hidden cell, or chords on a number
     KEY_FLAG = 11
+    TOGGLE_MARKS = 12  # Minesweeper X can switch question marks in mid-game
 
 
 class Input(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 
-from sapper.dealing.dealer import Deal, Mode, deal_level, fresh_seed
-from sapper.dealing.fair import arbitrate
+from sapper.dealing.dealer import Deal, deal_level, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.play.inputs import Act, Input
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Click, Rules, Session
@@ -38,10 +38,10 @@ class LiveGame:
     That can be slow, so `feed` hands the work to its caller, who returns the answer to `play_held`.
     """
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, preflags: tuple[Cell, ...] = ()) -> None:
         self.setup = setup
-        self.session = Session(setup.board or _stand_in(setup.level), setup.rules)
-        self.preflags: tuple[Cell, ...] = ()
+        self.session = Session(setup.board or _stand_in(setup.level), setup.rules, preflags)
+        self.preflags = preflags
         self.deal: Deal | None = None
         self.assisted = False
         self.played_at: int | None = None
@@ -59,6 +59,13 @@ class LiveGame:
             live.feed(live.session.inputs[-1]._replace(act=Act.CANCEL))
         return live
 
+    def under(self, setup: Setup) -> "LiveGame":
+        """Set a game that has not begun up anew. Its flags, its code and any help carry over."""
+        flags = () if setup.rules.no_flags else tuple(sorted(self.session.game.position.flags))
+        twin = LiveGame(setup, flags)
+        twin.deal, twin.assisted = self.deal, self.assisted
+        return twin
+
     def feed(self, event: Input) -> Callable[[], Deal] | None:
         """Take one input, or return the work that has to be done before it can be taken."""
         game = self.session.game
@@ -66,7 +73,7 @@ class LiveGame:
             self._missed_input |= event.act is not Act.MOVE
         if self.held or game.over:
             return None
-        click = self.session.interpret(event)
+        click = self.session.interpret(len(self.session.inputs), *event)
         if click and click.targets:
             if game.state is State.READY and self.setup.first not in (None, click.cell):
                 self.session.feed(event._replace(act=Act.CANCEL))
@@ -86,6 +93,8 @@ class LiveGame:
         fatal = any(game.board.truth[index] == MINE for index in click.targets)
         if setup.mode is not Mode.FAIR or not (fatal or setup.strict):
             return None
+        from sapper.dealing.fair import arbitrate  # the solver is not needed for a classic game
+
         board, position, first = game.board, game.position, self.first_cell or click.cell
         random = Random(f"{fresh_seed() if setup.seed is None else setup.seed} {game.opened}")
         return lambda: Deal(
@@ -112,9 +121,7 @@ class LiveGame:
     @property
     def first_cell(self) -> Cell | None:
         """Where the game began, or has to begin."""
-        return next(
-            (click.cell for click in self.session.clicks if click.targets), self.setup.first
-        )
+        return self.session.first.cell if self.session.first else self.setup.first
 
     def shareable(self) -> Deal | None:
         """The board and first cell, once both are settled."""
@@ -125,7 +132,7 @@ class LiveGame:
         """Take a snapshot of the game so far."""
         return Replay(
             self.session.game.board,
-            tuple(self.session.inputs) if inputs else (),
+            self.session.inputs[:] if inputs else (),
             self.setup.rules,
             self.preflags,
             player,

@@ -23,66 +23,63 @@ class Press(Enum):
     BLOCK = auto()
 
 
-class _Button(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-    MIDDLE = auto()
+# Python 3.11 is slow to look an enum's member up, and a replay has thousands of presses.
+LEFT, RIGHT, CHORD, MISS = Gesture
+NOTHING, CELL, BLOCK = Press
 
-
-_DOWN = {
-    Act.LEFT_DOWN: _Button.LEFT,
-    Act.SHIFT_LEFT_DOWN: _Button.LEFT,
-    Act.RIGHT_DOWN: _Button.RIGHT,
-    Act.MIDDLE_DOWN: _Button.MIDDLE,
+# A button is known by the act that releases it.
+RELEASES = {
+    Act.LEFT_DOWN: Act.LEFT_UP,
+    Act.SHIFT_LEFT_DOWN: Act.LEFT_UP,
+    Act.RIGHT_DOWN: Act.RIGHT_UP,
+    Act.MIDDLE_DOWN: Act.MIDDLE_UP,
 }
-_UP = {Act.LEFT_UP: _Button.LEFT, Act.RIGHT_UP: _Button.RIGHT, Act.MIDDLE_UP: _Button.MIDDLE}
+_PRESSES_ALONE = {Act.LEFT_DOWN: CELL, Act.SHIFT_LEFT_DOWN: BLOCK, Act.MIDDLE_DOWN: BLOCK}
 
 
 class Mouse:
     """Remembers which buttons are down, and what releasing one would do."""
 
     def __init__(self) -> None:
-        self.held: set[_Button] = set()
-        self.press = Press.NOTHING
+        self.held: set[Act] = set()
+        self.press = NOTHING
         # A right press on an open cell may be half of a chord, so it is a click only on release.
         self._idle_right: Cell | None = None
 
     def feed(self, act: Act, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
         """Take one act over `cell`, and return the click that it finishes, if any."""
-        if act in _DOWN:
+        if act in RELEASES:
             return self._down(act, cell, is_open)
-        if act in _UP:
-            return self._up(_UP[act], cell)
+        if act in self.held:
+            return self._up(act, cell)
         if act is Act.KEY_OPEN:
-            return Gesture.CHORD if is_open else Gesture.LEFT, cell
+            return CHORD if is_open else LEFT, cell
         if act is Act.KEY_FLAG:
-            return Gesture.RIGHT, cell
+            return RIGHT, cell
         if act is Act.CANCEL:
             self.held.clear()
-            self.press, self._idle_right = Press.NOTHING, None
+            self.press, self._idle_right = NOTHING, None
         return None
 
     def _down(self, act: Act, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
-        self.held.add(_DOWN[act])
+        self.held.add(RELEASES[act])
         self._idle_right = None
-        if len(self.held) > 1 or act in (Act.MIDDLE_DOWN, Act.SHIFT_LEFT_DOWN):
-            self.press = Press.BLOCK
-        elif act is Act.LEFT_DOWN:
-            self.press = Press.CELL
+        if len(self.held) > 1:
+            self.press = BLOCK
+        elif act in _PRESSES_ALONE:
+            self.press = _PRESSES_ALONE[act]
         elif is_open:
             self._idle_right = cell
         else:
-            return Gesture.RIGHT, cell
+            return RIGHT, cell
         return None
 
-    def _up(self, button: _Button, cell: Cell) -> tuple[Gesture, Cell] | None:
-        if button not in self.held:
-            return None
+    def _up(self, button: Act, cell: Cell) -> tuple[Gesture, Cell] | None:
         self.held.remove(button)
         press, idle_right = self.press, self._idle_right
-        self.press, self._idle_right = Press.NOTHING, None
-        if press is Press.BLOCK:
-            return Gesture.CHORD, cell
-        if press is Press.CELL:
-            return Gesture.LEFT, cell
-        return (Gesture.RIGHT, idle_right) if idle_right else None
+        self.press, self._idle_right = NOTHING, None
+        if press is BLOCK:
+            return CHORD, cell
+        if press is CELL:
+            return LEFT, cell
+        return (RIGHT, idle_right) if idle_right else None

@@ -14,6 +14,7 @@ from sapper.rules.errors import SapperError
 from sapper.rules.game import State, Win
 from sapper.rules.grid import FLAG, Cell
 from sapper.rules.position import IS_HIDDEN
+from sapper.words import say
 
 _ACTS = {
     Gesture.LEFT: (Act.LEFT_DOWN, Act.LEFT_UP),
@@ -27,8 +28,10 @@ _PLAIN = {Act.MOVE, *_ACTS[Gesture.CHORD]}
 def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
     """Return the same game under default rules, from time zero, or refuse if there is none."""
     session = replay.finished
-    if session.started is None:
-        raise SapperError(f"{format_name} cannot hold a game in which no cell was opened")
+    if not session.first:
+        raise SapperError(
+            say("{format} cannot hold a game in which no cell was opened", format=format_name)
+        )
     for inputs in (_as_recorded(replay), _from_clicks(replay)):
         if inputs:
             shifted = tuple(event._replace(time=event.time - inputs[0].time) for event in inputs)
@@ -37,12 +40,14 @@ def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
             if same_end and plain.figures == replay.figures:
                 return plain
     if replay.rules.win is Win.TALLY:
-        reason = "under the tally rule it went on after the last safe cell was open"
+        reason = say("under the tally rule it went on after the last safe cell was open")
     elif replay.rules.flood is not Rules().flood:
-        reason = "it depends on a flood that ran over a flag"
+        reason = say("it depends on a flood that ran over a flag")
     else:
-        reason = "it ended on its first opening click, after clicks that the format would drop"
-    raise SapperError(f"{format_name} cannot hold this game: {reason}")
+        reason = say("it ended on its first opening click, after clicks that the format would drop")
+    raise SapperError(
+        say("{format} cannot hold this game: {cause}", format=format_name, cause=reason)
+    )
 
 
 def _as_recorded(replay: Replay) -> list[Input]:
@@ -54,7 +59,7 @@ def _as_recorded(replay: Replay) -> list[Input]:
         and [event.act for event in buttons[:2]] == [Act.LEFT_DOWN, Act.LEFT_UP]
         and all(event.act in _PLAIN and grid.holds(*event.cell) for event in buttons)
     )
-    return session.inputs[session.inputs.index(buttons[0]) :] if plain else []
+    return list(session.inputs[session.inputs.index(buttons[0]) :]) if plain else []
 
 
 def _from_clicks(replay: Replay) -> list[Input]:

@@ -1,16 +1,23 @@
 """A recorded game: a board, the inputs, and the rules that they were played under."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from sapper.dealing.dealer import Mode
-from sapper.play.figures import Figures
+from sapper.dealing.mode import Mode
 from sapper.play.inputs import Input
-from sapper.play.session import Rules, Session
+from sapper.play.kinds import Kind, TimedMove
+from sapper.play.measuring import ReplayFigures, measure
+from sapper.play.mouse import Gesture
+from sapper.play.session import Rules, Session, new_game, perform
+from sapper.play.track import Track
 from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
+from sapper.rules.position import Position
+from sapper.words import say
 
 
 class Origin(StrEnum):
@@ -31,7 +38,7 @@ class Replay:
     """
 
     board: Board
-    inputs: tuple[Input, ...]
+    inputs: Sequence[Input]  # kept as a `Track`
     rules: Rules = field(default_factory=Rules)
     preflags: tuple[Cell, ...] = ()  # flags that were down before the recording began
     player: str = ""
@@ -42,13 +49,21 @@ class Replay:
     assisted: bool = False
     origin: Origin = Origin.IMPORTED
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "inputs", self.track)
+
+    @property
+    def track(self) -> Track:
+        """The inputs, in columns."""
+        return Track.of(self.inputs)
+
     def __repr__(self) -> str:
         return f"<Replay of {self.board!r}, {len(self.inputs)} inputs>"
 
     def run(self, stop: int | None = None) -> Session:
         """Feed the inputs, or the first `stop` of them, to a new session."""
         session = Session(self.board, self.rules, self.preflags)
-        session.feed_all(self.inputs[:stop])
+        session.feed_all(self.track if stop is None else self.track[:stop])
         return session
 
     @cached_property
@@ -57,9 +72,37 @@ class Replay:
         return self.run()
 
     @cached_property
-    def figures(self) -> Figures:
+    def figures(self) -> ReplayFigures:
         """The game's statistics."""
-        return self.finished.figures()
+        session, track = self.finished, self.finished.inputs
+        time_ms = session.elapsed(track.times[-1] if track else 0)
+        path = track.path(self.board.grid, session.first.inputs_before) if session.first else 0.0
+        figures = measure(session.game, session.clicks, time_ms, path)
+        return replace(figures, player=self.player, program=self.program)
+
+    @cached_property
+    def moves(self) -> tuple[TimedMove, ...]:
+        """The clicks that changed the board. A flag move puts a flag down or takes it off."""
+        game, first, moves = new_game(self.board, self.rules), self.finished.first, []
+        for click in self.finished.clicks:
+            time_ms, flags = max(0, click.time - first.time) if first else 0, game.flags
+            perform(game, click)
+            if click.targets:
+                kind = Kind.CHORD if click.gesture is Gesture.CHORD else Kind.OPEN
+                moves.append(TimedMove(kind, click.cell, time_ms))
+            elif game.flags != flags:
+                moves.append(TimedMove(Kind.FLAG, click.cell, time_ms))
+        return tuple(moves)
+
+    def position_at(self, time_ms: float) -> Position:
+        """Give what the player saw at a time, counted from the first opening click."""
+        if not isinstance(time_ms, int | float):
+            raise SapperError(f"a time is a number of milliseconds, not {time_ms!r}")
+        game, first = new_game(self.board, self.rules), self.finished.first
+        for click in self.finished.clicks:
+            if click.time - (first.time if first else 0) <= time_ms:
+                perform(game, click)
+        return game.position
 
     @property
     def won(self) -> bool:
@@ -74,9 +117,11 @@ class Replay:
     @property
     def title(self) -> str:
         """The level, and the player if there is a name."""
-        return ", by ".join(filter(None, (self.level.title, self.player)))
+        if not self.player:
+            return self.level.title
+        return say("{level}, by {player}", level=self.level.title, player=self.player)
 
     @property
     def level(self) -> Level:
         """The size and mine count."""
-        return Level(self.board.width, self.board.height, self.board.mine_count)
+        return Level.of(self.board)

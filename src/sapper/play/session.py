@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sapper.play.figures import Figures
-from sapper.play.inputs import Act, Input
-from sapper.play.mouse import Gesture, Mouse, Press
+from sapper.play.inputs import UNITS, Act, Input
+from sapper.play.mouse import CHORD, LEFT, MISS, RIGHT, Gesture, Mouse, Press
+from sapper.play.track import Track
 from sapper.rules.board import Board
-from sapper.rules.game import Flood, Game, State, Win
+from sapper.rules.game import Flood, Game, Win
 from sapper.rules.grid import NUMBERS, Cell
+
+_TOGGLE_MARKS = Act.TOGGLE_MARKS
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Click(NamedTuple):
     cell: Cell
     targets: list[int]
     inputs_before: int
+    question_marks: bool  # whether they were on: some programs switch them in mid-game
 
 
 def new_game(board: Board, rules: Rules) -> Game:
@@ -42,12 +45,11 @@ def new_game(board: Board, rules: Rules) -> Game:
 
 def perform(game: Game, click: Click) -> None:
     """Make a click's move."""
-    if click.gesture is Gesture.LEFT:
-        game.open(*click.cell)
-    elif click.gesture is Gesture.RIGHT:
+    if click.targets:
+        game.open_all(click.targets)
+    elif click.gesture is RIGHT:
+        game.question_marks = click.question_marks
         game.flag(*click.cell)
-    elif click.gesture is Gesture.CHORD:
-        game.chord(*click.cell)
 
 
 class Session:
@@ -57,49 +59,52 @@ class Session:
         self.rules = rules
         self.game = new_game(board, rules)
         self.mouse = Mouse()
-        self.inputs: list[Input] = []
+        self.inputs = Track()
         self.clicks: list[Click] = []
-        self.started: int | None = None
+        self.first: Click | None = None  # the first opening click, which starts the clock
+        self._question_marks = rules.question_marks
         for cell in preflags:
-            self._click(Click(0, Gesture.RIGHT, cell, [], 0))
+            self._click(Click(0, RIGHT, cell, [], 0, rules.question_marks))
 
     def feed(self, event: Input) -> None:
         """Take one input. After the end of the game, inputs are ignored."""
         if not self.game.over:
-            self.commit(event, self.interpret(event))
+            self.commit(event, self.interpret(len(self.inputs), *event))
 
-    def feed_all(self, events: Iterable[Input]) -> None:
+    def feed_all(self, track: Track) -> None:
         """Take many inputs. Most are pointer moves, which need only to be recorded."""
-        move, record = Act.MOVE, self.inputs.append
-        for event in events:
-            if event[1] is move:
-                record(event)
-                continue
-            self.feed(event)
-            if self.game.over:
-                return
+        before, stop = len(self.inputs), len(track)
+        for at, time, act, x, y in track.presses():
+            if click := self.interpret(before + at, time, act, x, y):
+                self._click(click)
+                if self.game.over:
+                    stop = at + 1
+                    break
+        self.inputs.extend(*(column[:stop] for column in track.columns))
 
-    def interpret(self, event: Input) -> Click | None:
-        """Pass an input to the mouse, and return the click that `commit` is to make."""
-        finished = self.mouse.feed(event.act, event.cell, self.is_open(event.cell))
+    def interpret(self, number: int, time: int, act: Act, x: int, y: int) -> Click | None:
+        """Pass input `number` to the mouse, and return the click that `commit` is to make."""
+        game, cell = self.game, (x // UNITS, y // UNITS)
+        index = game.grid.find(*cell)
+        is_open = game.visible[index] in NUMBERS
+        finished = self.mouse.feed(act, cell, is_open)
         if not finished:
+            self._question_marks ^= act is _TOGGLE_MARKS
             return None
         gesture, cell = finished
-        if not self.game.grid.holds(*cell):
-            missed = gesture is Gesture.LEFT and self.started is not None
-            return Click(event.time, Gesture.MISS, (0, 0), [], len(self.inputs)) if missed else None
-        if gesture is Gesture.LEFT and self.rules.left_chord and self.is_open(cell):
-            gesture = Gesture.CHORD
-        index = self.game.grid.index(*cell)
-        if gesture is Gesture.LEFT:
-            targets = self.game.open_targets(index)
-        elif gesture is Gesture.CHORD:
-            targets = self.game.chord_targets(index)
-        elif self.rules.no_flags:
-            return None
+        targets: list[int] = []
+        if gesture is RIGHT:
+            if self.rules.no_flags or not game.grid.holds(*cell):
+                return None
+        elif not index:
+            if gesture is not LEFT or not self.first:
+                return None
+            gesture, cell = MISS, (0, 0)
+        elif gesture is CHORD or (is_open and self.rules.left_chord):
+            gesture, targets = CHORD, game.chord_targets(index)
         else:
-            targets = []
-        return Click(event.time, gesture, cell, targets, len(self.inputs))
+            targets = game.open_targets(index)
+        return Click(time, gesture, cell, targets, number, self._question_marks)
 
     def commit(self, event: Input, click: Click | None) -> None:
         """Record an interpreted input, and make its move."""
@@ -110,13 +115,12 @@ class Session:
     def _click(self, click: Click) -> None:
         self.clicks.append(click)
         perform(self.game, click)
-        if self.started is None and self.game.state is not State.READY:
-            self.started = click.time
+        if click.targets and not self.first:
+            self.first = click
 
     def is_open(self, cell: Cell) -> bool:
         """Tell whether a cell is on the board and shows a number."""
-        grid = self.game.grid
-        return grid.holds(*cell) and self.game.visible[grid.index(*cell)] in NUMBERS
+        return self.game.visible[self.game.grid.find(*cell)] in NUMBERS
 
     @property
     def press(self) -> Press:
@@ -125,22 +129,9 @@ class Session:
 
     def elapsed(self, time: int) -> int:
         """Give the game's time at a moment: from the first opening click, up to the end."""
-        if self.started is None:
+        if not self.first:
             return 0
-        return (self.inputs[-1].time if self.game.over else time) - self.started
-
-    def figures(self) -> Figures:
-        """Count the game up to its last input."""
-        board, gestures = self.game.board, [click.gesture for click in self.clicks]
-        return Figures(
-            won=self.game.state is State.WON,
-            time_ms=self.elapsed(self.inputs[-1].time if self.inputs else 0),
-            bbbv=board.bbbv,
-            bbbv_solved=board.bbbv_solved(self.game.visible),
-            left=gestures.count(Gesture.LEFT) + gestures.count(Gesture.MISS),
-            right=gestures.count(Gesture.RIGHT),
-            chords=gestures.count(Gesture.CHORD),
-        )
+        return (self.inputs.times[-1] if self.game.over else time) - self.first.time
 
 
 def pressed_cells(game: Game, rules: Rules, press: Press, cell: Cell) -> list[Cell]:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import cached_property
 from operator import attrgetter
 
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input
 from sapper.play.mouse import Mouse, Press
 from sapper.play.replay import Replay
 from sapper.play.session import new_game, perform
@@ -22,7 +22,7 @@ class Timeline:
         session = replay.finished
         self.inputs, self.clicks = session.inputs, session.clicks
         self.end = self.inputs[-1].time if self.inputs else 0
-        self.start = self.end if session.started is None else session.started
+        self.start = session.first.time if session.first else self.end
         bytes_for_all = 2 * replay.board.grid.size * len(self.clicks)
         self._spacing = max(16, bytes_for_all // _KEYFRAME_MEMORY)
         self._keyframes: list[Game] = []
@@ -41,10 +41,9 @@ class Timeline:
     @cached_property
     def _presses(self) -> list[tuple[int, Press]]:
         mouse, presses = Mouse(), [(-1, Press.NOTHING)]
-        for event in self.inputs:
-            if event.act is not Act.MOVE:
-                mouse.feed(event.act, event.cell, is_open=False)
-                presses.append((event.time, mouse.press))
+        for _, time, act, _, _ in self.inputs.presses():
+            mouse.feed(act, (0, 0), is_open=False)
+            presses.append((time, mouse.press))
         return presses
 
     def clicks_by(self, time: int) -> int:
@@ -67,9 +66,9 @@ class Timeline:
 
     def trail(self, time: int, length_ms: int) -> list[Input]:
         """List the pointer's latest places, oldest first, ending with where it is at `time`."""
-        stop = bisect_right(self.inputs, time, key=_time)
-        start = bisect_right(self.inputs, time - length_ms, key=_time)
-        return self.inputs[max(0, start - 1, stop - 200) : stop]
+        stop = bisect_right(self.inputs.times, time)
+        start = bisect_right(self.inputs.times, time - length_ms)
+        return list(self.inputs[max(0, start - 1, stop - 200) : stop])
 
     def press_at(self, time: int) -> Press:
         """Tell what looked pressed at a time."""

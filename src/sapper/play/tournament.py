@@ -1,15 +1,22 @@
 """Many bot games on many cores, and what their results say."""
 
-import multiprocessing
-import os
-import signal
 from collections.abc import Generator
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from math import sqrt
 
-from sapper.play.bot import Bot
+from sapper.dealing.dealer import first_cell, fresh_seed
+from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
+from sapper.play.bot import Bot, Player, opening_cell
+from sapper.play.workers import cores, in_order
+from sapper.rules.errors import SapperError, choose, whole
+from sapper.rules.grid import Cell
+from sapper.rules.levels import Level
 
 _Z_95 = 1.959964
+_BATCH = 4
 
 
 @dataclass
@@ -43,24 +50,47 @@ class Score:
         return max(0.0, min(low, self.win_rate)), min(1.0, max(high, self.win_rate))
 
 
-def cores() -> int:
-    """Count the cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def tournament(
+    player: Player,
+    width: int,
+    height: int,
+    mines: int,
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    first: Cell | None = None,
+    first_click: str = FirstClick.SAFE,
+    jobs: int | None = None,
+) -> Score:
+    """Let a function play the deals that `sapper bot` plays, from `seed` on, over all cores.
 
-
-def _obey_only_the_pool() -> None:
-    """Ctrl+C reaches the whole process group. The workers ignore it, and the pool ends them."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    >>> from sapper import best_move
+    >>> tournament(best_move, 9, 9, 10, games=5, seed=1).games
+    5
+    """
+    if not callable(player):
+        raise SapperError(f"a player is a function from a Position to a cell, not {player!r}")
+    if whole(games, "the number of games") < 1:
+        raise SapperError("a tournament needs at least one game")
+    level, rule = (
+        Level(width, height, mines),
+        choose(FirstClick, first_click, "the first-click rule"),
+    )
+    start = first_cell(level, first, opening_cell(level, rule, Mode.CLASSIC))
+    seed = fresh_seed() if seed is None else whole(seed, "the seed")
+    bot, score = Bot(level, rule, Mode.CLASSIC, start, player=player), Score()
+    for outcome in play_all(bot, range(seed, seed + games), whole(jobs or cores(), "jobs")):
+        score.add(*outcome)
+    return score
 
 
 def play_all(bot: Bot, seeds: range, jobs: int) -> Generator[tuple[bool, int], None, None]:
     """Yield each game's result in seed order. Closing the generator stops the workers."""
-    jobs = min(jobs, len(seeds))
-    if jobs == 1:
-        yield from map(bot.play, seeds)
-        return
-    with multiprocessing.Pool(jobs, _obey_only_the_pool) as pool:
-        batch = 4096 * jobs  # the pool reads all of its input at once
-        for start in range(0, len(seeds), batch):
-            yield from pool.imap(bot.play, seeds[start : start + batch], chunksize=4)
+    batches = (seeds[at : at + _BATCH] for at in range(0, len(seeds), _BATCH))
+    with closing(in_order(partial(_play, bot), batches, min(jobs, len(seeds) // _BATCH))) as played:
+        for results in played:
+            yield from results
+
+
+def _play(bot: Bot, seeds: range) -> list[tuple[bool, int]]:
+    return list(map(bot.play, seeds))

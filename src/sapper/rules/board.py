@@ -18,6 +18,7 @@ from sapper.rules.grid import (
     read_rows,
     selector,
 )
+from sapper.rules.svg import svg
 
 IS_MINE = selector(b"*")
 IS_ZERO = selector(b"0")
@@ -70,6 +71,12 @@ class Board:
 
     def __repr__(self) -> str:
         return f"<Board {self.grid} with {self.mine_count} mines>"
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows())
+
+    def _repr_svg_(self) -> str | None:
+        return svg(self.truth.decode().split())
 
     @property
     def width(self) -> int:

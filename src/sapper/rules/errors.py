@@ -10,6 +10,11 @@ Choice = TypeVar("Choice", bound=StrEnum)
 class SapperError(Exception):
     """A refusal. Its message names the cause and is fit to show to a player."""
 
+    def reworded(self, message: str) -> "SapperError":
+        """Say more, and stay the same kind of refusal."""
+        self.args = (message,)
+        return self
+
 
 def choose(choices: type[Choice], value: str, what: str) -> Choice:
     """Turn a word into a member of `choices`, or refuse it and list the words that work."""

@@ -34,11 +34,17 @@ class State(StrEnum):
     LOST = "lost"
 
 
+_ENDINGS = (State.WON, State.LOST)
+
+
 class Win(StrEnum):
     """What ends a game: every safe cell open, or every cell either open or flagged."""
 
     OPEN = "open"
     TALLY = "tally"
+
+
+_TALLY = Win.TALLY
 
 
 class Flood(StrEnum):
@@ -70,7 +76,7 @@ class Game:
     @property
     def over(self) -> bool:
         """Whether the game has been won or lost."""
-        return self.state is State.WON or self.state is State.LOST
+        return self.state in _ENDINGS
 
     @property
     def position(self) -> Position:
@@ -80,11 +86,11 @@ class Game:
 
     def open(self, x: int, y: int) -> None:
         """Open a hidden cell, and the area around it if it is a zero (see `flood.py`)."""
-        self._open_all(self.open_targets(self.grid.index(x, y)))
+        self.open_all(self.open_targets(self.grid.index(x, y)))
 
     def chord(self, x: int, y: int) -> None:
         """Open the other neighbours of a number that has exactly that many flags around it."""
-        self._open_all(self.chord_targets(self.grid.index(x, y)))
+        self.open_all(self.chord_targets(self.grid.index(x, y)))
 
     def flag(self, x: int, y: int) -> None:
         """Put a flag on a hidden cell or take it off, by way of `?` if question marks are on."""
@@ -131,7 +137,8 @@ class Game:
         twin.visible, twin._floodable = self.visible[:], self._floodable[:]
         return twin
 
-    def _open_all(self, targets: list[int]) -> None:
+    def open_all(self, targets: list[int]) -> None:
+        """Open the cells that `open_targets` or `chord_targets` listed."""
         if not targets:
             return
         truth, stride = self.board.truth, self.grid.stride
@@ -142,8 +149,9 @@ class Game:
                 for left, right in flood_runs(self._floodable, index, stride):
                     for row in (-stride, 0, stride):
                         self._uncover(left + row - 1, right + row + 1)
-            else:
-                self._uncover(index, index + 1)
+            elif self.visible[index] in OPENABLE:  # unless an earlier target's flood took it
+                self.visible[index] = truth[index]
+                self.opened += 1
         self.state = State.LOST if self.blasted else State.PLAYING
         self._check_win()
 
@@ -162,8 +170,8 @@ class Game:
 
     def _check_win(self) -> None:
         mines = self.board.mine_count
-        accounted = self.opened + (self.flags if self.win is Win.TALLY else mines)
-        if self.state is State.PLAYING and accounted == self.grid.area:
+        accounted = self.opened + (self.flags if self.win is _TALLY else mines)
+        if accounted == self.grid.area and self.state is State.PLAYING:
             self.state = State.WON
             self.visible = self.visible.translate(_FLAG_THE_REST)
             self.flags = mines

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sapper.rules.errors import SapperError, plural, whole
+from sapper.words import say, say_n
 
 Cell = tuple[int, int]
 Plane = bytes | bytearray
@@ -53,14 +54,13 @@ class Grid:
         width, height = whole(self.width, "the width"), whole(self.height, "the height")
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height >= 2):
             raise SapperError(
-                f"a {width}x{height} board is out of range: "
-                f"sizes go from 1x2 to {MAX_SIDE}x{MAX_SIDE}"
+                say("a {size} board is out of range: sizes go from 1x2 to 1000x1000", size=self)
             )
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"
 
-    @property
+    @cached_property
     def area(self) -> int:
         """The number of cells."""
         return self.width * self.height
@@ -98,6 +98,10 @@ class Grid:
             raise SapperError(f"({x}, {y}) is off the {self} board; cells count from (0, 0)")
         return (y + 1) * self.stride + x + 1
 
+    def find(self, x: int, y: int) -> int:
+        """Like `index`, but a cell off the board gets 0, which is on the rim of every plane."""
+        return (y + 1) * self.stride + x + 1 if 0 <= x < self.width and 0 <= y < self.height else 0
+
     def cell(self, index: int) -> Cell:
         """Undo `index`."""
         y, x = divmod(index, self.stride)
@@ -126,7 +130,13 @@ class Grid:
         """Refuse a mine count that leaves no cell free."""
         if not 0 <= whole(mines, "the number of mines") < self.area:
             raise SapperError(
-                f"a {self} board holds from 0 to {plural(self.area - 1, 'mine')}, not {mines:,}"
+                say_n(
+                    "a {size} board holds from 0 to {n:,} mine, not {mines:,}",
+                    "a {size} board holds from 0 to {n:,} mines, not {mines:,}",
+                    self.area - 1,
+                    size=self,
+                    mines=mines,
+                )
             )
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from sapper.rules.errors import plural
+from sapper.rules.board import Board
 from sapper.rules.grid import Grid
+from sapper.words import phrase, say, say_n
 
 
 @dataclass(frozen=True)
@@ -18,23 +19,35 @@ class Level:
     def __post_init__(self) -> None:
         self.grid.check_mines(self.mines)
 
+    @classmethod
+    def of(cls, board: Board) -> "Level":
+        """Give a board's size and mine count."""
+        return cls(board.width, board.height, board.mine_count)
+
+    @classmethod
+    def named(cls, name: str) -> "Level":
+        """Undo `name`."""
+        return CHOICES.get(name) or cls(*map(int, name.replace("×", "x").split("x")))
+
     @cached_property
     def grid(self) -> Grid:
         """The shape of this level's boards."""
         return Grid(self.width, self.height)
 
-    @property
+    @cached_property
     def name(self) -> str:
         """A classic level's name, or `WxHxMINES`. Records are kept under it."""
         named = (name for name, level in LEVELS.items() if level == self)
         return next(named, f"{self.width}x{self.height}x{self.mines}")
 
-    @cached_property
+    @property
     def title(self) -> str:
         """The level as the window names it."""
-        if self.name in LEVELS:
-            return self.name.title()
-        return f"{self.grid} with {plural(self.mines, 'mine')}"
+        if self.name in _TITLES:
+            return say(_TITLES[self.name])
+        return say_n(
+            "{size} with {n:,} mine", "{size} with {n:,} mines", self.mines, size=self.grid
+        )
 
 
 LEVELS = {
@@ -42,3 +55,17 @@ LEVELS = {
     "intermediate": Level(16, 16, 40),
     "expert": Level(30, 16, 99),
 }
+SPEED_BEGINNER = Level(8, 8, 10)  # the speed players' Beginner; its records stay under 8x8x10
+CHOICES = LEVELS | {"beginner-8x8": SPEED_BEGINNER}
+_TITLES = {
+    "beginner": phrase("Beginner"),
+    "intermediate": phrase("Intermediate"),
+    "expert": phrase("Expert"),
+    SPEED_BEGINNER.name: phrase("Beginner 8×8"),
+}
+
+
+def standard_mines(width: int, height: int) -> int | None:
+    """Give the mine total of the standard level with this size, either way up, if there is one."""
+    sides = sorted((width, height))
+    return next((c.mines for c in CHOICES.values() if sorted((c.width, c.height)) == sides), None)

@@ -1,11 +1,12 @@
 """What the player sees. This is all that the solver is ever given."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from sapper.rules.grid import (
     BLANK,
     FLAG,
+    HIDDEN,
     NUMBERS,
     Cell,
     Grid,
@@ -13,6 +14,7 @@ from sapper.rules.grid import (
     read_rows,
     selector,
 )
+from sapper.rules.svg import svg
 
 IS_HIDDEN = selector(b"HF")
 _WITHOUT_NUMBERS = bytes.maketrans(NUMBERS, bytes([BLANK]) * len(NUMBERS))
@@ -25,6 +27,8 @@ class Position:
     grid: Grid
     visible: bytes  # a plane of `0` to `8`, `H` and `F`
     mines: int
+    total_assumed: bool = field(default=False, compare=False)  # from a standard level's size
+    doubtful: frozenset[Cell] = frozenset()  # cells of a picture that may be misread
 
     @classmethod
     def from_rows(cls, rows: Iterable[str], mines: int) -> "Position":
@@ -35,6 +39,20 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<Position {self.grid} with {self.mines} mines>"
+
+    def __str__(self) -> str:
+        return "\n".join([f"{self.grid}x{self.mines}", *self.trusted.rows()])
+
+    def _repr_svg_(self) -> str | None:
+        return svg(self.rows())
+
+    @property
+    def trusted(self) -> "Position":
+        """The position with its doubtful cells hidden. What that proves is true either way."""
+        if not self.doubtful:
+            return self
+        hidden = self.marked((self.grid.index(*cell) for cell in self.doubtful), HIDDEN)
+        return replace(hidden, doubtful=frozenset())
 
     @property
     def width(self) -> int:

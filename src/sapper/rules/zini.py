@@ -15,13 +15,22 @@ from sapper.rules.grid import MINE, NUMBERS, RIM, ZERO
 
 def zini(board: Board) -> int:
     """Count the clicks that the greedy player needs."""
+    return _play(board).clicks
+
+
+def zini_chords(board: Board) -> list[int]:
+    """List the indexes that the greedy player chords on."""
+    return _play(board).chords
+
+
+def _play(board: Board) -> "_GreedyPlayer":
     player = _GreedyPlayer(board)
     for index in player.by_columns:
         player.chord_while_it_pays()
         if not player.done[index] and (board.lonely[index] or board.truth[index] == ZERO):
             player.reveal(index)
             player.clicks += 1
-    return player.clicks
+    return player
 
 
 class _GreedyPlayer:
@@ -29,6 +38,7 @@ class _GreedyPlayer:
         grid, truth = board.grid, board.truth
         self.board = board
         self.clicks = 0
+        self.chords: list[int] = []
         self.done = bytearray(grid.size)  # opened, or flagged
         self.by_columns = [
             index
@@ -65,6 +75,7 @@ class _GreedyPlayer:
             if -negated != self.premium[index]:
                 continue  # the premium has changed since it was queued
             self.clicks += 1 if self.done[index] else 2
+            self.chords.append(index)
             self.reveal(index)
             for near in (index + step for step in around):
                 if truth[near] == MINE and not self.done[near]:

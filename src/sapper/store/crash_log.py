@@ -7,7 +7,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from sapper.store.files import shown
+from sapper.store.disk import shown
 from sapper.store.home import Home
 from sapper.version import __version__
 

@@ -6,7 +6,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sapper.rules.errors import SapperError
-from sapper.store.files import shown, why
+from sapper.store.disk import shown, why
+from sapper.store.tallies import recount
+from sapper.words import say
 
 APPLICATION_ID = int.from_bytes(b"Sapr")
 LOCK_WAIT_SECONDS = 4.0
@@ -75,6 +77,29 @@ MIGRATIONS = [
     CREATE INDEX attempts_by_pattern ON attempts (pattern, in_drill);
     CREATE TABLE lessons (name TEXT PRIMARY KEY)
     """,
+    # Version 2 adds the speed players' figures and records, and the rush. Its replays may hold
+    # the act that switches question marks, and its drills may hold faded numbers.
+    """
+    ALTER TABLE games ADD effective INTEGER;
+    ALTER TABLE games ADD path REAL;
+    DROP INDEX games_by_category;
+    CREATE INDEX games_by_category ON games (standing, level, mode, no_flags, won, played_at);
+    CREATE INDEX games_by_bbbv ON games (standing, level, mode, no_flags, won, bbbv, time_ms);
+    CREATE INDEX games_by_date ON games (played_at);
+    CREATE INDEX games_by_level ON games (level, played_at);
+    CREATE INDEX games_to_coach ON games (id)
+        WHERE NOT coached AND standing IN ('counted', 'repeated');
+    CREATE INDEX drills_by_due ON drills (due);
+    CREATE TABLE milestones (
+        level TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        no_flags INTEGER NOT NULL,
+        measure TEXT NOT NULL,
+        game INTEGER NOT NULL REFERENCES games,
+        value REAL NOT NULL
+    );
+    CREATE TABLE rushes (id INTEGER PRIMARY KEY, played_at INTEGER NOT NULL, score INTEGER NOT NULL)
+    """,
 ]
 
 
@@ -96,8 +121,11 @@ def connect(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
             yield db
             db.commit()
     except (sqlite3.Error, OSError) as error:
-        cause = why(error).replace("file is not a database", "it is damaged, or is no database")
-        raise SapperError(f"the history {shown(path)} cannot be used: {cause}") from None
+        is_rubbish = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
+        cause = say("it is damaged, or is no database") if is_rubbish else why(error)
+        raise SapperError(
+            say("the history {file} cannot be used: {cause}", file=shown(path), cause=cause)
+        ) from None
 
 
 def _version(db: sqlite3.Connection) -> int:
@@ -106,9 +134,9 @@ def _version(db: sqlite3.Connection) -> int:
         " FROM pragma_user_version, pragma_application_id"
     ).fetchone()
     if version > len(MIGRATIONS):
-        raise sqlite3.DatabaseError(f"it is version {version}, from a newer Sapper")
+        raise sqlite3.DatabaseError(say("it comes from a newer Sapper"))
     if version < 0 or (tables and owner != APPLICATION_ID):
-        raise sqlite3.DatabaseError("it belongs to another program")
+        raise sqlite3.DatabaseError(say("it belongs to another program"))
     return int(version)
 
 
@@ -119,6 +147,7 @@ def _migrate(db: sqlite3.Connection) -> None:
     for script in MIGRATIONS[_version(db) :]:  # another window may have got there first
         for statement in script.split(";"):
             db.execute(statement)
+    recount(db, streaks=False)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     db.commit()

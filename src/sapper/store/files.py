@@ -1,78 +1,85 @@
 """Open and save boards, positions and replays, with every failure turned into one clear line."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
-from sapper.formats.codec import REPLAY_EXTENSIONS, Document, parse, serialise
-from sapper.formats.names import printable
-from sapper.rules.errors import SapperError
+from sapper.formats import codec
+from sapper.formats.document import Document
+from sapper.rules.errors import SapperError, whole
+from sapper.store.disk import replace_file, shown, why
+from sapper.words import say
 
 MAX_BYTES = 32 * 2**20
 
-
-def shown(path: os.PathLike[str] | str) -> str:
-    """Write a path so that it is safe to print, whatever bytes its name holds."""
-    return "".join(letter if letter.isprintable() else "?" for letter in os.fspath(path))
+FileName = os.PathLike[str] | str
 
 
-def why(error: Exception) -> str:
-    """Give the cause of a failed file operation in a few words."""
-    cause = printable(getattr(error, "strerror", None) or str(error))
-    return cause[:1].lower() + cause[1:]
-
-
-def load(path: os.PathLike[str] | str) -> Document:
-    """Read a `Board`, `Position` or `Replay`, telling which from the content or the extension."""
+@contextmanager
+def naming(path: FileName) -> Iterator[None]:
+    """Turn whatever goes wrong with a file into a refusal that starts with its name."""
     if not isinstance(path, str | os.PathLike):
         raise SapperError(f"expected the name of a file, not a {type(path).__name__}")
     try:
+        yield
+    except SapperError as error:
+        raise error.reworded(f"{shown(path)}: {error}") from None
+    except (OSError, ValueError) as error:
+        raise SapperError(f"{shown(path)}: {why(error)}") from None
+
+
+def read_limited(file: BinaryIO) -> bytes:
+    """Read an open file, unless it is over the limit."""
+    data = file.read(2**16)  # asking for the whole limit at once would set it all aside
+    if len(data) == 2**16:
+        data += file.read(MAX_BYTES)
+    if len(data) > MAX_BYTES:
+        raise SapperError(
+            say("the file is over {most} MB, which is the limit", most=MAX_BYTES >> 20)
+        )
+    return data
+
+
+def load_all(path: FileName, mines: int | None = None) -> Sequence[Document]:
+    """Read everything in a file. Only a text file can hold more than one thing."""
+    with naming(path):
         if os.path.isdir(path):
-            raise SapperError("it is a folder, not a file")
+            raise SapperError(say("it is a folder, not a file"))
         with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise SapperError(f"the file is over {MAX_BYTES >> 20} MB, which is the limit")
-        return parse(data, Path(path).suffix)
-    except SapperError as error:
-        raise SapperError(f"{shown(path)}: {error}") from None
-    except (OSError, ValueError) as error:
-        raise SapperError(f"{shown(path)}: {why(error)}") from None
+            return codec.read_all(read_limited(file), Path(path).suffix, _total(mines))
 
 
-def save(document: Document, path: Path) -> None:
-    """Write a document in the format that the path's extension names."""
-    try:
-        replace_file(path, serialise(document, path.suffix))
-    except SapperError as error:
-        raise SapperError(f"{shown(path)}: {error}") from None
-    except (OSError, ValueError) as error:
-        raise SapperError(f"{shown(path)}: {why(error)}") from None
+def load(path: FileName, mines: int | None = None) -> Document:
+    """Read a `Board`, `Position` or `Replay`, telling which from the content or the extension.
+
+    `mines` is the total for a position or a picture that does not state one.
+    """
+    documents = load_all(path, mines)
+    with naming(path):
+        return codec.only(documents)
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """Write a whole file or none of it, so that a full disk or a crash spoils nothing."""
-    draft = path.with_name(f".{os.getpid()}.sapper-draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+def parse(data: str | bytes, mines: int | None = None) -> Document:
+    """Read text or bytes as `load` reads a file.
+
+    >>> parse("#####\\n11211\\n.....", mines=2).rows()
+    ['HHHHH', '11211', '00000']
+    """
+    if not isinstance(data, str | bytes | bytearray | memoryview):
+        raise SapperError(f"expected text or bytes, not a {type(data).__name__}")
+    raw = data.encode(errors="replace") if isinstance(data, str) else bytes(data)
+    return codec.parse(raw, "", _total(mines))
 
 
-def replay_files(paths: Iterable[Path]) -> Iterator[Path]:
-    """Yield each file that is named, and every replay below each folder that is."""
-    for path in paths:
-        if not os.path.isdir(path):
-            yield path
-            continue
-        for folder, subfolders, names in os.walk(path):
-            subfolders.sort()
-            for name in sorted(names):
-                found = Path(folder, name)
-                is_replay = found.suffix.lower() in REPLAY_EXTENSIONS and not name.startswith("._")
-                if is_replay and os.path.isfile(found):
-                    yield found
+def _total(mines: int | None) -> int | None:
+    return None if mines is None else whole(mines, "the number of mines")
+
+
+def save(document: Document, path: FileName) -> None:
+    """Write a board, position or replay in the format that the path's extension names."""
+    if not isinstance(document, Document):
+        raise SapperError(f"expected a Board, Position or Replay, not a {type(document).__name__}")
+    with naming(path):
+        replace_file(Path(path), codec.serialise(document, Path(path).suffix))

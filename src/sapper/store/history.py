@@ -1,39 +1,21 @@
-"""Finished games: putting them in, with their records, and getting them out again."""
+"""Finished games: putting them in, and getting them out again."""
 
 import hashlib
 from dataclasses import astuple, dataclass
-from enum import StrEnum
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sapper.play.figures import Figures
-from sapper.play.replay import Origin, Replay
+from sapper.play.figures import Counts, Figures
+from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
+from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.packing import pack_header, pack_inputs, unpack
-
-
-class Standing(StrEnum):
-    """Whether a game counts towards the player's records, or else why not."""
-
-    COUNTED = "counted"
-    ASSISTED = "assisted"
-    REPEATED = "repeated"
-    IMPORTED = "imported"
-
-
-class Category(NamedTuple):
-    """What records are kept under."""
-
-    level: str
-    mode: str
-    no_flags: bool
-
-    def __str__(self) -> str:
-        mode = "" if self.mode == "classic" else f" {self.mode}"
-        return f"{self.level}{mode}{' no-flag' if self.no_flags else ''}"
+from sapper.store.standing import Added, Standing
+from sapper.store.tallies import COUNTS, Category, tally
+from sapper.words import say
 
 
 @dataclass(frozen=True)
@@ -44,19 +26,47 @@ class Entry:
     played_at: int | None
     player: str
     category: Category
-    standing: str
+    standing: Standing
     figures: Figures
 
 
-class Added(NamedTuple):
-    """What became of a game that was stored."""
+class PackedGame(NamedTuple):
+    """A game made ready to store. That is the slow part, and any process can do it."""
 
-    standing: Standing
-    is_best: bool
+    moves_key: bytes
+    board_key: bytes
+    played_at: int | None
+    player: str
+    category: Category
+    counts: Counts
+    effective: int | None
+    path: float | None
+    header: bytes
+    inputs: bytes
+
+    @classmethod
+    def of(cls, replay: Replay) -> "PackedGame":
+        """Pack a replay. `moves_key` is the same for one game in any format."""
+        session, board_key, figures = replay.finished, _board_key(replay.board), replay.figures
+        start = session.first.time if session.first else 0
+        moves = [(click.time - start, click.cell) for click in session.clicks if click.targets]
+        return cls(
+            _key(board_key, replay.player, moves),
+            board_key,
+            replay.played_at,
+            replay.player,
+            category_of(replay),
+            figures.counts,
+            figures.effective,
+            figures.path,
+            pack_header(replay),
+            pack_inputs(replay.inputs),
+        )
 
 
-IN_CATEGORY = "level = ? AND mode = ? AND no_flags = ?"
-_FIGURES = "won, time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords"
+def category_of(replay: Replay) -> Category:
+    """Give the category that a game's records are kept under."""
+    return Category(replay.level.name, replay.mode.value, replay.rules.no_flags)
 
 
 def _key(*parts: object) -> bytes:
@@ -67,93 +77,95 @@ def _board_key(board: Board) -> bytes:
     return _key(board.width, board.bitmap())
 
 
-def add_abandoned(db: Connection, board: Board) -> None:
-    """Note a board that was left half played, so that a second try at it sets no record."""
+def add_seen(db: Connection, board: Board) -> None:
+    """Note a board that the player has had a look at, without finishing a game on it."""
     db.execute("INSERT OR IGNORE INTO abandoned VALUES (?)", [_board_key(board)])
 
 
-def add_game(db: Connection, replay: Replay, uid: str | None = None) -> Added | None:
-    """Store a game, unless it is there already.
-
-    The player's own games come with a `uid`. An import is known by its board, player and moves,
-    so the same game in another format is a duplicate too.
-    """
-    session, board_key = replay.finished, _board_key(replay.board)
-    moves = [(c.time - (session.started or 0), c.cell) for c in session.clicks if c.targets]
-    moves_key = _key(board_key, replay.player, moves)
-    column, value = ("uid", uid) if uid else ("moves_key", moves_key)
-    if db.execute(f"SELECT 1 FROM games WHERE {column} = ?", [value]).fetchone():
-        return None
-    standing = _standing(db, replay, board_key)
-    category = Category(replay.level.name, replay.mode.value, replay.rules.no_flags)
-    facts = [uid or moves_key.hex(), moves_key, board_key, replay.played_at, replay.player]
-    row = [*facts, *category, standing.value, *astuple(replay.figures)]
-    game = db.execute(
-        "INSERT INTO games (uid, moves_key, board_key, played_at, player, level, mode, no_flags,"
-        f" standing, {_FIGURES}) VALUES ({', '.join('?' * len(row))})",
-        row,
-    ).lastrowid
-    blobs = [pack_header(replay), pack_inputs(replay.inputs)]
-    db.execute("INSERT INTO replays VALUES (?, ?, ?)", [game, *blobs])
-    counted = standing is Standing.COUNTED
-    return Added(standing, counted and _update_records(db, category, replay.figures))
-
-
-def _standing(db: Connection, replay: Replay, board_key: bytes) -> Standing:
-    if replay.origin is Origin.IMPORTED:
-        return Standing.IMPORTED
-    if replay.assisted:
-        return Standing.ASSISTED
-    seen = any(
-        db.execute(f"SELECT 1 FROM {table} WHERE board_key = ?", [board_key]).fetchone()
+def has_seen(db: Connection, board: Board) -> bool:
+    """Tell whether a board has been played, imported or looked at."""
+    return any(
+        db.execute(f"SELECT 1 FROM {table} WHERE board_key = ?", [_board_key(board)]).fetchone()
         for table in ("games", "abandoned")
     )
-    repeated = replay.origin is Origin.REPEATED or (replay.origin is Origin.SEEDED and seen)
-    return Standing.REPEATED if repeated else Standing.COUNTED
 
 
-def _update_records(db: Connection, category: Category, figures: Figures) -> bool:
-    """Keep running totals, so that reading the records never has to scan the games."""
-    db.execute("INSERT OR IGNORE INTO records (level, mode, no_flags) VALUES (?, ?, ?)", category)
-    query = f"SELECT best_ms, streak FROM records WHERE {IN_CATEGORY}"
-    best, streak = db.execute(query, category).fetchone()
-    is_best = figures.won and (best is None or figures.time_ms < best)
-    streak = streak + 1 if figures.won else 0
-    db.execute(
-        "UPDATE records SET games = games + 1, won = won + ?, best_ms = ?, streak = ?,"
-        f" best_streak = max(best_streak, ?) WHERE {IN_CATEGORY}",
-        [figures.won, figures.time_ms if is_best else best, streak, streak, *category],
+def add_game(db: Connection, game: PackedGame, standing: Standing, uid: str = "") -> Added | None:
+    """Store a game, unless it is there already. One played here has a `uid`; an import has none."""
+    column, value = ("uid", uid) if uid else ("moves_key", game.moves_key)
+    if db.execute(f"SELECT 1 FROM games WHERE {column} = ?", [value]).fetchone():
+        return None
+    row: list[object] = [
+        uid or game.moves_key.hex(),
+        game.moves_key,
+        game.board_key,
+        game.played_at,
+        game.player,
+    ]
+    row += [*game.category, standing.value, *astuple(game.counts), game.effective, game.path]
+    inserted = db.execute(
+        "INSERT INTO games (uid, moves_key, board_key, played_at, player, level, mode, no_flags,"
+        f" standing, {COUNTS}, effective, path) VALUES ({', '.join('?' * len(row))})",
+        row,
     )
-    return is_best
+    number = inserted.lastrowid or 0
+    db.execute("INSERT INTO replays VALUES (?, ?, ?)", [number, game.header, game.inputs])
+    counted = standing is Standing.COUNTED
+    return Added(standing, counted and tally(db, number, game.category, game.counts))
+
+
+def restand(db: Connection, game: PackedGame, standing: Standing) -> None:
+    """Give a game that was imported as somebody else's another standing."""
+    query = "SELECT id FROM games WHERE moves_key = ? AND +standing = 'imported'"
+    for (number,) in db.execute(query, [game.moves_key]).fetchall():
+        db.execute(
+            "UPDATE games SET standing = ?, mode = ?, effective = ?, path = ? WHERE id = ?",
+            [standing.value, game.category.mode, game.effective, game.path, number],
+        )
+        if standing is Standing.COUNTED:
+            tally(db, number, game.category, game.counts)
 
 
 def entries(
-    db: Connection, where: str = "1", values: tuple[object, ...] = (), limit: int = -1
+    db: Connection,
+    where: str = "1",
+    values: tuple[object, ...] = (),
+    limit: int = -1,
+    order: str = "id DESC",
+    skip: int = 0,
 ) -> list[Entry]:
-    """List games, newest first. `where` is SQL from this package; any text goes in `values`."""
+    """List games. `where` and `order` are SQL from this package; any text goes in `values`."""
     rows = db.execute(
-        f"SELECT id, played_at, player, level, mode, no_flags, standing, {_FIGURES}"
-        f" FROM games WHERE {where} ORDER BY id DESC LIMIT ?",
-        [*values, limit],
+        f"SELECT id, played_at, player, level, mode, no_flags, standing, effective, path, {COUNTS}"
+        f" FROM games WHERE {where} ORDER BY {order} LIMIT ? OFFSET ?",
+        [*values, limit, skip],
     )
-    return [
-        Entry(
-            id_, at, player, Category(level, mode, bool(bare)), standing, Figures(bool(won), *rest)
+    found = []
+    for number, at, player, level, mode, no_flags, standing, effective, path, won, *rest in rows:
+        counts = vars(Counts(bool(won), *rest))
+        figures = Figures(**counts, level=Level.named(level), effective=effective, path=path)
+        category = Category(level, mode, bool(no_flags))
+        found.append(Entry(number, at, player, category, Standing(standing), figures))
+    return found
+
+
+def read_replay(db: Connection, game: int | None) -> Replay:
+    """Fetch a game by its number, or the latest if that is None."""
+    row = db.execute(
+        "SELECT header, inputs FROM replays"
+        " WHERE game = coalesce(?, (SELECT max(game) FROM replays))",
+        [game],
+    ).fetchone()
+    if not row:
+        raise SapperError(
+            say("the history is empty")
+            if game is None
+            else say("the history has no game {number}", number=game)
         )
-        for id_, at, player, level, mode, bare, standing, won, *rest in rows
-    ]
+    return unpack(row[0], [row[1]])
 
 
 def stored_replay(path: Path, game: int | None) -> Replay:
-    """Fetch a game by its number, or the latest if that is None."""
+    """Open the history for one game."""
     with connect(path) as db:
-        row = db.execute(
-            "SELECT header, inputs FROM replays"
-            " WHERE game = coalesce(?, (SELECT max(game) FROM replays))",
-            [game],
-        ).fetchone()
-    if not row:
-        raise SapperError(
-            "the history is empty" if game is None else f"the history has no game {game}"
-        )
-    return unpack(row[0], [row[1]])
+        return read_replay(db, game)

@@ -12,7 +12,9 @@ from pathlib import Path
 from sapper.play.inputs import Input
 from sapper.play.replay import Replay
 from sapper.rules.errors import SapperError
+from sapper.store.disk import why
 from sapper.store.packing import pack_header, pack_inputs, unpack
+from sapper.words import say
 
 VERSION = 1
 _SCHEMA = f"""
@@ -44,6 +46,12 @@ class Journal:
     def append(self, header: Replay, inputs: Sequence[Input], clock_ms: int) -> None:
         """Add the latest inputs. After a failure they go out with the next call."""
         self._unwritten += inputs
+        try:
+            self._write(header, clock_ms)
+        except sqlite3.Error as error:
+            raise SapperError(say("the game cannot be saved: {cause}", cause=why(error))) from None
+
+    def _write(self, header: Replay, clock_ms: int) -> None:
         db = self._open()
         if self._header is None:
             db.executescript(_SCHEMA)
@@ -71,7 +79,7 @@ class Journal:
             self.close()
             with suppress(OSError):
                 self.path.rename(self.path.with_suffix(".damaged"))
-            raise SapperError("An unfinished game was damaged, and is set aside.") from None
+            raise SapperError(say("An unfinished game was damaged, and is set aside.")) from None
         self.close()
         return None
 

@@ -13,14 +13,16 @@ from dataclasses import asdict
 from itertools import accumulate
 from operator import sub
 
-from sapper.dealing.dealer import Mode
+from sapper.dealing.mode import Mode
 from sapper.play.inputs import Act, Input
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
+from sapper.play.track import Track
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.game import Flood, Win
 from sapper.rules.grid import Grid
+from sapper.words import say
 
 _PLAIN_FIELDS = ("player", "program", "played_at", "strict", "assisted")
 _WIDTH = 8
@@ -37,15 +39,13 @@ def pack_header(replay: Replay) -> bytes:
 
 def pack_inputs(inputs: Sequence[Input]) -> bytes:
     """Pack a run of inputs."""
-    steps = [
-        step for column in zip(*inputs, strict=True) for step in map(sub, column, (0, *column))
-    ]
+    steps = [step for column in Track.of(inputs).columns for step in map(sub, column, (0, *column))]
     folded = [2 * step if step >= 0 else -2 * step - 1 for step in steps]  # small either way
     data = struct.pack(f"<{len(folded)}Q", *folded)
     return zlib.compress(b"".join(data[plane::_WIDTH] for plane in range(_WIDTH)))
 
 
-def _unpack_inputs(blob: bytes) -> list[Input]:
+def _unpack_inputs(blob: bytes, track: Track) -> None:
     planes = zlib.decompress(blob)
     count = len(planes) // _WIDTH
     data = bytearray(len(planes))
@@ -53,8 +53,7 @@ def _unpack_inputs(blob: bytes) -> list[Input]:
         data[plane::_WIDTH] = planes[plane * count : (plane + 1) * count]
     steps = [-(n + 1 >> 1) if n & 1 else n >> 1 for n in struct.unpack(f"<{count}Q", data)]
     length = count // 4
-    times, acts, xs, ys = (accumulate(steps[n * length : (n + 1) * length]) for n in range(4))
-    return list(map(Input, times, map(Act, acts), xs, ys))
+    track.extend(*(accumulate(steps[n * length : (n + 1) * length]) for n in range(4)))
 
 
 def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
@@ -66,9 +65,14 @@ def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
             "win": Win(header["rules"]["win"]),
             "flood": Flood(header["rules"]["flood"]),
         }
+        track = Track()
+        for blob in input_blobs:
+            _unpack_inputs(blob, track)
+        if not set(track.acts).issubset(Act):
+            raise ValueError("an unknown act")
         return Replay(
             Board.from_bitmap(Grid(*header["size"]), bitmap),
-            tuple(event for blob in input_blobs for event in _unpack_inputs(blob)),
+            track,
             Rules(**rules),
             tuple((x, y) for x, y in header["preflags"]),
             mode=Mode(header["mode"]),
@@ -76,4 +80,4 @@ def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
             **{name: header[name] for name in _PLAIN_FIELDS},
         )
     except (zlib.error, struct.error, ValueError, KeyError, TypeError):
-        raise SapperError("the stored game is damaged") from None
+        raise SapperError(say("the stored game is damaged")) from None

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from statistics import fmean
 
-from sapper.store.history import IN_CATEGORY, Category, Entry, entries
+from sapper.store.history import Entry, entries
+from sapper.store.tallies import IN_CATEGORY, Category, Measure
 
 FORM_GAMES = 10
+_WINS = f"standing = 'counted' AND {IN_CATEGORY} AND won = 1"
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,31 @@ def records(db: Connection, wins: int = 2 * FORM_GAMES) -> list[Record]:
     rows = db.execute("SELECT * FROM records ORDER BY games DESC, level, mode").fetchall()
     for level, mode, no_flags, games, won, best, streak, best_streak in rows:
         category = Category(level, mode, bool(no_flags))
-        latest = entries(db, f"standing = 'counted' AND {IN_CATEGORY} AND won = 1", category, wins)
-        found.append(Record(category, games, won, best, streak, best_streak, latest[::-1]))
+        latest = latest_wins(db, category, wins)
+        found.append(Record(category, games, won, best, streak, best_streak, latest))
     return found
+
+
+def latest_wins(db: Connection, category: Category, count: int) -> list[Entry]:
+    """List a category's latest wins, oldest first."""
+    return entries(db, _WINS, category, count, "played_at DESC, id DESC")[::-1]
+
+
+def milestones(db: Connection, category: Category, measure: Measure) -> list[Entry]:
+    """List the games that each set a record, oldest first."""
+    games = f"SELECT game FROM milestones WHERE {IN_CATEGORY} AND measure = ?"
+    return entries(db, f"id IN ({games})", (*category, measure.value), order="played_at, id")
+
+
+def best_for_each_bbbv(db: Connection, category: Category) -> list[Entry]:
+    """List the fastest win at each 3BV, by hopping along an index."""
+    found: list[Entry] = []
+    while True:
+        after = found[-1].figures.bbbv if found else 0
+        best = entries(db, f"{_WINS} AND bbbv > ?", (*category, after), 1, "bbbv, time_ms")
+        if not best:
+            return found
+        found += best
 
 
 def stored_count(db: Connection) -> int:

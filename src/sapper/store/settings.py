@@ -9,14 +9,15 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from pathlib import Path
 
-from sapper.dealing.dealer import Mode
 from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.formats.text import decode, lines, name_in
 from sapper.play.session import Rules
 from sapper.rules.errors import SapperError, choose
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS, Level
-from sapper.store.files import replace_file, shown, why
+from sapper.store.disk import replace_file, shown, why
+from sapper.words import say
 
 VERSION = 1
 _MAX_BYTES = 100_000
@@ -58,6 +59,10 @@ class Settings:
     sound: bool = False
     theme: ThemeName = ThemeName.CLASSIC
     player: str = ""
+    cell_size: int = 0  # in pixels; 0 until the player chooses one
+    figures_panel: bool = False
+    scale: int = 0  # of text and frames, in percent; 0 follows the system
+    language: str = ""  # a code such as de; none follows the system
     window_width: int = 0  # 0 fits the window to the board
     window_height: int = 0
     keys: dict[str, str] = field(default_factory=dict)
@@ -82,8 +87,8 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     except (FileNotFoundError, NotADirectoryError):
         return settings, None
     except OSError as error:
-        return settings, f"The settings could not be read ({why(error)})."
-    problem = "it is too large" if len(data) > _MAX_BYTES else _parse(decode(data), settings)
+        return settings, say("The settings could not be read ({cause}).", cause=why(error))
+    problem = say("it is too large") if len(data) > _MAX_BYTES else _parse(decode(data), settings)
     settings.player = name_in(data, settings.player)
     if not problem:
         return settings, None
@@ -93,9 +98,13 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
         path.rename(aside)
         return (
             settings,
-            f"The settings file was damaged ({problem}) and is set aside as {aside.name}.",
+            say(
+                "The settings file was damaged ({cause}) and is set aside as {file}.",
+                cause=problem,
+                file=aside.name,
+            ),
         )
-    return settings, f"The settings file is damaged ({problem})."
+    return settings, say("The settings file is damaged ({cause}).", cause=problem)
 
 
 def _parse(text: str, settings: Settings) -> str | None:
@@ -105,7 +114,7 @@ def _parse(text: str, settings: Settings) -> str | None:
         entry = _ENTRY.fullmatch(line.text)
         if not entry:
             if understood and not line.text.startswith((";", "[")):  # a title may stand above
-                problems.append(f"line {line.number} is not name = value")
+                problems.append(say("line {number} is not name = value", number=line.number))
             continue
         name = re.sub(r"[ -]", "_", entry[1].lower())
         try:
@@ -117,10 +126,12 @@ def _parse(text: str, settings: Settings) -> str | None:
                 settings.unknown[name] = entry[2]
                 continue
             understood += 1
-        except (SapperError, ValueError, KeyError):
-            problems.append(f"line {line.number} has a bad value for {name}")
+        except (SapperError, ValueError, KeyError, TypeError):
+            problems.append(
+                say("line {number} has a bad value for {name}", number=line.number, name=name)
+            )
     if not understood and not problems and any(lines(text)):
-        return "it holds no settings"
+        return say("it holds no settings")
     return problems[0] if problems else None
 
 
@@ -141,10 +152,7 @@ def _convert(default: object, text: str, name: str) -> object:
     if isinstance(default, StrEnum):
         return choose(type(default), re.sub(r"[ _]", "-", word), name)
     if isinstance(default, Level):
-        if word in LEVELS:
-            return LEVELS[word]
-        width, height, mines = map(int, re.split("[x×]", word))
-        return Level(width, height, mines)
+        return Level.named(word)
     return text
 
 
@@ -168,5 +176,9 @@ def save_settings(path: Path, settings: Settings) -> None:
         replace_file(path, text.encode(errors="replace"))
     except OSError as error:
         raise SapperError(
-            f"settings cannot be saved in {shown(path.parent)}: {why(error)}"
+            say(
+                "settings cannot be saved in {folder}: {cause}",
+                folder=shown(path.parent),
+                cause=why(error),
+            )
         ) from None

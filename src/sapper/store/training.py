@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sapper.coach.mistakes import Attempt, attempts, puzzles
 from sapper.coach.progress import PatternProgress, progress_of
-from sapper.coach.puzzle import Puzzle, fragment
+from sapper.coach.puzzle import Puzzle
 from sapper.coach.review import review
 from sapper.coach.schedule import Memory
 from sapper.rules.errors import SapperError
@@ -18,7 +18,7 @@ from sapper.solver.explaining.patterns import Pattern
 from sapper.store.database import connect
 from sapper.store.history import entries, stored_replay
 
-_GAMES_AT_ONCE = 50
+_GAMES_AT_ONCE = 20
 _LARGEST_AREA = 10_000
 _ATTEMPTS_WEIGHED = 400
 
@@ -36,9 +36,11 @@ def learn_from_games(path: Path, now: int) -> None:
     This waits until somebody asks for drills or statistics, so it never competes with play.
     """
     with connect(path) as db:
-        waiting = entries(
-            db, "NOT coached AND standing IN ('counted', 'repeated')", (), _GAMES_AT_ONCE
+        unreviewed = (
+            "SELECT id FROM games INDEXED BY games_to_coach"
+            " WHERE NOT coached AND standing IN ('counted', 'repeated') ORDER BY id DESC LIMIT ?"
         )
+        waiting = entries(db, f"id IN ({unreviewed})", (_GAMES_AT_ONCE,))
     for done, entry in enumerate(reversed(waiting)):
         found: list[Puzzle] = []
         tried: list[Attempt] = []
@@ -62,16 +64,34 @@ def save_drill(db: Connection, drill: Drill, *, replace: bool = True) -> None:
     db.execute(
         f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO drills"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [puzzle.key, puzzle.position.mines, puzzle.counted, *astuple(drill.memory)],
+        [puzzle.key, puzzle.mines, puzzle.counted, *astuple(drill.memory)],
     )
 
 
-def drills(db: Connection) -> list[Drill]:
-    """List all drills, the soonest due first."""
+def drills(db: Connection, limit: int = -1) -> list[Drill]:
+    """List the drills, the soonest due first."""
+    query = "SELECT * FROM drills ORDER BY due, rowid LIMIT ?"
     return [
-        Drill(Puzzle(fragment(rows.split("/"), mines), bool(counted)), Memory(*memory))
-        for rows, mines, counted, *memory in db.execute("SELECT * FROM drills ORDER BY due, rowid")
+        Drill(Puzzle(tuple(rows.split("/")), mines, bool(counted)), Memory(*memory))
+        for rows, mines, counted, *memory in db.execute(query, [limit])
     ]
+
+
+def drill_counts(db: Connection, now: int) -> tuple[int, int]:
+    """Count the drills that are due, and all of them."""
+    query = "SELECT (SELECT count(*) FROM drills WHERE due <= ?), (SELECT count(*) FROM drills)"
+    due, known = db.execute(query, [now]).fetchone()
+    return due, known
+
+
+def add_rush(db: Connection, played_at: int, score: int) -> None:
+    """Note a rush's score."""
+    db.execute("INSERT INTO rushes (played_at, score) VALUES (?, ?)", [played_at, score])
+
+
+def best_rush(db: Connection) -> int:
+    """Give the best score in a rush."""
+    return int(db.execute("SELECT coalesce(max(score), 0) FROM rushes").fetchone()[0])
 
 
 def add_attempts(db: Connection, tried: Iterable[Attempt], *, in_drill: bool) -> None:

@@ -1,1 +1,5 @@
-"""The window: drawing, and turning pygame's events into input. It holds no rule."""
+"""The window: draw, and turn pygame's events into inputs. `docs/architecture.md` has its layers."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,9 +1,11 @@
 """The one table of things that a player can ask for. It feeds the menus, the keys and the help."""
 
-from enum import Flag, auto
+import sys
+from collections.abc import Callable, Mapping
+from enum import Enum, Flag, auto
 from typing import NamedTuple
 
-import pygame
+from sapper.words import phrase, say
 
 
 class Scope(Flag):
@@ -14,166 +16,198 @@ class Scope(Flag):
     ANY = BOARD | VIEWER
 
 
-class Action(NamedTuple):
-    """`name` is also the key's name in the settings file."""
-
-    name: str
-    label: str
-    key: str = ""
-    scope: Scope = Scope.ANY
-    repeats: bool = False
-
-
 _BOARD, _VIEWER = Scope.BOARD, Scope.VIEWER
 
-# Each menu is a list of groups, with a line drawn between them.
-MENUS: dict[str, list[list[Action]]] = {
-    "Game": [
-        [
-            Action("new", "New game", "f2"),
-            Action("again", "Same board again", "f3"),
-            Action("pause", "Pause", "p", _BOARD),
-        ],
-        [
-            Action("beginner", "Beginner", "1"),
-            Action("intermediate", "Intermediate", "2"),
-            Action("expert", "Expert", "3"),
-            Action("custom", "Custom…", "4"),
-        ],
-        [
-            Action("classic", "Classic mode"),
-            Action("no_guess", "No-guess mode"),
-            Action("fair", "Fair mode"),
-        ],
-        [
-            Action("stats", "Statistics…", "f4"),
-            Action("options", "Options…", "f5"),
-            Action("quit", "Quit", "ctrl+q"),
-        ],
-    ],
-    "File": [
-        [
-            Action("open_file", "Open…", "ctrl+o"),
-            Action("save", "Save as…", "ctrl+s"),
-            Action("import", "Import replays…", "ctrl+i"),
-        ],
-        [
-            Action("daily", "Daily board", "ctrl+d"),
-            Action("copy_code", "Copy board code", "ctrl+c"),
-            Action("paste_code", "Play a board code…", "ctrl+v"),
-        ],
-    ],
-    "View": [
-        [
-            Action("zoom_in", "Zoom in", "=", repeats=True),
-            Action("zoom_out", "Zoom out", "-", repeats=True),
-            Action("zoom_fit", "Fit to window", "0"),
-            Action("full_screen", "Full screen", "f11"),
-        ],
-        [
-            Action("theme_classic", "Classic theme"),
-            Action("theme_dark", "Dark theme"),
-            Action("theme_high_contrast", "High contrast"),
-        ],
-        [Action("flag_mode", "Flag mode", "m", _BOARD), Action("flag_count", "Count flags placed")],
-    ],
-    "Coach": [
-        [
-            Action("hint", "Hint", "h"),
-            Action("odds", "Show odds", "o"),
-            Action("bot", "Let the bot play", "b", _BOARD),
-        ],
-        [
-            Action("results", "Results…", "s"),
-            Action("why", "Why I lost", "w"),
-            Action("review", "Review the game", "r", _BOARD),
-        ],
-        [
-            Action("drills", "Drills", "f6"),
-            Action("course", "Course…", "f7"),
-            Action("patterns", "My patterns…", "f8"),
-        ],
-    ],
-    "Replay": [
-        [
-            Action("play_pause", "Play or pause", "space", _VIEWER),
-            Action("slower", "Slower", "down", _VIEWER),
-            Action("faster", "Faster", "up", _VIEWER),
-        ],
-        [
-            Action("step_back", "Previous move", "left", _VIEWER, repeats=True),
-            Action("step_on", "Next move", "right", _VIEWER, repeats=True),
-            Action("mistake_back", "Previous mistake", "p", _VIEWER),
-            Action("mistake_on", "Next mistake", "n", _VIEWER),
-            Action("to_start", "Start", "home", _VIEWER),
-            Action("to_end", "End", "end", _VIEWER),
-        ],
-        [
-            Action("play_on", "Play on from here", "return", _VIEWER),
-            Action("drill_this", "Drill this move", "d", _VIEWER),
-        ],
-    ],
-    "Help": [[Action("help", "How to play", "f1"), Action("keys", "Keys…", "f9")]],
-}
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_KEYS_ONLY = [
-    Action("open", "Open or chord", "space", _BOARD),
-    Action("flag", "Flag", "f", _BOARD),
-    Action("next", "Next puzzle", "return", _BOARD),
-    *(Action(way, f"Cursor {way}", way, _BOARD, repeats=True) for way in DIRECTIONS),
-    *(Action(f"pan_{way}", f"Pan {way}", f"shift+{way}", repeats=True) for way in DIRECTIONS),
-]
-KEY_GROUPS = {"Board": _KEYS_ONLY} | {
-    title: [action for group in groups for action in group] for title, groups in MENUS.items()
-}
-ACTIONS = {action.name: action for group in KEY_GROUPS.values() for action in group}
+
+class Action(Enum):
+    """A label, a key and a scope. In lower case, a member's name is its name in the settings."""
+
+    def __init__(self, label: str, key: str = "", scope: Scope = Scope.ANY) -> None:
+        self.label, self.key, self.scope = label, key, scope
+
+    NEW = phrase("New game"), "f2"
+    AGAIN = phrase("Same board again"), "f3"
+    PAUSE = phrase("Pause"), "p", _BOARD
+    RESUME = phrase("Resume unfinished game"), ""
+    BEGINNER = phrase("Beginner"), "1"
+    INTERMEDIATE = phrase("Intermediate"), "2"
+    EXPERT = phrase("Expert"), "3"
+    BEGINNER_8X8 = phrase("Beginner 8×8"), "8"
+    CUSTOM = phrase("Custom…"), "4"
+    CLASSIC = phrase("Classic mode"), ""
+    NO_GUESS = phrase("No-guess mode"), ""
+    FAIR = phrase("Fair mode"), ""
+    STATS = phrase("Statistics…"), "f4"
+    OPTIONS = phrase("Options…"), "f5"
+    QUIT = phrase("Quit"), "ctrl+q"
+    OPEN_FILE = phrase("Open…"), "ctrl+o"
+    SAVE = phrase("Save as…"), "ctrl+s"
+    IMPORT = phrase("Import replays…"), "ctrl+i"
+    DAILY = phrase("Daily board"), "ctrl+d"
+    COPY_CODE = phrase("Copy board"), "ctrl+c"
+    PASTE_CODE = phrase("Paste a code or screenshot"), "ctrl+v"
+    EDITOR = phrase("Board editor"), "ctrl+e"
+    ZOOM_IN = phrase("Zoom in"), "="
+    ZOOM_OUT = phrase("Zoom out"), "-"
+    ZOOM_FIT = phrase("Usual size"), "0"
+    FULL_SCREEN = phrase("Full screen"), "f11"
+    THEME_CLASSIC = phrase("Classic theme"), ""
+    THEME_DARK = phrase("Dark theme"), ""
+    THEME_HIGH_CONTRAST = phrase("High contrast"), ""
+    FIGURES = phrase("Figures panel"), "i"
+    FLAG_MODE = phrase("Flag mode"), "m", _BOARD
+    FLAG_COUNT = phrase("Count flags placed"), ""
+    HINT = phrase("Hint"), "h"
+    ODDS = phrase("Show odds"), "o"
+    BOT = phrase("Let the bot play"), "b", _BOARD
+    RESULTS = phrase("Results…"), "s"
+    WHY = phrase("Why I lost"), "w"
+    REVIEW = phrase("Game report…"), "r"
+    WATCH = phrase("Watch the replay"), "v", _BOARD
+    DRILLS = phrase("Drills"), "f6"
+    COURSE = phrase("Course…"), "f7"
+    RUSH = phrase("Puzzle rush"), ""
+    PATTERNS = phrase("My patterns…"), "f8"
+    PLAY_PAUSE = phrase("Play or pause"), "space", _VIEWER
+    SLOWER = phrase("Slower"), "down", _VIEWER
+    FASTER = phrase("Faster"), "up", _VIEWER
+    STEP_BACK = phrase("Previous move"), "left", _VIEWER
+    STEP_ON = phrase("Next move"), "right", _VIEWER
+    MISTAKE_BACK = phrase("Previous mistake"), "p", _VIEWER
+    MISTAKE_ON = phrase("Next mistake"), "n", _VIEWER
+    TO_START = phrase("To the start"), "home", _VIEWER
+    TO_END = phrase("To the end"), "end", _VIEWER
+    PLAY_ON = phrase("Play on from here"), "return", _VIEWER
+    DRILL_THIS = phrase("Drill this move"), "d", _VIEWER
+    HELP = phrase("How to play"), "f1"
+    KEYS = phrase("Keys…"), "f9"
+    OPEN = phrase("Open or chord"), "space", _BOARD
+    FLAG = phrase("Flag"), "f", _BOARD
+    NEXT = phrase("Next puzzle"), "return", _BOARD
+    UNDO = phrase("Undo"), "ctrl+z", _BOARD
+    LEFT = phrase("Cursor left"), "left", _BOARD
+    RIGHT = phrase("Cursor right"), "right", _BOARD
+    UP = phrase("Cursor up"), "up", _BOARD
+    DOWN = phrase("Cursor down"), "down", _BOARD
+    PAN_LEFT = phrase("Pan left"), "shift+left"
+    PAN_RIGHT = phrase("Pan right"), "shift+right"
+    PAN_UP = phrase("Pan up"), "shift+up"
+    PAN_DOWN = phrase("Pan down"), "shift+down"
+    BACK = phrase("Close"), "escape"
+
+
+A = Action
+_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+CURSOR_STEPS = dict(zip((A.LEFT, A.RIGHT, A.UP, A.DOWN), _STEPS, strict=True))
+PAN_STEPS = dict(zip((A.PAN_LEFT, A.PAN_RIGHT, A.PAN_UP, A.PAN_DOWN), _STEPS, strict=True))
+REPEATING = {*CURSOR_STEPS, *PAN_STEPS, A.ZOOM_IN, A.ZOOM_OUT, A.STEP_BACK, A.STEP_ON, A.UNDO}
 RESERVED = ("escape", "f10", "tab")  # back, the menu bar, and moving the focus
 
-_ALIASES = {"+": "=", "enter": "return"}
-_MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock")
+
+class Menu(NamedTuple):
+    """Its groups have a line drawn between them. Alt and `letter` opens it, in any language."""
+
+    title: str
+    letter: str
+    groups: tuple[tuple[Action, ...], ...]
+    scope: Scope = Scope.ANY
+
+    @property
+    def actions(self) -> list[Action]:
+        """All of its groups' actions."""
+        return [action for group in self.groups for action in group]
 
 
-def key_name(event: pygame.event.Event) -> str:
-    """Name a key press as the table does, such as `ctrl+o`. A modifier alone has no name."""
-    name = pygame.key.name(event.key)
-    name = name[1:-1] if len(name) > 2 and name[0] == "[" else name  # the keypad's are "[1]"
-    name = _ALIASES.get(name, name)
-    if not name or name.endswith(_MODIFIERS):
-        return ""
-    shifted = event.mod & pygame.KMOD_SHIFT and (len(name) > 1 or name.isalpha())
-    held = {
-        "ctrl+": event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI),
-        "alt+": event.mod & pygame.KMOD_LALT,
-        "shift+": shifted,
-    }
-    return "".join(prefix for prefix, is_held in held.items() if is_held) + name
+MENUS = (
+    Menu(phrase("Game"), "g", (
+        (A.NEW, A.AGAIN, A.PAUSE, A.RESUME),
+        (A.BEGINNER, A.INTERMEDIATE, A.EXPERT, A.BEGINNER_8X8, A.CUSTOM),
+        (A.CLASSIC, A.NO_GUESS, A.FAIR),
+        (A.STATS, A.OPTIONS, A.QUIT),
+    )),
+    Menu(phrase("File"), "f", (
+        (A.OPEN_FILE, A.SAVE, A.IMPORT),
+        (A.DAILY, A.COPY_CODE, A.PASTE_CODE, A.EDITOR),
+    )),
+    Menu(phrase("View"), "v", (
+        (A.ZOOM_IN, A.ZOOM_OUT, A.ZOOM_FIT, A.FULL_SCREEN),
+        (A.THEME_CLASSIC, A.THEME_DARK, A.THEME_HIGH_CONTRAST),
+        (A.FIGURES, A.FLAG_MODE, A.FLAG_COUNT),
+    )),
+    Menu(phrase("Coach"), "c", (
+        (A.HINT, A.ODDS, A.BOT),
+        (A.WHY, A.REVIEW, A.RESULTS, A.WATCH),
+        (A.COURSE, A.DRILLS, A.RUSH, A.PATTERNS),
+    )),
+    Menu(phrase("Replay"), "r", (
+        (A.PLAY_PAUSE, A.SLOWER, A.FASTER),
+        (A.STEP_BACK, A.STEP_ON, A.MISTAKE_BACK, A.MISTAKE_ON, A.TO_START, A.TO_END),
+        (A.PLAY_ON, A.DRILL_THIS),
+    ), _VIEWER),
+    Menu(phrase("Help"), "h", ((A.HELP, A.KEYS),)),
+)  # fmt: skip
+KEYS_ONLY = Menu(
+    phrase("Board"), "", ((A.OPEN, A.FLAG, A.NEXT, A.UNDO, *CURSOR_STEPS, *PAN_STEPS),)
+)
 
 
-class Keymap:
-    """The table's keys with the player's changes, which it keeps in the settings' own dict."""
+class Switch:
+    """A command that a menu ticks while it is on."""
 
-    def __init__(self, changes: dict[str, str]) -> None:
-        self.changes = changes
+    def __init__(self, on: bool, run: Callable[[], object]) -> None:
+        self.on, self.run = on, run
 
-    def key(self, name: str) -> str:
+    def __call__(self) -> object:
+        """Run it."""
+        return self.run()
+
+
+Commands = dict[Action, Callable[[], object]]
+
+_KEY_NAMES = {
+    "ctrl": phrase("Ctrl"),
+    "shift": phrase("Shift"),
+    "return": phrase("Enter"),
+    "escape": phrase("Esc"),
+    "space": phrase("Space"),
+    "home": phrase("Home"),
+    "end": phrase("End"),
+    "left": phrase("Left arrow"),
+    "right": phrase("Right arrow"),
+    "up": phrase("Up arrow"),
+    "down": phrase("Down arrow"),
+    "=": "+",
+}
+_ON_A_MAC = {"ctrl": "Cmd", "alt": "Option"}
+
+
+class Keymap(NamedTuple):
+    """The table's keys, with the player's changes as the settings hold them."""
+
+    changes: Mapping[str, str]
+
+    def key(self, action: Action) -> str:
         """Give an action's key, or "" if it has none."""
-        return self.changes.get(name, ACTIONS[name].key)
+        return self.changes.get(action.name.lower(), action.key)
 
-    def shown(self, name: str) -> str:
-        """Write an action's key for people."""
-        key = self.key(name)
-        return "+" if key == "=" else key.replace("return", "enter").title()
+    def shown(self, action: Action) -> str:
+        """Write an action's key as this system's keyboards do."""
+        own = _ON_A_MAC if sys.platform == "darwin" else {}
+        return "+".join(
+            own.get(part) or (say(_KEY_NAMES[part]) if part in _KEY_NAMES else part.title())
+            for part in self.key(action).split("+")
+        )
 
-    def label(self, text: str, name: str) -> tuple[str, str]:
-        """Make a footer button that shows its key."""
-        return f"{text} ({self.shown(name)})" if self.key(name) else text, name
+    def with_key(self, label: str, action: Action) -> str:
+        """Add an action's key to a button's label."""
+        return f"{label} ({self.shown(action)})" if self.key(action) else label
 
     def actions_for(self, key: str, scope: Scope) -> list[Action]:
         """List the actions that a key asks for."""
-        return [a for a in ACTIONS.values() if key and a.scope & scope and self.key(a.name) == key]
+        return [a for a in Action if key and self.key(a) == key and a.scope & scope]
 
-    def bind(self, name: str, key: str) -> list[Action]:
-        """Give an action a key. Whatever had that key loses it, and is returned."""
-        losers = [a for a in self.actions_for(key, ACTIONS[name].scope) if a.name != name]
-        self.changes.update({action.name: "" for action in losers} | {name: key})
-        return losers
+    def rebound(self, action: Action, key: str) -> tuple[dict[str, str], list[Action]]:
+        """Give the changes with a new key for an action, and the actions that lose that key."""
+        losers = [other for other in self.actions_for(key, action.scope) if other is not action]
+        lost = {other.name.lower(): "" for other in losers}
+        return {**self.changes, **lost, action.name.lower(): key}, losers

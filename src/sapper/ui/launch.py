@@ -1,129 +1,133 @@
-"""Open the window on whatever was asked for, and leave everything saved when it closes."""
+"""Build the window once, run it, and leave everything saved when it closes."""
 
-import datetime
-import os
 import sys
-from collections.abc import Callable
-from typing import NamedTuple
-
-from sapper.dealing.dealer import Deal, Mode
-from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.sharing import daily
-from sapper.formats.codec import Document
-from sapper.play.live import LiveGame, Setup
-from sapper.play.replay import Replay
-from sapper.rules.board import Board
-from sapper.rules.game import Win
-from sapper.rules.levels import Level
-from sapper.rules.position import Position
-from sapper.solver.counting.survey import settle_checked
-from sapper.store.home import Home
-from sapper.store.settings import Settings, load_settings
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from functools import partial
 
 import pygame
 
-from sapper.ui.app import App, monotonic_ms
-from sapper.ui.display import Display, desktop_scale, start_video
-from sapper.ui.screens.board_screen import USUAL_TILE, window_size
+from sapper.desk.desk import Desk, precise_ms
+from sapper.desk.notices import as_sentence
+from sapper.desk.request import Request
+from sapper.desk.seat import Seat
+from sapper.rules.board import Board
+from sapper.rules.position import Position
+from sapper.store.home import Home
+from sapper.store.settings import load_settings
+from sapper.ui.art.app_icon import app_icon
+from sapper.ui.frame.footer import ONE_LINE
+from sapper.ui.frame.menu_bar import BAR_HEIGHT
+from sapper.ui.frame.panel import framed_size
+from sapper.ui.loop import Loop
+from sapper.ui.routes import everywhere
+from sapper.ui.routes.way import Way
 from sapper.ui.screens.play import PlayScreen
-from sapper.ui.setups import given_setup, new_setup
+from sapper.ui.sizing import USUAL_CELL, Sizer
+from sapper.ui.stack import Stack
+from sapper.ui.system import events, language
+from sapper.ui.system.display import Display, Size, start_video
+from sapper.ui.system.sounds import Speaker
+from sapper.words import say
 
 SWITCH_INTERVAL = 0.001  # seconds: a thread that is solving hands over to the window promptly
-
-
-class Request(NamedTuple):
-    """What the command line asked for. None leaves a choice to the settings."""
-
-    document: Document | None = None
-    shared: Deal | None = None
-    daily: bool = False
-    level: Level | None = None
-    seed: int | None = None
-    first_click: FirstClick | None = None
-    mode: Mode | None = None
-    win: Win | None = None
-
-    def fits(self, game: Replay) -> bool:
-        """Tell whether an unfinished game is the kind that was asked for, so should be offered."""
-        particular = self.document or self.shared or self.daily or self.seed is not None
-        choices = ((self.level, game.level), (self.mode, game.mode), (self.win, game.rules.win))
-        return not particular and all(asked in (None, found) for asked, found in choices)
 
 
 def launch(request: Request) -> None:
     """Run the window until it closes. Even an unexpected error saves the game first."""
     sys.setswitchinterval(SWITCH_INTERVAL)
-    app = build(request, Home.find())
+    loop = build(request, Home.find())
     try:
-        app.loop()
+        loop.step([])
+        loop.desk.jobs.start("", _warm_up, lambda _: None, wait=False)
+        loop.run()
     except Exception as error:
         error.add_note("your game is saved")
         raise
     finally:
-        shut_down(app)
+        shut_down(loop)
         pygame.display.quit()
 
 
-def build(request: Request, home: Home, now: Callable[[], int] = monotonic_ms) -> App:
-    """Make the window and its first screen."""
-    if isinstance(request.document, Position):
+def _warm_up() -> None:
+    """Load what the first save and the first loss need, now that the player can see the board."""
+    import concurrent.futures.thread  # noqa: F401
+
+    import sapper.coach.loss
+    import sapper.desk.filing  # noqa: F401
+
+
+def build(request: Request, home: Home, now: Callable[[], int] = precise_ms) -> Loop:
+    """Make the desk, the window and its first screen."""
+    if isinstance(request.document, Position) and not request.document.doubtful:
+        from sapper.solver.counting.survey import settle_checked
+
         settle_checked(request.document)
     start_video()
+    language.speak("")
     settings, notice = load_settings(home.settings)
-    remembered = settings.level.grid
-    settings.level = request.level or settings.level
-    overrides = {
-        name: value for name in ("first_click", "mode", "win") if (value := getattr(request, name))
-    }
-    saved = {name: getattr(settings, name) for name in overrides}
-    vars(settings).update(overrides)
-    shared = daily(datetime.date.today()) if request.daily else request.shared
-    live = LiveGame(_setup(request, settings, shared))
-    live.deal = shared
-
-    def size_for(game: LiveGame) -> tuple[int, int]:
-        grid, scale = game.setup.level.grid, desktop_scale()
-        if grid == remembered and settings.window_width and settings.window_height:
-            return settings.window_width, settings.window_height
-        return window_size(grid, round(USUAL_TILE * scale), scale)
-
-    app = App(Display(size_for(live)), home, settings, now)
-    app.shell.one_off = saved
-    kept = app.keeper.recover(request.fits) or app.keeper.keep(live)
-    app.display.resize(size_for(kept.live))
-    app.show(PlayScreen(app, kept))
+    language.speak(settings.language)
+    desk = Desk(home, settings, now, events.wake)
+    if request.level and request.level.grid != settings.level.grid:
+        desk.preferences.note(window_width=0, window_height=0)
+    desk.preferences.note(level=request.level or settings.level)
+    desk.preferences.override(**request.for_this_run)
+    seat, display, speaker = Seat(desk, request), Display(), Speaker()
+    display.chosen_scale = settings.scale and max(50, min(settings.scale, 400)) / 100
+    display.open(_first_size(desk, seat, display.usual_scale), app_icon(64))
+    if settings.window_width:
+        display.follow_size()
+    game = PlayScreen(desk, seat, speaker)
+    stack = Stack(desk.jobs, seat, game)
+    loop, way = (
+        Loop(desk, seat, display, stack, Sizer(display, desk.preferences, game)),
+        Way(desk, seat, stack),
+    )
+    stack.everywhere = partial(
+        everywhere.commands, way, display, lambda: setattr(loop, "running", False)
+    )
+    loop.dropped, seat.no_board = (
+        partial(everywhere.dropped, way),
+        partial(everywhere.no_board, way),
+    )
+    desk.preferences.listeners.append(partial(_apply, loop, speaker))
     if request.document is not None and not isinstance(request.document, Board):
-        app.shell.files.show_document(request.document)
+        everywhere.show(way, request.document)
     if notice:
-        app.notify(notice)
+        desk.notices.post(notice)
     if settings.sound:
-        app.jobs.post(app.speaker.prepare)
-    pygame.key.set_repeat(300, 45)
-    return app
+        desk.jobs.post(speaker.prepare)
+    return loop
 
 
-def _setup(request: Request, settings: Settings, shared: Deal | None) -> Setup:
-    if shared:
-        return given_setup(
-            settings, shared.board, shared.first, Mode.NO_GUESS if request.daily else Mode.CLASSIC
-        )
-    if isinstance(request.document, Board):
-        return given_setup(
-            settings,
-            request.document,
-            mode=Mode.FAIR if request.mode is Mode.FAIR else Mode.CLASSIC,
-        )
-    return new_setup(settings, settings.level, request.seed)
+def _first_size(desk: Desk, seat: Seat, scale: float) -> Size:
+    settings, grid = desk.preferences.settings, seat.in_hand.game.grid
+    if grid == settings.level.grid and settings.window_width and settings.window_height:
+        return settings.window_width, settings.window_height
+    width, height = framed_size(grid, settings.cell_size or round(USUAL_CELL * scale), scale)
+    return width, height + round(BAR_HEIGHT * scale) + round(ONE_LINE * scale)
 
 
-def shut_down(app: App) -> None:
+def _apply(loop: Loop, speaker: Speaker, changed: Collection[str]) -> None:
+    """Pass on the settings that the system's side of the window has to know."""
+    settings = loop.desk.preferences.settings
+    if "language" in changed:
+        language.speak(settings.language)
+        loop.painter.forget()
+    if "scale" in changed:
+        loop.display.chosen_scale, loop.display.stretch = settings.scale / 100, 1.0
+    if "sound" in changed and settings.sound and not speaker.prepare():
+        loop.desk.notices.post(say("There is no sound device, so the game stays silent."))
+
+
+def shut_down(loop: Loop) -> None:
     """Save the game and the settings, and wait until they are written."""
-    try:
-        app.shell.game.close()
-        app.shell.remember_window()
-        app.shell.change()
-    finally:
-        app.keeper.wait()
-        app.shell.game.table.kept.journal.close()
+    loop.stack.top.set_showing(False)
+    loop.sizer.remember()
+    loop.seat.close()
+
+
+def show_failure(message: str) -> None:
+    """Say what went wrong in a box, for a program that was started with no console."""
+    with suppress(pygame.error):
+        pygame.display.message_box("Sapper", as_sentence(message), "error")

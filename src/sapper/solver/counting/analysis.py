@@ -1,9 +1,11 @@
 """`analyze`: the safe cells, the certain mines and the odds of everything else."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 from sapper.rules.grid import Cell, find_all
 from sapper.rules.position import IS_HIDDEN, Position
+from sapper.rules.svg import svg
 from sapper.solver.counting.estimate import rough_odds
 from sapper.solver.counting.survey import Survey
 
@@ -60,6 +62,33 @@ class Analysis:
 
     def __repr__(self) -> str:
         return f"<Analysis: {len(self.safe)} safe, {len(self.mines)} mines, exact={self.exact}>"
+
+    def __str__(self) -> str:
+        position = self.survey.position
+        lines = [
+            f"{position.grid}x{position.mines}",
+            "   " + "".join(f"{x:>5}" for x in range(position.width)),
+        ]
+        for y, row in enumerate(self.labels):
+            lines.append(f"{y:>3}" + "".join(f"{label:>5}" for label in row))
+        return "\n".join(lines)
+
+    def _repr_svg_(self) -> str | None:
+        return svg(self.labels)
+
+    @cached_property
+    def labels(self) -> list[list[str]]:
+        """Each cell's number, or else `ok`, `M` or its risk, after an `F` if it has a flag."""
+
+        def label(cell: Cell, letter: str) -> str:
+            if letter.isdigit():
+                return letter
+            risk = f"{min(99, max(1, round(100 * self.probability[cell])))}%"
+            verdict = "ok" if cell in self.safe else "M" if cell in self.mines else risk
+            return letter.strip("H") + verdict
+
+        rows = enumerate(self.survey.position.rows())
+        return [[label((x, y), letter) for x, letter in enumerate(row)] for y, row in rows]
 
     @property
     def layouts(self) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from sapper.rules.errors import SapperError, plural
+from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink
 from sapper.solver.effort import Effort, TooHard
@@ -11,7 +12,13 @@ from sapper.solver.effort import Effort, TooHard
 _MOST_NAMED = 12
 
 
-def clashing_numbers(position: Position, near: Iterable[int]) -> SapperError:
+class Impossible(SapperError):
+    """No layout fits a position. `numbers` are those that clash; with none, it is the total."""
+
+    numbers: frozenset[Cell] = frozenset()
+
+
+def clashing_numbers(position: Position, near: Iterable[int]) -> Impossible:
     """Build the refusal, naming a smallest set of numbers around `near` that cannot all hold."""
     effort = Effort(1_000_000)
 
@@ -23,10 +30,17 @@ def clashing_numbers(position: Position, near: Iterable[int]) -> SapperError:
     with suppress(TooHard):
         culprits = next(filter(clash, rings(position, cells)), culprits)
         culprits = shrink(culprits, clash)
+    refusal = Impossible(_naming(position, culprits))
+    refusal.numbers = position.grid.cells(culprits)
+    return refusal
+
+
+def _naming(position: Position, culprits: list[int]) -> str:
+    """Name the numbers for a terminal. The window marks them instead."""
     names = [f"the {chr(position.visible[n])} at {position.grid.cell(n)}" for n in sorted(culprits)]
     if len(names) == 1:
         room = plural(len(position.hidden_around(culprits[0])), "hidden cell")
-        return SapperError(f"impossible position: {names[0]} touches only {room}")
+        return f"impossible position: {names[0]} touches only {room}"
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-    return SapperError(f"impossible position: {', '.join(names[:-1])} and {names[-1]} clash")
+    return f"impossible position: {', '.join(names[:-1])} and {names[-1]} clash"

@@ -5,7 +5,7 @@ from functools import cached_property
 from sapper.rules.errors import SapperError, plural
 from sapper.rules.grid import find_all
 from sapper.rules.position import Position
-from sapper.solver.counting.clash import clashing_numbers
+from sapper.solver.counting.clash import Impossible, clashing_numbers
 from sapper.solver.counting.clues import Clue, split
 from sapper.solver.counting.estimate import certain_in_pieces
 from sapper.solver.counting.layouts import Layouts
@@ -27,8 +27,8 @@ class Survey:
     def __init__(
         self, position: Position, settled: Settled | None = None, *, use_total: bool = True
     ) -> None:
-        self.position = position
         self.settled = settled = settled or settle_checked(position)
+        self.position = position = position.trusted
         self.undecided = undecided = settled.undecided
         around, needs = position.grid.around, settled.needs
         self.clues: list[Clue] = [
@@ -73,9 +73,9 @@ class Survey:
         if self.position.mines > most:
             raise self._wrong_total(f"the numbers leave room for at most {most:,}")
 
-    def _wrong_total(self, reason: str) -> SapperError:
+    def _wrong_total(self, reason: str) -> Impossible:
         total = plural(self.position.mines, "mine")
-        return SapperError(f"impossible position: the mine total is {total}, but {reason}")
+        return Impossible(f"impossible position: the mine total is {total}, but {reason}")
 
     def free_cells(self, layouts: Layouts) -> list[int]:
         """List the undecided cells that no clue of `layouts` touches."""
@@ -119,7 +119,7 @@ def settle_checked(position: Position) -> Settled:
     """Settle the single numbers, and refuse a position in which they already contradict."""
     if not isinstance(position, Position):
         raise SapperError(f"the solver needs a Position, not a {type(position).__name__}")
-    settled = settle(position)
+    settled = settle(position := position.trusted)
     if (broken := settled.broken.find(1)) >= 0:
         raise clashing_numbers(position, [broken])
     return settled

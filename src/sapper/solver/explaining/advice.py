@@ -8,7 +8,7 @@ from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.explaining.hints import Step, explain
+from sapper.solver.explaining.hints import Step, explain, nearest
 from sapper.solver.guessing.best_move import (
     EFFORT,
     Guess,
@@ -21,8 +21,10 @@ from sapper.solver.guessing.best_move import (
 from sapper.solver.guessing.coin_toss import is_coin_toss, looming
 from sapper.solver.guessing.lookahead import best_outlook, outlook
 from sapper.solver.guessing.prospects import Prospects
+from sapper.words import percent, say
 
 _CLEARLY_BETTER = 1.02  # a smaller lead in the look-ahead's score is within its own error
+_CLEARLY_SAFER = 0.005
 
 
 @dataclass(frozen=True)
@@ -36,22 +38,15 @@ class Advice:
     win_chance: float | None = None
 
 
-def percent(chance: float) -> str:
-    """Write a chance so that only a certainty reads as 0% or 100%."""
-    if 0 < chance < 0.001:
-        return "<0.1%"
-    if 0.999 < chance < 1:
-        return ">99.9%"
-    return f"{chance:.1%}".replace(".0%", "%")
-
-
-def advise(survey: Survey) -> Advice:
-    """Work out the help. If a flag is provably wrong, the steps show why."""
+def advise(survey: Survey, looking_at: Cell | None = None) -> Advice:
+    """Work out the help, near a cell if one is given. A provably wrong flag comes first."""
     grid = survey.position.grid
     if survey.safe:
-        return _way_to(survey, survey.safe)
+        return _way_to(survey, survey.safe, looking_at)
     if is_cleared(survey):
-        return Advice(frozenset(), [], None, "Every hidden cell is a mine: the board is cleared.")
+        return Advice(
+            frozenset(), [], None, say("Every hidden cell is a mine: the board is cleared.")
+        )
     guess = best_guess(survey)
     return Advice(frozenset(), [], grid.cell(guess.cell), justify(survey, guess), guess.win_chance)
 
@@ -60,39 +55,65 @@ def justify(survey: Survey, guess: Guess) -> str:
     """Say why a guess is the best, and why it beats the safest cell when that is another one."""
     odds, plain = Odds(survey), safest(survey)
     risk, lowest = percent(odds.at(guess.cell)), percent(odds.at(plain))
-    is_safest = odds.at(guess.cell) <= odds.at(plain)
     if guess.method is Method.SAFEST:
-        return f"The position is too hard to settle exactly; its risk, about {risk}, looks lowest."
+        return say(
+            "This is too hard to work out exactly, but its risk of about {risk} looks lowest.",
+            risk=risk,
+        )
     if guess.method is Method.COIN_TOSS:
-        return f"Its risk is {risk}, and no later move could tell it from its twin: take it now."
-    if is_safest:
-        opening = f"Its risk, {risk}, is the lowest"
-    else:
-        opening = f"Its risk is {risk} and the safest cell's {lowest}"
+        return say(
+            "Its risk is {risk}, and no later move can improve on that, so take it now.", risk=risk
+        )
     if guess.method is Method.POCKET:
-        sealed = "This part of the board is sealed off, and it clears most often from here."
-        return f"{opening}. {sealed}"
-    if is_safest:
-        wins = guess.win_chance
-        return f"{opening}, and best play then wins {percent(wins)}." if wins else f"{opening}."
+        return say(
+            "Its risk is {risk}. This part of the board is sealed off, and clears most often from "
+            "here.",
+            risk=risk,
+        )
+    if risk == lowest and guess.win_chance:
+        return say(
+            "Its risk of {risk} is the lowest, and the best play from here wins {wins} of games.",
+            risk=risk,
+            wins=percent(guess.win_chance),
+        )
+    if risk == lowest:
+        return say("Its risk of {risk} is the lowest on the board.", risk=risk)
     with suppress(TooHard):
         prospects = Prospects(survey, Effort(EFFORT))
         if guess.win_chance and (endgame := whole_endgame(prospects)):
+            wins = percent(guess.win_chance)
             other = percent(endgame.wins_after(plain) / prospects.layouts.count)
-            return f"{opening}, but it wins {percent(guess.win_chance)} of games against {other}."
-        ours, theirs = (outlook(prospects, cell) for cell in (guess.cell, plain))
-        if not theirs.telling:
-            return f"{opening}, but that cell's number is already known, so it would teach nothing."
-        if ours.progress > theirs.progress:
-            odds_on = f"{percent(ours.progress)} of the time, against {percent(theirs.progress)}"
-            return f"{opening}, but it proves another cell safe {odds_on}."
-        if ours.score <= theirs.score:
-            return f"{opening}, but it settles a likely 50/50 while that is still possible."
-    return f"{opening}, but it leaves better odds for the move after."
+            if wins != other:
+                return say(
+                    "It risks {risk} where the safest cell risks {lowest}, "
+                    "but it wins {wins} of games against {other}.",
+                    risk=risk,
+                    lowest=lowest,
+                    wins=wins,
+                    other=other,
+                )
+            return say(
+                "Its risk is {risk}, and no cell wins more games than its {wins}.",
+                risk=risk,
+                wins=wins,
+            )
+        if not outlook(prospects, plain).telling:
+            return say(
+                "It risks {risk} where the safest cell risks {lowest}, "
+                "but that cell's number would tell you nothing new.",
+                risk=risk,
+                lowest=lowest,
+            )
+    return say(
+        "It risks {risk} where the safest cell risks {lowest}, "
+        "but its number is likelier to help with the next move.",
+        risk=risk,
+        lowest=lowest,
+    )
 
 
 def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | None:
-    """Find a guess that clearly beats opening `cell` at `risk`, and say in what way."""
+    """Find a guess that clearly beats opening `cell` at `risk`, and say how. A tie does not."""
     grid = survey.position.grid
     with suppress(TooHard):
         prospects = Prospects(survey, Effort(EFFORT))
@@ -103,42 +124,46 @@ def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | N
                 ours, theirs = (percent(n / prospects.layouts.count) for n in (wins, played))
                 if ours == theirs:
                     return None
-                return grid.cell(best), f"wins {ours} of games against {theirs}"
+                return grid.cell(best), say(
+                    "Nothing was safe. <played>This guess</played> wins {theirs} of games, "
+                    "but <shared>another cell</shared> wins {ours}.",
+                    theirs=theirs,
+                    ours=ours,
+                )
         threats, free_guesses = looming(prospects)
         if cell in free_guesses or is_coin_toss(prospects, cell):
             return None
         taken = outlook(prospects, cell, threats.get(cell, 0.0))
         found = best_outlook(prospects, threats, taken.score * _CLEARLY_BETTER)
-        if found.telling:
-            lower = 1 - prospects.safety(found.cell)
-            if lower < risk - 0.005:
-                return grid.cell(found.cell), f"risks only {percent(lower)}"
-            return grid.cell(found.cell), f"risks {percent(lower)} and is likelier to lead on"
+        if found.telling and (lower := 1 - prospects.safety(found.cell)) < risk - _CLEARLY_SAFER:
+            return grid.cell(found.cell), say(
+                "Nothing was safe. <played>This guess</played> risked {risk}, "
+                "but <shared>another cell</shared> risked only {lower}.",
+                risk=percent(risk),
+                lower=percent(lower),
+            )
     return None
 
 
-def advise_in_view(position: Position, columns: range, rows: range) -> Advice:
+def advise_in_view(
+    position: Position, columns: range, rows: range, looking_at: Cell | None = None
+) -> Advice:
     """Help with one part of a large board, from the numbers in that part alone."""
     survey, grid = Survey(position.within(columns, rows)), position.grid
     seen = [grid.index(x, y) for y in rows for x in columns]
     if safe := [cell for cell in seen if survey.known.get(cell) is False]:
-        return _way_to(survey, safe)
+        return _way_to(survey, safe, looking_at)
     doubtful = [cell for cell in seen if survey.undecided[cell] and cell not in survey.known]
     if not doubtful:
-        return Advice(frozenset(), [], None, "Nothing in view is left to open.")
+        return Advice(frozenset(), [], None, say("Nothing in view is left to open."))
     odds = Odds(survey)
     best = min(doubtful, key=odds.at)
-    return Advice(
-        frozenset(),
-        [],
-        grid.cell(best),
-        f"Its risk, about {percent(odds.at(best))}, is the lowest in view.",
-    )
+    reason = say("Its risk of about {risk} is the lowest in view.", risk=percent(odds.at(best)))
+    return Advice(frozenset(), [], grid.cell(best), reason)
 
 
-def _way_to(survey: Survey, safe: list[int]) -> Advice:
+def _way_to(survey: Survey, safe: list[int], looking_at: Cell | None) -> Advice:
     grid, visible = survey.position.grid, survey.position.visible
     wrong = [cell for cell in safe if visible[cell] == FLAG]
-    return Advice(
-        grid.cells(wrong), explain(survey, wrong or safe), grid.cell(safe[0]), "It is safe."
-    )
+    goals = nearest(grid, wrong or safe, looking_at) if looking_at else wrong or safe
+    return Advice(grid.cells(wrong), explain(survey, goals), grid.cell(safe[0]), say("It is safe."))

@@ -1,15 +1,20 @@
 """`hint`: the simplest chain of steps to a safe cell, in cells and in words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from math import dist
 
-from sapper.rules.grid import Cell
+from sapper.rules.grid import Cell, Grid
 from sapper.rules.position import Position
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.patterns import Pattern, recognise
 from sapper.solver.explaining.proof import Deduction, ProofSearch
-from sapper.solver.explaining.sentences import sentence
+from sapper.solver.explaining.sentences import heading, sentence
+from sapper.words import untagged
+
+_FURTHER = 1.5  # advice may be this many cells beyond the nearest, if it is simpler
+_MOST_GOALS = 12
 
 
 class Kind(StrEnum):
@@ -22,6 +27,18 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
+class Telling:
+    """A step as the window tells it: tagged words, and the cells that the tags stand for."""
+
+    heading: str
+    words: str
+    first: frozenset[Cell]
+    second: frozenset[Cell]
+    shared: frozenset[Cell]
+    known_mines: frozenset[Cell]  # those around its numbers, which it takes as found
+
+
+@dataclass(frozen=True)
 class Step:
     """`safe` and `mines` follow from `numbers`, the earlier steps and the proven flags."""
 
@@ -31,9 +48,9 @@ class Step:
     mines: frozenset[Cell]
     text: str
     pattern: Pattern = field(repr=False)
-    lit: frozenset[Cell] = field(repr=False)  # the numbers that the sentence speaks of
-    shared: frozenset[Cell] = field(repr=False)  # a pair's common cells
+    shape: Pattern = field(repr=False)  # the pattern, even if it takes a reduction to see it
     line: frozenset[Cell] = field(repr=False)  # all of the pattern's numbers
+    telling: Telling = field(repr=False)
 
 
 def hint(position: Position) -> list[Step]:
@@ -49,6 +66,12 @@ def explain(survey: Survey, goals: Collection[int]) -> list[Step]:
     return [_step(survey.position, link) for link in ProofSearch(survey, goals).run()]
 
 
+def nearest(grid: Grid, cells: Iterable[int], looking_at: Cell) -> list[int]:
+    """List the cells that are about as near as any to where the player is looking."""
+    ranked = sorted((dist(grid.cell(cell), looking_at), cell) for cell in cells)[:_MOST_GOALS]
+    return [cell for far, cell in ranked if far <= ranked[0][0] + _FURTHER]
+
+
 def hardest(steps: Collection[Step]) -> Pattern:
     """Name a chain after its most demanding step."""
     return max((step.pattern for step in steps), key=list(Pattern).index)
@@ -56,22 +79,28 @@ def hardest(steps: Collection[Step]) -> Pattern:
 
 def _step(position: Position, link: Deduction) -> Step:
     cells = position.grid.cells
-    pattern, line, reduced = recognise(position, link)
+    shape, line, reduced = recognise(position, link)
     kind = {1: Kind.SINGLE, 2: Kind.PAIR}.get(len(link.numbers), Kind.GROUP)
-    shared: set[int] = set()
-    if link.counted is not None:
-        kind = Kind.COUNT
-    elif kind is Kind.PAIR:
-        first, second = map(position.hidden_around, link.numbers)
-        shared = set(first).intersection(second).difference(link.known)
+    said = sentence(position, link)
+    spoken_of = link.numbers if link.counted is None else ()
+    around = (cell for number in spoken_of for cell in position.hidden_around(number))
+    known_mines = cells(filter(link.known.get, around))
+    telling = Telling(
+        heading(shape, reduced),
+        said.words,
+        cells(said.first),
+        cells(said.second),
+        cells(said.shared),
+        known_mines,
+    )
     return Step(
-        kind,
+        kind if link.counted is None else Kind.COUNT,
         numbers=cells(link.numbers),
         safe=cells(cell for cell, is_mine in link.found.items() if not is_mine),
         mines=cells(cell for cell, is_mine in link.found.items() if is_mine),
-        text=sentence(position, link, pattern, reduced),
-        pattern=Pattern.REDUCTION if reduced and pattern is not Pattern.PAIR else pattern,
-        lit=cells(link.numbers if link.counted is None else link.counted),
-        shared=cells(shared),
+        text=f"{telling.heading} {untagged(telling.words)}".strip(),
+        pattern=Pattern.REDUCTION if reduced and shape is not Pattern.PAIR else shape,
+        shape=shape,
         line=cells(line),
+        telling=telling,
     )

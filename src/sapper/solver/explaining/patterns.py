@@ -8,6 +8,7 @@ from sapper.rules.position import Position
 from sapper.solver.counting.clues import without
 from sapper.solver.counting.minimal import clue_at
 from sapper.solver.explaining.proof import Deduction
+from sapper.words import phrase, say
 
 
 class Pattern(StrEnum):
@@ -24,13 +25,18 @@ class Pattern(StrEnum):
     COUNT = "mine counting"
 
     @property
-    def phrase(self) -> str:
-        """The name as it fits in a sentence."""
-        if self is Pattern.SINGLE:
-            return "one number at a time"
-        if self in (Pattern.PAIR, Pattern.GROUP):
-            return f"{self} together"
-        return f"a {self} pattern" if self[0].isdigit() else self.value
+    def label(self) -> str:
+        """The name as the window shows it."""
+        return say(_TITLES.get(self, self.value))
+
+
+_TITLES = {
+    Pattern.SINGLE: phrase("One number"),
+    Pattern.REDUCTION: phrase("Reduction"),
+    Pattern.PAIR: phrase("Any two numbers"),
+    Pattern.GROUP: phrase("Several numbers"),
+    Pattern.COUNT: phrase("Mine counting"),
+}
 
 
 class Sighting(NamedTuple):

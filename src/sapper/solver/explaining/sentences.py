@@ -1,123 +1,219 @@
-"""Put a deduction into plain words. The words never lean on a colour."""
+"""Put a deduction into words that a newcomer can follow: first what is seen, then what follows.
+
+Each tag, such as <first>, names cells that the window marks in the colour of the tagged words.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from sapper.rules.position import Position
-from sapper.solver.counting.clues import without
+from sapper.solver.counting.clues import Clue, without
 from sapper.solver.counting.minimal import clue_at
 from sapper.solver.explaining.patterns import Pattern
 from sapper.solver.explaining.proof import Deduction
-
-_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-_SHORTCUTS = {
-    Pattern.ONE_TWO_ONE: ": its mines face the 1s",
-    Pattern.ONE_TWO_TWO_ONE: ": its mines face the 2s",
-}
+from sapper.words import say, say_n
 
 
-def sentence(position: Position, link: Deduction, pattern: Pattern, reduced: bool) -> str:
+class Sentence(NamedTuple):
+    """The words, and the cells behind their tags, but for those that the step decides."""
+
+    words: str
+    first: Iterable[int]
+    second: Iterable[int] = ()
+    shared: Iterable[int] = ()
+
+
+def heading(pattern: Pattern, reduced: bool) -> str:
+    """Name a step's pattern, if players have a name for it."""
+    if pattern is Pattern.COUNT:
+        return say("Count the mines.")
+    if pattern in (Pattern.SINGLE, Pattern.PAIR, Pattern.GROUP):
+        return ""
+    if reduced:
+        return say("A {name} pattern, once the known mines are taken off.", name=pattern)
+    return say("The {name} pattern.", name=pattern)
+
+
+def sentence(position: Position, link: Deduction) -> Sentence:
     """Explain one link of a proof."""
     if link.counted is not None:
-        return _count(position, link)
+        return Sentence(_count(position, link), link.counted)
     if len(link.numbers) == 1:
-        return _single(position, link)
-    if len(link.numbers) > 2:
-        return (
-            f"Take these {_spell(len(link.numbers))} numbers together: however their mines lie, "
-            f"{_verdict(link)}."
-        )
-    if pattern is Pattern.PAIR:
-        label = "Leave out the known mines. " if reduced else ""
-    else:
-        opening = "Less the known mines, a" if reduced else "The"
-        label = f"{opening} {pattern} pattern{'' if reduced else _SHORTCUTS.get(pattern, '')}. "
-    return label + _pair(position, link, reduced)
-
-
-def _spell(count: int) -> str:
-    return _WORDS[count] if count < len(_WORDS) else f"{count:,}"
-
-
-def _some(count: int, noun: str) -> str:
-    """Say "cell" or "two cells", for use after "the" or "its"."""
-    return noun if count == 1 else f"{_spell(count)} {noun}s"
-
-
-def _are(count: int, is_mine: bool) -> str:
-    if is_mine:
-        return "is a mine" if count == 1 else "are mines"
-    return "is safe" if count == 1 else "are safe"
-
-
-def _verdict(link: Deduction) -> str:
-    new = [is_mine for cell, is_mine in link.found.items() if cell not in link.known]
-    parts = [
-        f"the {_some(count, 'crossed cell' if is_mine else 'ticked cell')} {_are(count, is_mine)}"
-        for is_mine in (False, True)
-        if (count := new.count(is_mine))
-    ]
-    return " and ".join(parts)
+        return Sentence(_single(position, link), link.numbers)
+    clues = {number: without(clue_at(position, number), link.known) for number in link.numbers}
+    if len(clues) == 2:
+        return _pair(position, clues)
+    return _one_against_the_rest(position, clues) or Sentence(_group(link), link.numbers)
 
 
 def _single(position: Position, link: Deduction) -> str:
-    all_cells, shown = clue_at(position, link.numbers[0])
-    cells, need = without((all_cells, shown), link.known)
-    others = _some(len(cells), "other neighbour")
+    cells, shown = clue_at(position, link.numbers[0])
     if shown == 0:
-        return f"An empty cell has no mine beside it, so {_verdict(link)}."
-    if need == 0:
-        has = f"This {shown} already has its {_some(shown, 'mine')}"
-        return f"{has}, so its {others} {_are(len(cells), False)}."
-    room = sum(link.known.get(cell, True) for cell in all_cells)
-    which = "hidden" if room == len(all_cells) else "possible"
-    if shown == 1:
-        return f"This 1 touches only one {which} cell, so that cell is a mine."
-    every = "both" if room == 2 else "all"
-    return f"This {shown} touches only {_spell(room)} {which} cells, so {every} are mines."
+        return say(
+            "<first>This empty cell</first> touches no mine, "
+            "so <safe>every cell around it</safe> is safe."
+        )
+    if without((cells, shown), link.known)[1] == 0:
+        return say_n(
+            "<first>This {n}</first> already touches <mine>a mine</mine>, "
+            "so <safe>every other cell around it</safe> is safe.",
+            "<first>This {n}</first> already touches <mine>{n} mines</mine>, "
+            "so <safe>every other cell around it</safe> is safe.",
+            shown,
+        )
+    if len(cells) == shown:
+        return say_n(
+            "<first>This {n}</first> touches only <mine>one hidden cell</mine>, "
+            "so that cell is a mine.",
+            "<first>This {n}</first> touches only <mine>{n} hidden cells</mine>, "
+            "so each of them is a mine.",
+            shown,
+        )
+    return say_n(
+        "Apart from what is known to be safe, <first>this {n}</first> touches only "
+        "<mine>one hidden cell</mine>, so that cell is a mine.",
+        "Apart from what is known to be safe, <first>this {n}</first> touches only "
+        "<mine>{n} hidden cells</mine>, so each of them is a mine.",
+        shown,
+    )
 
 
-def _names(position: Position, first: int, second: int) -> tuple[str, str]:
-    """Call two numbers by their digits, and by their places too if the digits are the same."""
-    one, other = chr(position.visible[first]), chr(position.visible[second])
-    if one != other:
-        return f"the {one}", f"the {other}"
-    same_row = position.grid.cell(first)[1] == position.grid.cell(second)[1]
-    places = ("left", "right") if same_row else ("upper", "lower")
-    return f"the {places[first > second]} {one}", f"the {places[first < second]} {other}"
-
-
-def _pair(position: Position, link: Deduction, reduced: bool) -> str:
-    clues = {number: without(clue_at(position, number), link.known) for number in link.numbers}
+def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
     low, high = sorted(clues, key=lambda number: (clues[number][1], -len(clues[number][0])))
-    (low_cells, need), high_cells = clues[low], clues[high][0]
-    low_name, high_name = _names(position, low, high)
-    shared = len(set(low_cells).intersection(high_cells))
-    safe, mines = len(low_cells) - shared, len(high_cells) - shared
-    its_mines = _some(need, "last mine" if reduced and need == 1 else "mine")
-    in_shared = f"in the {_some(shared, 'shared cell')}"
-    rest_safe = f"its {_some(safe, 'other cell')} {_are(safe, False)}"
-    if not mines:
-        text = f"{high_name} has its {its_mines} {in_shared}."
-        text += f" That fills {low_name} too, so {rest_safe}."
+    (low_cells, need), (high_cells, high_need) = clues[low], clues[high]
+    shared = set(low_cells).intersection(high_cells)
+    digits = {"low": chr(position.visible[low]), "high": chr(position.visible[high])}
+    if len(high_cells) == len(shared):
+        words = say_n(
+            "<first>This {high}</first> still needs one mine, which must be in "
+            "<shared>the shared cells</shared>. That is also all that <second>the nearby {low}"
+            "</second> needs, so <safe>every other cell around it</safe> is safe.",
+            "<first>This {high}</first> still needs {n} mines, which must be in "
+            "<shared>the shared cells</shared>. That is also all that <second>the nearby {low}"
+            "</second> needs, so <safe>every other cell around it</safe> is safe.",
+            need,
+            **digits,
+        )
+        return Sentence(words, [high], [low], shared)
+    if len(low_cells) == len(shared):
+        words = say_n(
+            "<first>This {high}</first> still needs {need} mines, but <second>the nearby {low}"
+            "</second> allows only {allowed} in <shared>the shared cells</shared>. "
+            "So <mine>the one cell left</mine> is a mine.",
+            "<first>This {high}</first> still needs {need} mines, but <second>the nearby {low}"
+            "</second> allows only {allowed} in <shared>the shared cells</shared>. "
+            "So <mine>the {n} cells left</mine> are mines.",
+            high_need - need,
+            need=high_need,
+            allowed=need,
+            **digits,
+        )
     else:
-        needs = f"so {high_name} needs its {_some(mines, 'other cell')}."
-        if safe:
-            allowed = f"{_spell(need)} mine{'s' * (need > 1)}"
-            text = f"{low_name} allows only {allowed} {in_shared}, {needs}"
-            text += f" That fills {low_name}, so {rest_safe}."
+        words = say_n(
+            "<first>This {high}</first> still needs {need} mines, but <second>the nearby {low}"
+            "</second> allows only {allowed} in <shared>the shared cells</shared>. "
+            "So <mine>the one cell left</mine> is a mine. The shared cells hold the rest, "
+            "so <safe>every other cell around the nearby {low}</safe> is safe.",
+            "<first>This {high}</first> still needs {need} mines, but <second>the nearby {low}"
+            "</second> allows only {allowed} in <shared>the shared cells</shared>. "
+            "So <mine>the {n} cells left</mine> are mines. The shared cells hold the rest, "
+            "so <safe>every other cell around the nearby {low}</safe> is safe.",
+            high_need - need,
+            need=high_need,
+            allowed=need,
+            **digits,
+        )
+    return Sentence(words, [high], [low], shared)
+
+
+def _one_against_the_rest(position: Position, clues: dict[int, Clue]) -> Sentence | None:
+    """Explain a group like a pair, if its other numbers each claim a separate part of one."""
+    for number, (cells, need) in clues.items():
+        others = {other: clue for other, clue in clues.items() if other != number}
+        claimed = [cell for part, _ in others.values() for cell in part]
+        shared = set(claimed).intersection(cells)
+        if len(claimed) != len(set(claimed)):
+            continue
+        rest, outside = set(cells) - shared, set(claimed) - shared
+        theirs, digit = sum(n for _, n in others.values()), chr(position.visible[number])
+        if rest and not outside and theirs == need:
+            words = say(
+                "<second>These numbers</second> put {need} mines in <shared>the shared cells"
+                "</shared>. That is all that <first>this {digit}</first> needs, "
+                "so <safe>every other cell around it</safe> is safe.",
+                need=need,
+                digit=digit,
+            )
+        elif rest and not outside and need - theirs == len(rest):
+            words = say(
+                "<first>This {digit}</first> still needs {need} mines, but <second>these numbers"
+                "</second> allow only {allowed} in <shared>the shared cells</shared>. "
+                "So <mine>every other cell around it</mine> is a mine.",
+                need=need,
+                digit=digit,
+                allowed=theirs,
+            )
+        elif outside and need - theirs == len(rest):
+            words = say(
+                "<first>This {digit}</first> still needs {need} mines, and can get them only if "
+                "<second>these numbers</second> have all of theirs in <shared>the shared cells"
+                "</shared>. So <safe>every other cell around those numbers</safe> is safe.",
+                need=need,
+                digit=digit,
+            )
         else:
-            text = f"{low_name} has its {its_mines} {in_shared}, {needs}"
-    return text[0].upper() + text[1:]
+            continue
+        return Sentence(words, [number], others, shared)
+    return None
+
+
+def _group(link: Deduction) -> str:
+    new = [is_mine for cell, is_mine in link.found.items() if cell not in link.known]
+    if False in new:
+        return say_n(
+            "Try a mine in <safe>this cell</safe>: <first>these {count} numbers</first> can then "
+            "never all be right. So it is safe.",
+            "Try a mine in any of <safe>these cells</safe>: <first>these {count} numbers</first> "
+            "can then never all be right. So they are safe.",
+            new.count(False),
+            count=len(link.numbers),
+        )
+    return say_n(
+        "Try leaving <mine>this cell</mine> empty: <first>these {count} numbers</first> can then "
+        "never all be right. So it is a mine.",
+        "Try leaving any of <mine>these cells</mine> empty: <first>these {count} numbers</first> "
+        "can then never all be right. So they are mines.",
+        len(new),
+        count=len(link.numbers),
+    )
 
 
 def _count(position: Position, link: Deduction) -> str:
-    certain = sum(link.known.values())
-    left = position.mines - certain
+    left = position.mines - sum(link.known.values())
     if not left:
-        return f"Count the mines: all {position.mines:,} are placed, so {_verdict(link)}."
-    stock = f"{left:,} {'is' if left == 1 else 'are'} left"
-    opening = f"Count the mines: {f'beyond the {certain:,} known, ' if certain else ''}{stock}."
+        return say("Every mine has been found, so <safe>every other cell</safe> is safe.")
     touched = {cell for number in link.counted or () for cell in position.hidden_around(number)}
-    new = link.found.keys() - link.known.keys()
-    if touched.isdisjoint(new) and not any(link.found[cell] for cell in new):
-        takers = "This number needs" if len(link.counted or ()) == 1 else "These numbers need"
-        return f"{opening} {takers} {'it' if left == 1 else 'them all'}, so {_verdict(link)}."
-    return f"{opening} In every way to place exactly that many, {_verdict(link)}."
+    new = {cell: mine for cell, mine in link.found.items() if cell not in link.known}
+    if touched.isdisjoint(new) and not any(new.values()):
+        return say_n(
+            "Only one mine is left to find, and it has to be beside <first>a marked number</first>."
+            " So <safe>a cell away from there</safe> is safe.",
+            "Only {n} mines are left to find, and <first>the marked numbers</first> need them all."
+            " So <safe>a cell that touches none of them</safe> is safe.",
+            left,
+        )
+    if all(new.values()):
+        return say_n(
+            "Exactly one mine is left to find, and that total works out only with "
+            "<mine>a mine here</mine>.",
+            "Exactly {n} mines are left to find, and that total works out only with "
+            "<mine>a mine here</mine>.",
+            left,
+        )
+    return say_n(
+        "Exactly one mine is left to find. With a mine <safe>here</safe>, <first>the marked numbers"
+        "</first> would lead to another total, so it is safe.",
+        "Exactly {n} mines are left to find. With a mine <safe>here</safe>, <first>the marked "
+        "numbers</first> would lead to another total, so it is safe.",
+        left,
+    )

@@ -1,25 +1,20 @@
 """What hints and reviews lay over a tile. Each mark has its own shape, not only a colour."""
 
-from enum import Flag, auto
 from math import cos, pi, sin
 
+from sapper.desk.marks import Mark
+from sapper.ui.art.cross import draw_cross
 from sapper.ui.art.pen import Pen
-from sapper.ui.art.pieces import draw_cross
-from sapper.ui.themes import Theme
+from sapper.ui.art.themes import Colour, Theme
 
 
-class Mark(Flag):
-    """Marks combine with `|`."""
-
-    NONE = 0
-    PRESSED = auto()
-    CURSOR = auto()  # a frame
-    LIT = auto()  # a number that the sentence speaks of: a glow with corner brackets
-    SHARED = auto()  # stripes
-    SAFE = auto()  # a tick
-    MINE = auto()  # a cross
-    STAR = auto()  # the cell to open
-    RING = auto()  # the cell that was played
+def ground_for(marks: Mark, theme: Theme) -> Colour:
+    """Choose the colour behind an open cell's number."""
+    if Mark.CLASH in marks:
+        return theme.clash
+    if Mark.FIRST in marks:
+        return theme.glow
+    return theme.other_glow if Mark.SECOND in marks else theme.opened
 
 
 def draw_marks(pen: Pen, marks: Mark, theme: Theme, *, flagged: bool) -> None:
@@ -32,10 +27,29 @@ def draw_marks(pen: Pen, marks: Mark, theme: Theme, *, flagged: bool) -> None:
         pen.stroke(theme.stripes, [(2.6, 13.4), (13.4, 2.6)], 0.8)
     if marks & (Mark.SAFE | Mark.MINE | Mark.STAR):
         _symbol(pen, marks, theme, *((11.5, 0.6) if flagged else (8.0, 1.0)))
-    if Mark.LIT in marks:
+    if Mark.FIRST in marks:
         for x, dx in ((1, 3), (15.2, -3)):
             for y, dy in ((1, 3), (15.2, -3)):
                 pen.stroke(theme.focus, [(x + dx, y), (x, y), (x, y + dy)], 1.2)
+    if Mark.SECOND in marks:
+        for ends in (
+            ((6, 1), (10, 1)),
+            ((6, 15.2), (10, 15.2)),
+            ((1, 6), (1, 10)),
+            ((15.2, 6), (15.2, 10)),
+        ):
+            pen.stroke(theme.focus, ends, 1.2)
+    if Mark.CLASH in marks:
+        pen.stroke(
+            theme.bad, [(1, 1), (15.2, 1), (15.2, 15.2), (1, 15.2), (1, 1), (15.2, 15.2)], 1.2
+        )
+    if Mark.DOUBT in marks:
+        pen.polygon(theme.high_odds, [(7, 0), (16, 0), (16, 9)])
+        pen.stroke(
+            theme.high_odds, [(0.6, 0.6), (15.4, 0.6), (15.4, 15.4), (0.6, 15.4), (0.6, 0.6)], 1.4
+        )
+        pen.stroke(theme.on_mark, [(13.2, 1.2), (13.2, 3.2)], 1.1)
+        pen.disc(theme.on_mark, (13.2, 5), 0.65)
     if Mark.RING in marks:
         circle = [(8 + 7 * cos(n * pi / 16), 8 + 7 * sin(n * pi / 16)) for n in range(33)]
         pen.stroke(theme.focus, circle, 1.5)

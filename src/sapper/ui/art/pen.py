@@ -5,9 +5,11 @@ from itertools import pairwise
 
 import pygame
 
-from sapper.ui.themes import Colour
+from sapper.ui.art.themes import Colour
 
 Point = tuple[float, float]
+
+TILE_UNITS = (16, 16)  # the classic game's pixels
 
 
 class Pen:

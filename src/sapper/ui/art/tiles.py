@@ -1,31 +1,31 @@
 """One tile for each thing that a cell can show."""
 
+from collections.abc import Callable
 from enum import IntEnum
+from functools import lru_cache
 
 import pygame
 
+from sapper.desk.marks import Mark
 from sapper.rules.grid import BLANK, FLAG, HIDDEN, MINE, NUMBERS, QUESTION, ZERO
-from sapper.ui import fonts
 from sapper.ui.art.bevel import bevel
-from sapper.ui.art.marks import Mark, draw_marks
-from sapper.ui.art.pen import Pen
-from sapper.ui.art.pieces import (
-    TILE_UNITS,
-    draw_cross,
-    draw_flag,
-    draw_mine,
-    draw_number,
-    draw_question,
-)
-from sapper.ui.themes import Theme, blend
+from sapper.ui.art.digits import draw_number, draw_question
+from sapper.ui.art.flag import draw_flag, draw_wrong_flag
+from sapper.ui.art.marks import draw_marks, ground_for
+from sapper.ui.art.mine import draw_mine
+from sapper.ui.art.pen import TILE_UNITS, Pen
+from sapper.ui.art.themes import Theme, blend
+from sapper.ui.system import fonts
+
+FADED = ord("a")  # plus its number: one that plays no part in a puzzle
 
 
 class Revealed(IntEnum):
-    """What only a loss shows. Every other look is the letter on the game's screen."""
+    """What only a loss shows. Every other look is the letter that the player sees."""
 
     BLASTED = ord("!")
     WRONG_FLAG = ord("X")
-    UNSEEN = ord("a")  # plus the cell's number
+    UNSEEN = ord("m")  # plus the cell's number
 
 
 def after_loss(shown: int, truth: int, blasted: bool) -> int:
@@ -39,51 +39,62 @@ def after_loss(shown: int, truth: int, blasted: bool) -> int:
     return Revealed.UNSEEN + truth - ZERO
 
 
+def odds_on(look: int, index: int, chance: Callable[[int], float] | None) -> int | None:
+    """Give the percentage to write on a cell, keeping 0 and 100 for what is certain."""
+    if not chance or look not in (HIDDEN, FLAG, QUESTION):
+        return None
+    exact = chance(index)
+    return round(100 * exact) if exact in (0, 1) else max(1, min(round(100 * exact), 99))
+
+
+@lru_cache(maxsize=512)
 def draw_tile(
     look: int, size: int, theme: Theme, marks: Mark = Mark.NONE, odds: int | None = None
 ) -> pygame.Surface:
     """Draw a tile `size` pixels wide. `odds` is a percentage to write on it."""
     # An odd row length keeps SDL off its aligned copy, which is up to eight times slower here.
     tile = pygame.Surface((size | 1, size)).subsurface((0, 0, size, size))
-    pen = Pen((size, size), TILE_UNITS)
     raised = look == FLAG or (look in (HIDDEN, QUESTION) and Mark.PRESSED not in marks)
-    unseen = Revealed.UNSEEN <= look <= Revealed.UNSEEN + 8
     if raised:
         tile.fill(theme.face)
         bevel(tile, tile.get_rect(), max(1, round(size / 8.01)), theme)
     else:
-        ground = theme.unseen if unseen else theme.opened
-        if look == Revealed.BLASTED:
-            ground = theme.blast
+        ground = theme.unseen if look >= Revealed.UNSEEN else ground_for(marks, theme)
         line = max(1, size // 20)
         tile.fill(theme.lines)
-        tile.fill(theme.glow if Mark.LIT in marks else ground, (line, line, size, size))
+        tile.fill(theme.blast if look == Revealed.BLASTED else ground, (line, line, size, size))
+    if look not in (HIDDEN, ZERO):
+        _draw_piece(tile, look, theme)
+    if odds in (0, 100) and not (look == FLAG and odds):
+        marks |= Mark.MINE if odds else Mark.SAFE
+    elif odds not in (None, 100) and raised and not marks & (Mark.SHARED | Mark.STAR):
+        _write_odds(tile, odds or 0, theme, flagged=look == FLAG)
+    if marks and marks is not Mark.PRESSED:
+        pen = Pen((size, size), TILE_UNITS)
+        draw_marks(pen, marks, theme, flagged=look == FLAG)
+        pen.onto(tile)
+    return tile
+
+
+def _draw_piece(tile: pygame.Surface, look: int, theme: Theme) -> None:
+    pen = Pen(tile.get_size(), TILE_UNITS)
     if ZERO < look <= ZERO + 8:
         draw_number(pen, look - ZERO, theme.numbers[look - ZERO - 1])
-    elif unseen and look != Revealed.UNSEEN:
+    elif FADED < look <= FADED + 8:
+        draw_number(pen, look - FADED, blend(theme.numbers[look - FADED - 1], theme.opened, 0.74))
+    elif look > Revealed.UNSEEN:
         draw_number(pen, look - Revealed.UNSEEN, theme.dimmed, scale=0.68)
     elif look in (MINE, Revealed.BLASTED):
         draw_mine(pen, theme)
     elif look == FLAG:
         draw_flag(pen, theme)
     elif look == Revealed.WRONG_FLAG:
-        draw_flag(pen, theme)
-        draw_cross(pen, theme.opened, reach=5.4, width=2.6, centre=8.4)
-        draw_cross(pen, theme.flag, reach=5.4, width=1.5, centre=8.4)
+        draw_wrong_flag(pen, theme)
     elif look == QUESTION:
         draw_question(pen, theme.ink)
-    elif look == BLANK:
-        pen.stroke(theme.numbers[-1], [(6.4, 8.4), (10.4, 8.4)], 1.4)
+    elif look in (BLANK, FADED):  # open, but it tells nothing
+        pen.disc(blend(theme.ink, theme.opened, 0.7), (8.4, 8.4), 1.4)
     pen.onto(tile)
-    if odds in (0, 100) and not (look == FLAG and odds):
-        marks |= Mark.MINE if odds else Mark.SAFE
-    elif odds not in (None, 100) and raised and not marks & (Mark.SHARED | Mark.STAR):
-        _write_odds(tile, odds or 0, theme, flagged=look == FLAG)
-    if marks:
-        pen = Pen((size, size), TILE_UNITS)
-        draw_marks(pen, marks, theme, flagged=look == FLAG)
-        pen.onto(tile)
-    return tile
 
 
 def _write_odds(tile: pygame.Surface, odds: int, theme: Theme, *, flagged: bool) -> None:

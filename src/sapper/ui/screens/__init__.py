@@ -1,1 +1,1 @@
-"""One module a screen."""
+"""One screen a module. None imports another: `ui/routes` says which leads to which."""

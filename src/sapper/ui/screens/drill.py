@@ -1,218 +1,165 @@
-"""Puzzles, one after another: the course's exercises, or drills from the player's own games."""
+"""Puzzles, one after another: a lesson's, the drills that are due, or a rush."""
 
-import time
 from collections.abc import Callable
 from functools import partial
-from random import Random
-from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
-import pygame
-
-from sapper.coach.course import Lesson
-from sapper.coach.mistakes import Attempt
-from sapper.coach.puzzle import TURNS, Puzzle, Task
-from sapper.coach.schedule import Memory, reschedule
-from sapper.play.clock import Clock
+from sapper.coach.puzzle import FADED, Task
+from sapper.desk.buttons import ButtonMap
+from sapper.desk.marks import Mark, add_marks
+from sapper.desk.practice import Outcome, Practice
 from sapper.play.inputs import Act
-from sapper.play.mouse import Gesture, Mouse, Press
-from sapper.rules.grid import BLANK, FLAG, HIDDEN, NUMBERS, Cell
-from sapper.rules.position import Position
-from sapper.store.training import Drill, add_attempts, save_drill
+from sapper.play.mouse import Press
+from sapper.rules.grid import FLAG
+from sapper.store.settings import Settings
+from sapper.ui.actions import Action, Commands
 from sapper.ui.art.face import Face
-from sapper.ui.art.marks import Mark
-from sapper.ui.board_view import Scene, add_marks
-from sapper.ui.buttons import Buttons
-from sapper.ui.footer import Footer
-from sapper.ui.panel import Readout
-from sapper.ui.screens.board_screen import BoardScreen
-from sapper.ui.screens.screen import Commands
-from sapper.ui.slides import Slide, step_slides
-
-if TYPE_CHECKING:
-    from sapper.ui.app import App
+from sapper.ui.board.view import Scene
+from sapper.ui.frame.board_screen import BoardScreen
+from sapper.ui.frame.footer import Footer
+from sapper.ui.frame.panel import Readout
+from sapper.ui.frame.screen import NEVER_MS
+from sapper.ui.frame.strip import Strip
+from sapper.ui.system.events import Phase, Pointer
+from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.layout import Row
+from sapper.ui.widgets.meters import Progress
+from sapper.ui.widgets.text import Label
+from sapper.words import phrase, say
 
 _PROMPTS = {
-    Task.OPEN: "Open a cell that is certainly safe.",
-    Task.FLAG: "Flag a certain mine with a right click.",
-    Task.CHORD: "Click a number that has all its flags.",
+    Task.OPEN: phrase("Open a cell that is certainly safe."),
+    Task.FLAG: phrase("Flag a certain mine with a right click."),
+    Task.CHORD: phrase("Click a number that has all its flags."),
+    Task.FLAG_AND_CHORD: phrase("Flag a certain mine, and keep the button down."),
+    Task.TOSS: phrase("Open a cell of the 50/50."),
+    Task.GUESS: phrase("Nothing is safe. Open the best guess."),
+}
+_LOOKS = {
+    Outcome.RIGHT: (Face.COOL, Tone.GOOD),
+    Outcome.WRONG: (Face.DEAD, Tone.BAD),
+    Outcome.SHOWN: (Face.SMILING, Tone.TEXT),
 }
 
 
-def drill_now(app: "App", puzzle: Puzzle) -> None:
-    """Add a puzzle to the drills, and ask it at once."""
-    app.show(DrillScreen(app, [Drill(puzzle, Memory(int(time.time())))], app.back))
-
-
 class DrillScreen(BoardScreen):
-    """A missed puzzle goes to the back of the queue, and comes again turned another way."""
+    """`done` is called when the round is over."""
 
-    can_be_saved = False
-    extra_lines = 2
+    usual_tile = 38
 
-    def __init__(
-        self,
-        app: "App",
-        drills: list[Drill],
-        done: Callable[[], object],
-        lesson: Lesson | None = None,
-    ) -> None:
-        super().__init__(app, drills[0].puzzle.position.grid)
-        self.queue, self._done, self._lesson = list(drills), done, lesson
-        self._buttons, self._mouse, self._random = Buttons(app.settings), Mouse(), Random()
-        self._solved = 0
-        self._ask()
+    def __init__(self, settings: Settings, practice: Practice, done: Callable[[], object]) -> None:
+        super().__init__(settings, practice.puzzle.position.grid, practice.helper)
+        self.practice, self._done = practice, done
+        self._buttons, self._asked = ButtonMap(settings), practice.asked
+        self.title = say("Sapper - practice")
 
-    def _ask(self) -> None:
-        self.puzzle = self.queue[0].puzzle.turned(self._random.randrange(TURNS))
-        had_cursor = self.cursor
-        self.use_grid(self.puzzle.position.grid)
-        self.cursor = had_cursor and self.puzzle.position.grid.centre
-        self.verdict = ""
-        self._face = Face.SMILING
-        self._clock = Clock()
-        self._clock.set_running(True, self.app.now())
+    def set_showing(self, showing: bool) -> None:
+        """Time only what the player can see."""
+        self.practice.set_showing(showing)
 
-    @property
-    def title(self) -> str:
-        """Say that this is practice."""
-        return "Sapper - drill"
-
-    def position(self) -> Position:
-        """Give the puzzle as it is turned."""
-        return self.puzzle.position
+    def tick(self) -> int:
+        """Move to a new puzzle, and keep the clock going."""
+        practice = self.practice
+        practice.tick()
+        if practice.asked is not self._asked:
+            self._asked, had_cursor, grid = (
+                practice.asked,
+                self.cursor,
+                practice.asked.position.grid,
+            )
+            self.use_grid(grid)
+            self.cursor = had_cursor and grid.centre
+        return NEVER_MS if practice.outcome else 1000 - practice.elapsed % 1000
 
     def commands(self) -> Commands:
         """Offer an answer, or after one its explanation and the next puzzle."""
-        commands = super().commands() | self.cursor_commands()
-        if self.verdict:
+        practice, commands = self.practice, super().commands() | self.cursor_commands()
+        if practice.outcome:
+            go_on = self._done if practice.round.done else practice.next
             return commands | {
-                "next": self._next,
-                "open": self._next,
-                "hint": self.help_commands()["hint"],
+                Action.NEXT: go_on,
+                Action.OPEN: go_on,
+                Action.HINT: self.helper.hint,
             }
         return commands | {
-            "open": partial(self._key_act, Act.KEY_OPEN),
-            "flag": partial(self._key_act, Act.KEY_FLAG),
-            "hint": partial(self._answer, None),
+            Action.OPEN: partial(self._key_act, Act.KEY_OPEN),
+            Action.FLAG: partial(self._key_act, Act.KEY_FLAG),
+            Action.HINT: partial(practice.answer, None),
         }
 
     def _key_act(self, act: Act) -> None:
         if cell := self.key_target():
-            self._act(act, cell)
+            self.practice.feed(act, cell)
 
-    def on_board(self, event: pygame.event.Event) -> None:
-        """Take an answer through the game's own mouse machine."""
-        cell = self.camera.cell_at(event.pos)
-        if event.type == pygame.MOUSEBUTTONDOWN and not self.verdict:
-            self._act(self._buttons.press(event, self.app.now(), on_open_cell=False), cell)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            self._act(self._buttons.release(event.button), cell)
-
-    def let_go(self) -> None:
-        """Cancel any press."""
-        super().let_go()
-        self._buttons.cancel()
-        self._mouse = Mouse()
-
-    def set_showing(self, showing: bool) -> None:
-        """Time only what the player can see."""
-        self._clock.set_running(showing and not self.verdict, self.app.now())
-
-    def _act(self, act: Act | None, cell: Cell) -> None:
-        position, task = self.puzzle.position, self.puzzle.task
-        letter = (
-            position.visible[position.grid.index(*cell)] if position.grid.holds(*cell) else None
-        )
-        is_number = letter is not None and letter in NUMBERS
-        finished = act and self._mouse.feed(act, cell, is_number)
-        if not finished or self.verdict:
-            return
-        flagging = finished[0] is Gesture.RIGHT
-        if task is Task.CHORD:
-            answers = is_number and not flagging
-        else:  # a one-button mouse may flag with a plain click, since nothing else is asked
-            answers = letter == HIDDEN and (task is Task.FLAG or finished[0] is Gesture.LEFT)
-        if answers:
-            self._answer(cell)
-
-    def _answer(self, cell: Cell | None) -> None:
-        puzzle, now = self.puzzle, self.app.now()
-        self._clock.set_running(False, now)
-        right = cell is not None and puzzle.is_right(cell)
-        if cell is None:
-            self._face, self.verdict = Face.SMILING, "Here is the way."
-        elif right:
-            self._face, self.verdict = Face.COOL, "Right."
-        else:
-            self._face, self.verdict = Face.DEAD, self._objection(cell)
-        ring, slides = [cell] if cell else [], step_slides(puzzle.steps)
-        self.helper.present([Slide(s.text, add_marks(s.marks, ring, Mark.RING)) for s in slides])
-        self._solved += right
-        self._reschedule(Attempt(puzzle.pattern, not right, self._clock.read(now)))
-
-    def _reschedule(self, attempt: Attempt) -> None:
-        """Put a missed puzzle at the end of the queue, and store when it is next due."""
-        drill, missed = self.queue.pop(0), attempt.missed
-        memory = reschedule(drill.memory, int(time.time()), missed=missed, time_ms=attempt.time_ms)
-        drill = drill._replace(memory=memory)
-        if missed:
-            self.queue.append(drill)
-        # A lesson's exercise becomes a drill only if it was missed.
-        keep = self.puzzle.task is Task.OPEN and (missed or not self._lesson)
-
-        def record(db: Connection) -> None:
-            add_attempts(db, [attempt], in_drill=True)
-            if keep:
-                save_drill(db, drill)
-
-        self.app.keeper.write(record)
-
-    def _objection(self, cell: Cell) -> str:
-        if self.puzzle.task is Task.CHORD:
-            return "No: a chord there opens nothing."
-        known = self.puzzle.survey.known.get(self.puzzle.position.grid.index(*cell))
-        if known is None:
-            return "No: that would only be luck."
-        return f"No: that cell is {'a mine' if known else 'safe'}."
-
-    def _next(self) -> None:
-        if self.queue:
-            self._ask()
-        else:
-            self._done()
+    def on_board(self, event: Pointer) -> None:
+        """Take an answer."""
+        act = None
+        if event.phase is Phase.DOWN:
+            act = self._buttons.press(
+                event.button, 0, ctrl=event.ctrl, shift=event.shift, touch=False, on_open_cell=False
+            )
+        elif event.phase is not Phase.MOVE:
+            act = (
+                self._buttons.release(event.button)
+                if event.phase is Phase.UP
+                else self._buttons.cancel()
+            )
+        if act:
+            self.practice.feed(act, self.camera.cell_at(event.pos))
 
     def scene(self) -> Scene:
-        """Show the puzzle, with the pressed cell."""
-        marks = self.marks()
-        if self._mouse.press is Press.CELL:
-            add_marks(marks, [self.camera.cell_at(self.app.pointer)], Mark.PRESSED)
-        return Scene(self.puzzle.position.visible, marks)
+        """Show the puzzle, with the pressed cells."""
+        practice, marks, under = self.practice, self.marks(), self.camera.cell_at(self.pointer)
+        if not practice.outcome and practice.mouse.press is not Press.NOTHING:
+            block = practice.mouse.press is Press.BLOCK
+            add_marks(marks, self.camera.grid.block(*under) if block else [under], Mark.PRESSED)
+        return Scene(practice.puzzle.look.visible, marks, self.helper.chance)
 
     def readout(self) -> Readout:
-        """Show the mines left only when the puzzle is about counting them."""
-        position = self.puzzle.position
-        left = position.mines - position.visible.count(FLAG) if self.puzzle.counted else None
-        return Readout(left, self._face, None)
+        """Show the mines that the game had left, and the time taken or still to go."""
+        practice, look = self.practice, self.practice.puzzle.look
+        limit, face = practice.round.time_limit_ms, _LOOKS[practice.outcome or Outcome.SHOWN][0]
+        left = look.mines - look.visible.count(FLAG) if look.mines else None
+        return Readout(
+            left,
+            face,
+            max(0, -((practice.elapsed - limit) // 1000)) if limit else practice.elapsed // 1000,
+        )
+
+    def strip(self) -> Widget:
+        """Show how far the round has come."""
+        share, words = self.practice.round.progress()
+        return Strip(
+            Row([Label(words, bold=True), Progress([(share, Tone.GOOD)])], gap=10, least=60)
+        )
 
     def footer(self) -> Footer:
         """Ask, or explain."""
-        label, puzzle = self.app.keymap.label, self.puzzle
-        if self.verdict and self.helper.slide:
-            more = (label("Next step", "hint"),) if self.helper.has_more else ()
-            return Footer(
-                self.verdict,
-                self.helper.slide.text,
-                buttons=(*more, label("Next" if self.queue else "Done", "next")),
+        practice, puzzle = self.practice, self.practice.puzzle
+        if practice.outcome and (slide := self.helper.slide):
+            go_on = self.button(say("Done") if practice.round.done else say("Next"), Action.NEXT)
+            footer = self.slide_footer(slide, go_on)
+            footer.heading, footer.tone = (
+                f"{practice.verdict} {slide.heading}".strip(),
+                _LOOKS[practice.outcome][1],
             )
-        count = f"{self._solved + 1}/{self._solved + len(self.queue)}"
-        text = self._lesson.teaching if self._lesson else "Every flag here is right."
-        if puzzle.counted and not self._lesson:
-            text += " The counter shows the mines that are left."
-        if BLANK in puzzle.position.visible:
-            text += " A dash is an open cell that plays no part."
+            return footer
+        if puzzle is not practice.asked:
+            prompt = say("Now slide to a number that it completes, and add the left button.")
+        else:
+            prompt = say(_PROMPTS[puzzle.task])
+        if any(letter in FADED + "_" for row in puzzle.rows for letter in row):
+            words = say(
+                "This is a piece of a real game. Every flag is right, and the faded numbers play "
+                "no part."
+            )
+        else:
+            words = (
+                say("Every flag is right, and the counter shows the mines that are left.")
+                if puzzle.counted
+                else say("Every flag is right.")
+            )
         return Footer(
-            f"{count}  {_PROMPTS[puzzle.task]}",
-            text,
-            buttons=(label("Show me", "hint"), ("Close (Esc)", "back")),
+            prompt,
+            words,
+            (self.button(say("Show me"), Action.HINT), self.button(say("Close"), Action.BACK)),
         )

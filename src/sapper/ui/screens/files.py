@@ -1,36 +1,42 @@
-"""Choose a file to open, a folder to import, or a name to save under."""
+"""Choose a file or a folder, where the system has no dialog for it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from sapper.formats.codec import READABLE, WRITABLE
-from sapper.store.files import shown, why
-from sapper.ui.canvas import SMALL, Button
-from sapper.ui.rows import Item, Row, Words
-from sapper.ui.screens.form import Form
-from sapper.ui.screens.page import Message
-from sapper.ui.text_field import TextField
+from sapper.store.disk import shown, why
+from sapper.ui.actions import Action
+from sapper.ui.art.icons import Icon
+from sapper.ui.frame.page import Page
+from sapper.ui.system.dialogs import Purpose, Question
+from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.field import Field, Typing
+from sapper.ui.widgets.layout import Column
+from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.text import Label, note
+from sapper.words import say
 
-if TYPE_CHECKING:
-    from sapper.ui.app import App
+_MOST_LISTED = 500
 
 
-class FilesPage(Form):
-    """A folder's contents under a field for a name or a whole path. `verb` is on the button."""
+class FilesPage(Page):
+    """A folder's contents, under a field for a name or a whole path."""
 
-    def __init__(
-        self, app: "App", verb: str, chosen: Callable[[Path], object], name: str = ""
-    ) -> None:
-        super().__init__(app, verb)
-        self._chosen = chosen
-        self.field = TextField("Name", name)
-        self._listing: list[Row] = []
-        self._enter(app.shell.files.folder, 0)
+    width, height = 480, 480
 
-    def _enter(self, folder: Path, _: int) -> None:
+    def __init__(self, question: Question, chosen: Callable[[Path], object]) -> None:
+        super().__init__()
+        self._question, self._chosen = question, chosen
+        saving = question.purpose is Purpose.SAVE
+        self._typed = Typing(question.start.name if saving else "")
+        self._folder = question.start.parent if saving else question.start
+        self._lines: list[Line] = []
+        self._to_replace: Path | None = None
+        self._enter(self._folder)
+
+    def _enter(self, folder: Path) -> None:
         try:
             with os.scandir(folder) as found:
                 names = sorted(
@@ -39,59 +45,75 @@ class FilesPage(Form):
                     if e.name[0] != "."
                 )
         except (OSError, ValueError) as error:
-            self.app.notify(f"{shown(folder)}: {why(error)}")
+            self._problem = f"{shown(folder)}: {why(error)}"
             return
-        self.app.shell.files.folder = folder
-        self._listing = [Item("Up one folder", use=partial(self._enter, folder.parent))]
-        for is_file, _key, name in names:
+        self._folder, self._problem, self.offset.pixels = folder, "", 0
+        self._lines = [
+            Line([Label(say("Up one folder"), icon=Icon.UP)], partial(self._enter, folder.parent))
+        ]
+        for is_file, _, name in names:
             if not is_file:
-                self._listing.append(
-                    Item(shown(name), "folder", use=partial(self._enter, folder / name))
+                self._lines.append(
+                    Line(
+                        [Label(shown(name), Tone.ACCENT, icon=Icon.PLAY)],
+                        partial(self._enter, folder / name),
+                    )
                 )
-            elif name.lower().endswith(READABLE):
-                self._listing.append(Item(shown(name), use=partial(self._pick, folder / name)))
-        self.restart()
+            elif name.lower().endswith(self._question.endings):
+                self._lines.append(Line([shown(name)], partial(self._pick, folder / name)))
 
-    def rows(self) -> list[Row]:
+    def heading(self) -> str:
+        """Give the title."""
+        return self._question.title
+
+    def content(self) -> Widget:
         """Give the field, where we are, and what is there."""
-        notes = {
-            "Save": f"End the name in {' '.join(WRITABLE)}\n",
-            "Import": "With no name, the whole folder goes in.\n",
+        remarks = {
+            Purpose.SAVE: say(
+                "End the name in one of {endings}", endings=" ".join(self._question.endings)
+            ),
+            Purpose.FOLDER: say("With no name, this folder is the one."),
         }
-        where = Words(
-            notes.get(self.heading, "") + shown(self.app.shell.files.folder),
-            self.app.canvas.theme.muted,
-            size=SMALL,
+        hidden = len(self._lines) > _MOST_LISTED
+        return Column(
+            [
+                Field(self._typed, self._submit, hint=say("Name")),
+                Label(self._problem, Tone.BAD, bold=True),
+                note(remarks.get(self._question.purpose, "")),
+                Label(shown(self._folder), bold=True),
+                Table([Head(say("Name"))], self._lines[:_MOST_LISTED]),
+                note(say("There are more. Type a name to open any of them.")) if hidden else None,
+            ],
+            gap=6,
         )
-        return [self.field, where, *self._listing]
 
-    def buttons(self) -> list[Button]:
-        """Offer the page's verb."""
-        return [Button(self.heading, self.submit), Button("Cancel", self.app.back)]
+    def buttons(self) -> Sequence[Widget]:
+        """Offer to go on."""
+        replacing = self._to_replace == self._path()
+        return [
+            Button(say("Replace") if replacing else say("OK"), self._submit, main=True),
+            Button(say("Cancel"), Action.BACK),
+        ]
 
-    def submit(self) -> None:
-        """Take the typed name. A folder is entered, unless it is to be imported."""
-        path = self.app.shell.files.folder / os.path.expanduser(
-            self.field.text.strip().strip("\"'")
-        )
-        if os.path.isdir(path) and self.heading != "Import":
-            self._enter(Path(os.path.abspath(path)), 0)
+    def _path(self) -> Path:
+        return self._folder / os.path.expanduser(self._typed.text.strip().strip("\"'"))
+
+    def _submit(self) -> None:
+        if os.path.isdir(path := self._path()) and self._question.purpose is not Purpose.FOLDER:
+            self._enter(Path(os.path.abspath(path)))
         else:
-            self._pick(path, 0)
+            self._pick(path)
 
-    def _pick(self, path: Path, _: int) -> None:
-        app = self.app
-        if self.heading != "Save" or not os.path.lexists(path):
-            self._chosen(path)
-            return
-
-        def overwrite() -> None:
-            app.back()
-            self._chosen(path)
-
-        buttons = [Button("Cancel", app.back), Button("Replace", overwrite)]
-        app.show(
-            Message(
-                app, "Replace the file?", [Words(f"{shown(path.name)} exists already.")], buttons
+    def _pick(self, path: Path) -> None:
+        if (
+            self._question.purpose is Purpose.SAVE
+            and os.path.lexists(path)
+            and path != self._to_replace
+        ):
+            self._to_replace, self._problem = (
+                path,
+                say("{file} exists already. Replace it?", file=shown(path.name)),
             )
-        )
+            self._typed = Typing(path.name if path.parent == self._folder else str(path))
+        else:
+            self._chosen(path)

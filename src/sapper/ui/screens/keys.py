@@ -1,57 +1,107 @@
 """Every action's key, and changing it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-import pygame
+from pygame import Rect
 
-from sapper.ui.actions import KEY_GROUPS, RESERVED, Action
-from sapper.ui.canvas import SMALL, Button
-from sapper.ui.rows import Item, Row, Words
-from sapper.ui.screens.page import Page
+from sapper.desk.notices import Notices
+from sapper.desk.preferences import Preferences
+from sapper.ui.actions import KEYS_ONLY, MENUS, RESERVED, Action, Keymap, Menu
+from sapper.ui.frame.page import Page
+from sapper.ui.system.events import Key, Text
+from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Tone, Widget
+from sapper.ui.widgets.choices import Tabs
+from sapper.ui.widgets.layout import Column
+from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.text import Label, note
+from sapper.words import say
 
-if TYPE_CHECKING:
-    from sapper.ui.app import App
+
+@dataclass
+class _Listening(Widget):
+    """It takes whatever key comes next, in place of the table that it wraps."""
+
+    table: Widget
+    take: OnChange
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        return self.table.measure(canvas, width)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        def key(event: Key | Text) -> bool:
+            return isinstance(event, Key) and self.take(event.name) is None
+
+        canvas.offer(rect, key=key, stop=canvas.hand.focus)
+        self.table.draw(canvas, rect)
 
 
 class KeysPage(Page):
     """Choose an action, then press its new key."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "Keys")
+    width, height, focus = 520, 540, 1
+
+    def __init__(self, preferences: Preferences, notices: Notices) -> None:
+        super().__init__()
+        self._preferences, self._notices = preferences, notices
+        self._menu = KEYS_ONLY
         self._waiting: Action | None = None
 
-    def rows(self) -> list[Row]:
-        """List the actions by menu."""
-        how = "Choose a line, then press its new key. Backspace leaves it with none."
-        rows: list[Row] = [Words(how, size=SMALL)]
-        for heading, actions in KEY_GROUPS.items():
-            rows.append(Words(heading, bold=True))
-            for action in actions:
-                label, key = action.label.rstrip("…"), self.app.keymap.shown(action.name) or "none"
-                if action == self._waiting:
-                    key = "press a key…"
-                rows.append(Item(label, key, use=partial(self._wait_for, action)))
-        return rows
+    def heading(self) -> str:
+        """Give the title."""
+        return say("Keys")
 
-    def buttons(self) -> list[Button]:
-        """Offer the way back to the usual keys."""
-        return [Button("Reset all", self._reset), *super().buttons()]
+    def tabs(self) -> Widget:
+        """Give a tab for each menu."""
+        return Tabs(
+            {menu: say(menu.title) for menu in (KEYS_ONLY, *MENUS)}, self._menu, self._turn_to
+        )
 
-    def _wait_for(self, action: Action, _: int) -> None:
-        self._waiting = action
+    def _turn_to(self, menu: Menu) -> None:
+        self._menu, self._waiting = menu, None
 
-    def _reset(self) -> None:
-        self.app.keymap.changes.clear()
-        self.app.shell.change()
+    def content(self) -> Widget:
+        """List one menu's actions."""
+        keymap, asking = (
+            Keymap(self._preferences.settings.keys),
+            Label(say("Press a key…"), Tone.ACCENT, bold=True),
+        )
+        lines = [
+            Line(
+                [
+                    say(action.label).rstrip("…"),
+                    asking if action is self._waiting else Label(keymap.shown(action), bold=True),
+                ],
+                partial(setattr, self, "_waiting", action),
+            )
+            for action in self._menu.actions
+        ]
+        table = Table([Head(say("Action")), Head(say("Key"))], lines)
+        how = note(say("Choose a line, then press its new key. Backspace leaves it with none."))
+        return Column(
+            [how, _Listening(table, partial(self._bind, self._waiting)) if self._waiting else table]
+        )
 
-    def key(self, key: str, event: pygame.event.Event) -> bool:
-        """While waiting, take any key as the answer."""
-        if not self._waiting or not key:
-            return super().key(key, event)
-        action, self._waiting, self.dirty = self._waiting, None, True
+    def _bind(self, action: Action, key: str) -> None:
+        self._waiting = None
         if key not in RESERVED:
-            for loser in self.app.keymap.bind(action.name, "" if key == "backspace" else key):
-                self.app.notify(f"That key was for {loser.label.rstrip('…')}, which now has none.")
-            self.app.shell.change()
-        return True
+            changes, losers = Keymap(self._preferences.settings.keys).rebound(
+                action, "" if key == "backspace" else key
+            )
+            self._preferences.change(keys=changes)
+            for loser in losers:
+                self._notices.post(
+                    say(
+                        "That key was for “{action}”, which now has none.",
+                        action=say(loser.label).rstrip("…"),
+                    )
+                )
+
+    def buttons(self) -> Sequence[Widget | None]:
+        """Offer the way back to the usual keys."""
+        return [
+            Button(say("Reset all"), partial(self._preferences.change, keys={})),
+            *super().buttons(),
+        ]

@@ -1,325 +1,342 @@
 """The game itself."""
 
+import os
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
+from pygame import Rect
 
-from sapper.coach.summary import results
-from sapper.dealing.dealer import Mode
-from sapper.formats.codec import Document
-from sapper.play.inputs import Act, Input
-from sapper.play.live import LiveGame
+from sapper.dealing.mode import Mode
+from sapper.desk import standing
+from sapper.desk.buttons import ButtonMap
+from sapper.desk.desk import Desk
+from sapper.desk.helper import Helper
+from sapper.desk.marks import Mark, add_marks
+from sapper.desk.seat import Seat
+from sapper.formats.document import Document
+from sapper.play.inputs import Act
 from sapper.play.mouse import Press
 from sapper.play.replay import Origin
 from sapper.play.session import pressed_cells
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
-from sapper.rules.position import Position
-from sapper.store.keeper import KeptGame
-from sapper.ui import play_footer
-from sapper.ui.art.face import Face
-from sapper.ui.art.marks import Mark
-from sapper.ui.autoplay import Autoplay
-from sapper.ui.board_view import Scene, add_marks
-from sapper.ui.buttons import Buttons
-from sapper.ui.canvas import TITLE, Button, Canvas
-from sapper.ui.footer import Footer
-from sapper.ui.panel import Readout
-from sapper.ui.rows import Item, Words
-from sapper.ui.screens.board_screen import BoardScreen
-from sapper.ui.screens.page import Message
-from sapper.ui.screens.screen import A_LONG_TIME_MS, Commands
-from sapper.ui.table import Table
+from sapper.store.standing import Standing
+from sapper.ui.actions import Action, Commands, Switch
+from sapper.ui.board.view import Scene
+from sapper.ui.frame.board_screen import BoardScreen
+from sapper.ui.frame.footer import Footer
+from sapper.ui.frame.panel import Readout, mood
+from sapper.ui.frame.screen import NEVER_MS
+from sapper.ui.system.events import Phase, Pointer
+from sapper.ui.system.sounds import Sound, Speaker
+from sapper.ui.widgets.canvas import Canvas, Tone, Widget
+from sapper.words import phrase, say, seconds
 
 if TYPE_CHECKING:
-    from sapper.ui.app import App
+    from sapper.desk.autoplay import Autoplay
+    from sapper.desk.readings import Readings
 
-FACES = {State.WON: Face.COOL, State.LOST: Face.DEAD}
+_ENDINGS = {State.WON: Sound.WIN, State.LOST: Sound.LOSS}
+_TITLES = {
+    State.WON: phrase("Sapper - {level} - won"),
+    State.LOST: phrase("Sapper - {level} - lost"),
+}
+_MODES = {Mode.NO_GUESS: phrase("No-guess"), Mode.FAIR: phrase("Fair")}
+_NO_RECORD = {
+    Standing.ASSISTED: phrase("Assisted, so no record."),
+    Standing.REPEATED: phrase("Repeated, so no record."),
+}
+
+
+@dataclass
+class _Curtain(Widget):
+    """It hides the board while the game is paused."""
+
+    words: str
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(canvas.theme.face, rect)
+        canvas.text(self.words, rect, canvas.theme.ink, 22, bold=True, anchor="center")
 
 
 class PlayScreen(BoardScreen):
-    """Always at the bottom of the stack. Each new game gets a new `Table`."""
+    """It shows whichever game is in hand."""
 
-    def __init__(self, app: "App", kept: KeptGame) -> None:
-        super().__init__(app, kept.live.setup.level.grid)
-        self.buttons = Buttons(app.settings)
-        self._face_held = self._showing = False
+    talks, least_width = False, 0
+
+    def __init__(self, desk: Desk, seat: Seat, speaker: Speaker) -> None:
+        helper = Helper(desk.jobs, lambda: seat.in_hand.game.position)
+        super().__init__(desk.preferences.settings, seat.in_hand.game.grid, helper)
+        self._desk, self._seat, self._speaker = desk, seat, speaker
+        self._buttons = ButtonMap(self.settings)
         self._pressed_cell: Cell = (0, 0)
-        self._seat(kept)
-
-    def _seat(self, kept: KeptGame) -> None:
-        self.table = Table(self.app, kept, self._no_board_found)
-        self.game = self.table.game
-        self.app.stale = True
-        self.paused = self._resumed = self.game.state is State.PLAYING
+        self._clicked = False  # since the last tick
         self._bot: Autoplay | None = None
-        self.cursor_home = kept.live.setup.first
-        self._seen = (self.game.opened, self.game.flags)
-        self.table.set_running(self._showing and not self.paused)
+        self._readings: Readings | None = None
+        self._showing, self._is_first_ever = False, not os.path.exists(desk.home.history)
+        self._status: tuple[object, Footer] = (None, Footer())
+        self._sit_down()
 
-    def start(self, live: LiveGame) -> None:
-        """Leave the present game for another."""
-        self.let_go()
-        self.table.leave(keep=False)
-        BoardScreen.close(self)
-        if live.setup.level.grid != self.camera.grid:
-            self.use_grid(live.setup.level.grid)
-        self.helper.odds_on = False  # or the next game would count as assisted without being asked
-        kept = self.app.keeper.keep(live)
-        kept.clock_ms = live.session.inputs[-1].time if live.session.inputs else 0
-        self._seat(kept)
-        self.set_paused(False)
-        if live.setup.first:
-            self.cursor = self.cursor and live.setup.first
-            self.camera.look_at(*live.setup.first)
-
-    @property
-    def title(self) -> str:
-        """Name the level, and the result once there is one."""
-        title = f"Sapper - {self.table.live.setup.level.title}"
-        if self.game.over:
-            return f"{title} - {self.game.state}"
-        return f"{title} - paused" if self.paused else title
-
-    def position(self) -> Position:
-        """Give what the player sees."""
-        return self.game.position
-
-    def document(self) -> Document:
-        """Give the game so far, or just the screen if no mines have been laid."""
-        if self.game.state is State.READY and not self.table.live.setup.board:
-            return self.position()
-        return self.table.replay or self.table.live.replay(self.app.settings.player)
-
-    def commands(self) -> Commands:
-        """Offer what fits the state of the game."""
-        table = self.table
-        commands = (
-            super().commands() | self.cursor_commands() | {"flag_mode": self._toggle_flag_mode}
-        )
-        if self.game.state is not State.READY:
-            commands["again"] = self._again
-        if self.game.over:
-            commands["review"] = lambda: self._watch(at_loss=False)
-            if table.figures:
-                rows = [Item(*fact) for fact in results(table.figures)]
-                commands["results"] = lambda: self.app.show(Message(self.app, "Results", [*rows]))
-            if self.game.state is State.LOST:
-                commands["why"] = lambda: self._watch(at_loss=True)
-        elif self.paused:
-            commands["pause"] = commands["open"] = commands["next"] = lambda: self.set_paused(False)
-        else:
-            commands |= {
-                name: self._assisted(command) for name, command in self.help_commands().items()
-            }
-            commands["bot"] = self._assisted(self._toggle_bot)
-            commands["pause"] = lambda: self.set_paused(True)
-            commands["open"] = lambda: self._key_act(Act.KEY_OPEN)
-            commands["flag"] = lambda: self._key_act(Act.KEY_FLAG)
-        return commands
-
-    def ticked(self) -> set[str]:
-        """Tick the switches that are on."""
-        switches = {"pause": self.paused, "bot": self._bot, "flag_mode": self.buttons.flag_mode}
-        return super().ticked() | {name for name, is_on in switches.items() if is_on}
-
-    def _assisted(self, command: Callable[[], object]) -> Callable[[], object]:
-        def run() -> None:
-            self.table.live.assisted = True
-            command()
-
-        return run
-
-    def _again(self) -> None:
-        live = self.table.live
-        first = live.first_cell if live.setup.mode is Mode.NO_GUESS else None
-        setup = replace(
-            live.setup, rules=self.app.settings.rules, board=self.game.board, first=first
-        )
-        self.start(LiveGame(replace(setup, origin=Origin.REPEATED)))
-
-    def _watch(self, *, at_loss: bool) -> None:
-        from sapper.ui.screens.viewer import ViewerScreen
-
-        self.table.after_frame()
-        if replay := self.table.replay:
-            self.app.show(ViewerScreen(self.app, replay, at_loss=at_loss))
-
-    def _toggle_flag_mode(self) -> None:
-        self.buttons.flag_mode = not self.buttons.flag_mode
-
-    def _toggle_bot(self) -> None:
-        if self._bot:
-            self._bot.stop()
-        self._bot = None if self._bot else Autoplay(self.table)
-
-    def _stop_bot(self) -> None:
-        if self._bot:
-            self._toggle_bot()
-
-    def _no_board_found(self, reason: str) -> None:
-        """Never hand over an unproven board unasked."""
+    def _sit_down(self) -> None:
+        self.in_hand, self.game = self._seat.in_hand, self._seat.in_hand.game
+        if self.game.grid != self.camera.grid:
+            self.use_grid(self.game.grid)
+        self.helper.stop()  # or the odds would make the next game assisted without being asked
         self._stop_bot()
-        setup = self.table.live.setup
-        click = self.table.live.held
-        self.start(LiveGame(replace(setup, seed=None)))
+        self._drop_readings()
+        self._seen = (self.game.opened, self.game.flags, self.game.over)
+        self.in_hand.set_showing(self._showing)
+        if first := self.in_hand.live.setup.first:
+            self.cursor, self.cursor_home = self.cursor and first, first
+            self.camera.look_at(*first)
 
-        def ordinary() -> None:
-            self.app.back()
-            self.start(LiveGame(replace(setup, mode=Mode.CLASSIC)))
-            if click:
-                self.table.feed(Act.KEY_OPEN, click[0][2:])
-
-        buttons = [
-            Button("Try again", self.app.back),
-            Button("Ordinary board", ordinary),
-            Button("Custom…", self.app.shell.commands["custom"]),
-        ]
-        words = Words(f"Sapper cannot promise a game without guessing: {reason}.")
-        self.app.show(Message(self.app, "No such board found", [words], buttons), keep=1)
-
-    def set_paused(self, paused: bool) -> None:
-        """Stop the clock and hide the board, or carry on."""
-        self.let_go()
-        self._stop_bot()
-        self.app.stale |= paused != self.paused
-        self.paused, self._resumed = paused, False
-        self.table.set_running(self._showing and not paused)
+    def _drop_readings(self) -> None:
+        if self._readings:
+            self._readings.stop()
+        self._readings = None
 
     def set_showing(self, showing: bool) -> None:
         """Run the clock only while the board can be seen."""
         self._showing = showing
-        if not showing:
-            self._stop_bot()
-        self.table.set_running(showing and not self.paused)
+        self._seat.in_hand.set_showing(showing)
+        self._stop_bot()
+
+    def document(self) -> Document:
+        """Give the game so far; or, before it has begun, its board if it has one yet."""
+        if self.game.state is not State.READY:
+            return self.in_hand.snapshot()
+        return self.in_hand.live.setup.board or self.game.position
+
+    def tick(self) -> int:
+        """Time a long press, move the bot, and drop help that the game has outrun."""
+        if self.in_hand is not self._seat.in_hand:
+            self._sit_down()
+        in_hand, game, buttons = self.in_hand, self.game, self._buttons
+        if buttons.long_press_at and self._desk.now() >= buttons.long_press_at:
+            in_hand.feed_on(buttons.cancel() or Act.CANCEL, self._pressed_cell)
+            in_hand.feed_on(Act.KEY_FLAG, self._pressed_cell)
+        if self._bot:
+            self._bot.tick()
+            self.cursor, self._bot = self._bot.cell, None if self._bot.stopped else self._bot
+            self.camera.reveal(self.cursor)
+        if moved := self._seen != (game.opened, game.flags, game.over):
+            self._after_a_move()
+        if self.helper.odds_on and not game.over:
+            self.helper.refresh_odds(game.opened, self.odds_view)
+        wake_in = self._read_figures(moved=moved) if self.settings.figures_panel else NEVER_MS
+        if self._bot or buttons.long_press_at:
+            return 20
+        if game.state is not State.PLAYING or not in_hand.running:
+            return wake_in
+        return min(wake_in, max(1, in_hand.save_in()), 1000 - in_hand.elapsed % 1000)
+
+    def _after_a_move(self) -> None:
+        game = self.game
+        if self.settings.sound:
+            move = Sound.FLAG if game.opened == self._seen[0] else Sound.OPEN
+            self._speaker.play(_ENDINGS.get(game.state, move))
+        self._seen = (game.opened, game.flags, game.over)
+        self._is_first_ever = False
+        self.helper.present()
+
+    def _read_figures(self, *, moved: bool) -> int:
+        clicked, self._clicked = self._clicked, False
+        if not self._readings:
+            from sapper.desk.readings import Readings
+
+            self._readings = Readings(self._desk, self.in_hand)
+        return self._readings.tick(busy=moved or clicked)
+
+    def commands(self) -> Commands:
+        """Offer what fits the state of the game."""
+        in_hand, buttons = self.in_hand, self._buttons
+        flag_mode = Switch(
+            buttons.flag_mode, lambda: setattr(buttons, "flag_mode", not buttons.flag_mode)
+        )
+        commands = super().commands() | self.cursor_commands() | {Action.FLAG_MODE: flag_mode}
+        if self.game.over:
+            return commands
+        pause = Switch(in_hand.paused, partial(self._pause, not in_hand.paused))
+        if in_hand.paused:
+            return commands | dict.fromkeys((Action.PAUSE, Action.OPEN, Action.NEXT), pause)
+        helps = self.help_commands()
+        return commands | {
+            Action.HINT: partial(self._helped, helps[Action.HINT]),
+            Action.ODDS: Switch(self.helper.odds_on, partial(self._helped, helps[Action.ODDS])),
+            Action.BOT: Switch(bool(self._bot), self._stop_bot if self._bot else self._start_bot),
+            Action.PAUSE: pause,
+            Action.OPEN: partial(self._key_act, Act.KEY_OPEN),
+            Action.FLAG: partial(self._key_act, Act.KEY_FLAG),
+            Action.BACK: self.helper.present,
+        }
+
+    def _helped(self, command: Callable[[], object]) -> None:
+        standing.note_help(self.in_hand.live)
+        command()
+
+    def _pause(self, paused: bool) -> None:
+        self._feed(self._buttons.cancel())
+        self.in_hand.set_paused(paused)
+
+    def _start_bot(self) -> None:
+        from sapper.desk.autoplay import Autoplay
+
+        self._bot = Autoplay(self.in_hand, self._desk.jobs)
+
+    def _stop_bot(self) -> None:
+        if self._bot:
+            self._bot.stop()
+        self._bot = None
 
     def _key_act(self, act: Act) -> None:
         self._stop_bot()
         harmless = act is Act.KEY_OPEN and self.game.state is State.READY
         if cell := self.key_target() or (self.cursor if harmless else None):
-            self.table.feed(act, Input.on(0, act, cell)[2:])
+            self.in_hand.feed_on(act, cell)
 
-    def on_board(self, event: pygame.event.Event) -> None:
-        """Work the panel, and turn everything else into inputs."""
-        place = self.camera.units_at(event.pos)
-        act: Act | None = Act.MOVE
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            act = self._press(event)
-        elif event.type == pygame.MOUSEBUTTONUP:
-            act = self.buttons.release(event.button)
-            if self._face_held and self.panel.face.collidepoint(event.pos):
-                self.app.run("new")
-            self._face_held = False
-        elif self.buttons.long_press_at and self.camera.cell_at(event.pos) != self._pressed_cell:
-            self.buttons.long_press_at = None
-        if act and not self.paused:
-            self.table.feed(act, place)
+    def _feed(self, act: Act | None) -> None:
+        if act and not self.in_hand.paused:
+            self.in_hand.feed(act, self.camera.units_at(self.pointer))
 
-    def _press(self, event: pygame.event.Event) -> Act | None:
-        if not self.buttons.any_held:
-            if self.panel.face.collidepoint(event.pos):
-                self._face_held = True
-            elif self.panel.flag_counter.collidepoint(event.pos):
-                self.app.run("flag_count")
-            in_frame = self.panel.area.collidepoint(event.pos)
-            if not in_frame or self.panel.rect.collidepoint(event.pos):
-                return None
-        if self.paused:
-            self.set_paused(False)
-            return None
-        self._stop_bot()
-        self._pressed_cell = self.camera.cell_at(event.pos)
-        on_open_cell = self.table.session.is_open(self._pressed_cell)
-        return self.buttons.press(event, self.app.now(), on_open_cell=on_open_cell)
-
-    def let_go(self) -> None:
-        """Cancel any press, so that no cell stays down."""
-        super().let_go()
-        if self.buttons.any_held:
-            self.table.feed(Act.CANCEL, self.camera.units_at(self.app.pointer))
-        self.buttons.cancel()
-        self._face_held = False
-
-    def tick(self) -> None:
-        """Time a long press, move the bot, and drop help that the game has outrun."""
-        if self.buttons.long_press_at and self.app.now() >= self.buttons.long_press_at:
-            self.let_go()
-            self.table.feed(Act.KEY_FLAG, Input.on(0, Act.KEY_FLAG, self._pressed_cell)[2:])
-        if self._bot and (self._bot.stopped or self.game.over):
+    def on_board(self, event: Pointer) -> None:
+        """Turn the pointer into inputs."""
+        buttons, self._clicked = self._buttons, event.phase is not Phase.MOVE
+        if event.phase is Phase.MOVE:
+            if buttons.long_press_at and self.camera.cell_at(event.pos) != self._pressed_cell:
+                buttons.long_press_at = None
+            self._feed(Act.MOVE)
+        elif event.phase is Phase.UP:
+            self._feed(buttons.release(event.button))
+        elif event.phase is Phase.CANCEL:
+            self._feed(buttons.cancel())
+        elif self.in_hand.paused:
+            self._pause(False)
+        else:
             self._stop_bot()
-        elif self._bot:
-            self._bot.tick()
-            self.cursor = self._bot.cell
-            self.camera.reveal(self.cursor)
-        self._catch_up()
-
-    def _catch_up(self) -> None:
-        if self._seen != (now := (self.game.opened, self.game.flags)) or self.game.over:
-            self._seen = now
-            self.helper.present([])
-        if not self.game.over:
-            self.helper.refresh_odds(self.game.opened)
-
-    def wake_in(self) -> int:
-        """Wake for the clock's next second, a save, the bot or a long press."""
-        if self._bot or self.buttons.long_press_at:
-            return 20
-        if self.game.state is not State.PLAYING or self.paused or not self._showing:
-            return A_LONG_TIME_MS
-        return min(self.table.save_in(), 1000 - self.table.session.elapsed(self.table.time) % 1000)
-
-    def after_frame(self) -> None:
-        """Save, now that the player has seen the click's result."""
-        self.table.after_frame()
-
-    def close(self) -> None:
-        """Keep an unfinished game for the next start."""
-        super().close()
-        self.table.leave(keep=True)
+            self._pressed_cell = self.camera.cell_at(event.pos)
+            on_open_cell = self.in_hand.session.is_open(self._pressed_cell)
+            how = {"ctrl": event.ctrl, "shift": event.shift, "touch": event.touch}
+            self._feed(
+                buttons.press(event.button, self._desk.now(), **how, on_open_cell=on_open_cell)
+            )
 
     def scene(self) -> Scene:
         """Show the game, with the pressed cells following the pointer."""
-        session, marks = self.table.session, self.marks()
-        if session.press is not Press.NOTHING:
-            under = self.camera.cell_at(self.app.pointer)
-            pressed = pressed_cells(self.game, session.rules, session.press, under)
-            add_marks(marks, pressed, Mark.PRESSED)
-        if self.game.state is State.READY and self.table.live.setup.first:
-            add_marks(marks, [self.table.live.setup.first], Mark.STAR)
-        return Scene.of(self.game, marks, self.helper.odds)
+        session, marks, first = self.in_hand.session, self.marks(), self.in_hand.live.setup.first
+        if (press := session.press) is not Press.NOTHING:
+            under = self.camera.cell_at(self.pointer)
+            add_marks(marks, pressed_cells(self.game, session.rules, press, under), Mark.PRESSED)
+        if first and self.game.state is State.READY:
+            add_marks(marks, [first], Mark.STAR)
+        return Scene.of(self.game, marks, self.helper.chance)
 
-    def paint_board(self, canvas: Canvas, *, full: bool) -> list[pygame.Rect]:
+    def across(self) -> Widget | None:
         """Hide the board while the game is paused."""
-        if not self.paused:
-            return super().paint_board(canvas, full=full)
-        if full:
-            canvas.surface.fill(canvas.theme.face, self.camera.view)
-            canvas.text(
-                "Paused", self.camera.view, canvas.theme.ink, TITLE + 5, bold=True, anchor="center"
-            )
-        return []
+        return _Curtain(say("Paused")) if self.in_hand.paused else None
+
+    def side(self) -> Widget | None:
+        """Show the figures, if they are wanted."""
+        if not (self.settings.figures_panel and self._readings):
+            return None
+        from sapper.ui.frame.figures_panel import FiguresPanel
+
+        return FiguresPanel(self._readings.values)
 
     def readout(self) -> Readout:
         """Give the counters and the face's mood."""
-        game, session = self.game, self.table.session
-        mood = Face.SMILING if session.press is Press.NOTHING else Face.ANXIOUS
-        face = FACES.get(game.state, mood)
-        if self._face_held and self.panel.face.collidepoint(self.app.pointer):
-            face = Face.PRESSED
-        mines_left = game.board.mine_count - game.flags
-        flags = game.flags if self.app.settings.count_flags_placed else mines_left
-        return Readout(flags, face, session.elapsed(self.table.time) // 1000)
+        game, pressing = self.game, self.in_hand.session.press is not Press.NOTHING
+        flags = (
+            game.flags if self.settings.count_flags_placed else game.board.mine_count - game.flags
+        )
+        return Readout(flags, mood(game.state, pressing=pressing), self.in_hand.elapsed // 1000)
 
     def footer(self) -> Footer:
         """Show the result, the pause, a hint, or quietly what kind of game this is."""
-        if self.game.over:
-            return play_footer.result(self.table)
-        if self.paused:
-            return play_footer.pause(self.table, resumed=self._resumed)
-        if slide := self.helper.slide:
-            return Footer(text=slide.text)
-        return play_footer.status(
-            self.table, odds=self.helper.odds_on, flag_mode=self.buttons.flag_mode
+        in_hand, game, settings = self.in_hand, self.game, self.settings
+        if (slide := self.helper.slide) and not in_hand.paused:
+            return self.slide_footer(slide)
+        state = (
+            in_hand,
+            game.state,
+            in_hand.paused,
+            in_hand.figures,
+            in_hand.added,
+            in_hand.live.assisted,
+        )
+        options = (
+            self.helper.odds_on,
+            self._buttons.flag_mode,
+            settings.flag_switch,
+            settings.language,
+            settings.keys,
+        )
+        if self._status[0] != (state, options):
+            footer = (
+                self._result() if game.over else self._paused() if in_hand.paused else self._kind()
+            )
+            self._status = (state, options), footer
+            level = in_hand.live.setup.level.title
+            paused = (
+                phrase("Sapper - {level} - paused")
+                if in_hand.paused
+                else phrase("Sapper - {level}")
+            )
+            self.title = say(_TITLES.get(game.state, paused), level=level)
+        return self._status[1]
+
+    def _kind(self) -> Footer:
+        live, ready = self.in_hand.live, self.game.state is State.READY
+        setup, flag_mode = live.setup, self._buttons.flag_mode
+        kinds = [
+            setup.level.title,
+            say(_MODES.get(setup.mode, "")),
+            setup.rules.no_flags and say("No flags"),
+            setup.origin is Origin.REPEATED and say("Repeated"),
+            live.assisted and say("Assisted"),
+        ]
+        words = " · ".join(str(kind) for kind in kinds if kind)
+        if self.helper.odds_on:
+            words = say("Each figure is the risk in percent.")
+        elif ready and setup.first:
+            words = say("Start on <shared>the star</shared>.")
+        elif ready and self._is_first_ever and not any(kinds[1:]):
+            words = say("New here? {key} teaches the rules.", key=self.keymap.shown(Action.HELP))
+        switch = self.button(
+            say("A tap flags") if flag_mode else say("A tap opens"), Action.FLAG_MODE
+        )
+        return Footer(
+            "", words, (switch,) * (flag_mode or self.settings.flag_switch), tone=Tone.MUTED
+        )
+
+    def _paused(self) -> Footer:
+        words = (
+            say("Your unfinished game.") if self.in_hand.resumed else say("The clock is stopped.")
+        )
+        return Footer(
+            "",
+            words,
+            (self.button(say("Resume"), Action.PAUSE),),
+            (self.button(say("New game"), Action.NEW),),
+        )
+
+    def _result(self) -> Footer:
+        in_hand, added = self.in_hand, self.in_hand.added
+        spare = (
+            self.button(say("Report"), Action.REVIEW),
+            self.button(say("Results"), Action.RESULTS),
+        )
+        if self.game.state is State.LOST:
+            why = self.button(say("Why"), Action.WHY)
+            return Footer(in_hand.loss.headline if in_hand.loss else "", "", (why,), spare)
+        won = say("Won in {time}.", time=seconds(in_hand.elapsed))
+        if added and added.is_best:
+            return Footer(won, say("Your best time!"), (), spare[::-1], Tone.GOOD)
+        speed = f"{in_hand.figures.bbbv_per_s:.2f} 3BV/s" if in_hand.figures else ""
+        return Footer(
+            won,
+            say(_NO_RECORD.get(added.standing, "")) or speed if added else speed,
+            (),
+            spare[::-1],
         )

@@ -1,331 +1,181 @@
 """Watch a replay, with the coach's review laid along it."""
 
-from bisect import bisect_left, bisect_right
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
-import pygame
-
-from sapper.coach.loss import Loss, explain_loss, moment_of
-from sapper.coach.mistakes import puzzle_for
 from sapper.coach.moves import Move
-from sapper.coach.puzzle import Puzzle
-from sapper.coach.review import Review, review
-from sapper.formats.codec import Document
-from sapper.play.live import LiveGame
+from sapper.desk.marks import Mark, add_marks
+from sapper.desk.playback import Playback
+from sapper.formats.document import Document
 from sapper.play.mouse import Press
-from sapper.play.replay import Origin, Replay
 from sapper.play.session import pressed_cells
-from sapper.play.timeline import Timeline
 from sapper.rules.game import State
-from sapper.rules.position import Position
-from sapper.solver.guessing.risk import Verdict
-from sapper.ui import transport
-from sapper.ui.actions import Scope
-from sapper.ui.art.face import Face
-from sapper.ui.art.marks import Mark
-from sapper.ui.board_view import Scene, add_marks
-from sapper.ui.canvas import Canvas
-from sapper.ui.footer import Footer
-from sapper.ui.panel import Readout
-from sapper.ui.screens.board_screen import BoardScreen
-from sapper.ui.screens.drill import drill_now
-from sapper.ui.screens.play import FACES
-from sapper.ui.screens.screen import A_LONG_TIME_MS, Commands
-from sapper.ui.screens.summary import summary_page
-from sapper.ui.slides import moment_slides
-from sapper.ui.trail import draw_trail
+from sapper.store.settings import Settings
+from sapper.ui.actions import Action, Commands, Scope
+from sapper.ui.art.icons import Icon
+from sapper.ui.board.trail import Trail
+from sapper.ui.board.view import Scene
+from sapper.ui.frame.board_screen import BoardScreen
+from sapper.ui.frame.figures_panel import FiguresPanel
+from sapper.ui.frame.footer import Footer
+from sapper.ui.frame.panel import Readout, mood
+from sapper.ui.frame.screen import NEVER_MS
+from sapper.ui.frame.scrubber import Scrubber
+from sapper.ui.frame.strip import Strip
+from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.canvas import Widget
+from sapper.ui.widgets.layout import Column, Row, Space
+from sapper.ui.widgets.text import note
+from sapper.words import phrase, say
 
-if TYPE_CHECKING:
-    from sapper.ui.app import App
-
-_SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_TRAIL_MS = 700
-_VERDICTS = {
-    Verdict.FORCED: "Forced guess",
-    Verdict.NEEDLESS: "Needless guess",
-    Verdict.BLUNDER: "Blunder",
-}
+_TRAIL_MS, _FRAME_MS = 700, 14
+_TITLE = phrase("Sapper - replay")
+_TITLES = {State.WON: phrase("Sapper - replay - won"), State.LOST: phrase("Sapper - replay - lost")}
 
 
 class ViewerScreen(BoardScreen):
-    """Shows the game after `clicks` clicks. While paused, the coach speaks of the move to come."""
+    """`links` lead to the report, the results, and a game that goes on from here."""
 
     scope = Scope.VIEWER
-    controls_height = transport.HEIGHT
-    extra_lines = 1
 
-    def __init__(self, app: "App", replay: Replay, *, at_loss: bool = False) -> None:
-        super().__init__(app, replay.board.grid)
-        self.replay, self.timeline = replay, Timeline(replay)
-        self.review: Review | None = None
-        self.transport = transport.Transport()
-        self.playing, self.speed = not at_loss, 1.0
-        self.time, self.clicks = float(self.timeline.start), -1
-        self._ticked_at = app.now()
-        self._scrubbing = False
-        self._headline = ""
-        self._shown: object = None
-        self.seek(self.time)
-        self._jobs = [
-            app.jobs.start(
-                "Reviewing the game", partial(review, replay), self._reviewed, wait=False
-            )
-        ]
-        if at_loss:
-            self._why()
-
-    @property
-    def title(self) -> str:
-        """Say that this is a replay, and how it ends once it has."""
-        return f"Sapper - replay{f' - {self.game.state}' if self.game.over else ''}"
-
-    def position(self) -> Position:
-        """Give the screen at this moment."""
-        return self.game.position
+    def __init__(
+        self,
+        settings: Settings,
+        playback: Playback,
+        links: Mapping[Action, Callable[[], object]],
+        drill: Callable[[Move], object],
+    ) -> None:
+        super().__init__(settings, playback.game.grid, playback.helper)
+        self.playback, self._links, self._drill = playback, links, drill
+        self._clicks_seen = playback.clicks
 
     def document(self) -> Document:
         """Give the whole replay."""
-        return self.replay
-
-    def _reviewed(self, result: Review) -> None:
-        self.review = result
-
-    def seek(self, time: float, clicks: int | None = None) -> None:
-        """Go to a time. Several clicks can share one, so their number may be given too."""
-        self.time = max(self.timeline.start, min(time, self.timeline.end))
-        clicks = self.timeline.clicks_by(int(self.time)) if clicks is None else clicks
-        if clicks != self.clicks:
-            self.clicks, self.game = clicks, self.timeline.game_after(clicks)
-            self._solved = self.replay.board.bbbv_solved(self.game.visible)
-            self._headline = ""
-            self.helper.present([])
-            if clicks and not self.camera.shows_all:
-                self.camera.reveal(self.timeline.clicks[clicks - 1].cell)
-
-    def _stop_before(self, click: int) -> None:
-        self.playing, clicks = False, self.timeline.clicks
-        self.seek(clicks[click].time if click < len(clicks) else self.timeline.end, click)
-
-    def show_move(self, move: Move, headline: str = "") -> None:
-        """Stop just before a move, with the coach's comment and its proof."""
-        self._stop_before(move.click)
-        self._headline = headline or _VERDICTS.get(move.verdict, "")
-        self.helper.present(moment_slides(moment_of(move)))
-
-    def _why(self) -> None:
-        def show(loss: Loss) -> None:
-            self._stop_before(loss.moment.click)
-            self._headline = loss.headline
-            self.helper.present(moment_slides(loss.moment))
-
-        self._jobs.append(
-            self.app.jobs.start(
-                "Looking at the last move", partial(explain_loss, self.timeline), show
-            )
-        )
-
-    def _next_move(self) -> Move | None:
-        moves = self.review.moves if self.review else []
-        at = bisect_left(moves, self.clicks, key=lambda move: move.click)
-        return moves[at] if at < len(moves) else None
-
-    def _step(self, way: int) -> None:
-        stops = [*self.timeline.moves, len(self.timeline.clicks)]
-        at = bisect_left(stops, self.clicks) + way
-        self._stop_before(stops[max(0, min(at, len(stops) - 1))])
-        if (move := self._next_move()) and move.click == self.clicks:
-            self.show_move(move)
-
-    def _jump(self, way: int) -> None:
-        """Visit the mistakes, and the forced guesses that had a better choice."""
-        moves = [m for m in self.review.moves if m.is_mistake or m.better] if self.review else []
-        if not moves:
-            self.app.notify("This game has no mistakes.")
-            return
-        places = [move.click for move in moves]
-        if way < 0:
-            at = bisect_left(places, self.clicks) - 1
-        elif self._headline:  # a move is on show here, so go past it
-            at = bisect_right(places, self.clicks)
-        else:
-            at = bisect_left(places, self.clicks)
-        self.show_move(moves[at % len(moves)])
-
-    def _play_or_pause(self) -> None:
-        if not self.playing and self.clicks == len(self.timeline.clicks):
-            self.seek(0)
-        self.playing, self._ticked_at, self._headline = not self.playing, self.app.now(), ""
-        self.helper.present([])
-
-    def _change_speed(self, step: int) -> None:
-        self.speed = _SPEEDS[max(0, min(_SPEEDS.index(self.speed) + step, len(_SPEEDS) - 1))]
-
-    def _play_on(self) -> None:
-        """Take the game over. It is no longer the recorded player's, nor a first attempt."""
-        replay = replace(self.replay, origin=Origin.REPEATED, played_at=None)
-        stop = self.timeline.inputs_for(self.clicks)
-        own = replace(replay, rules=replace(replay.rules, left_chord=self.app.settings.left_chord))
-        unchanged = own.run(stop).game.visible == self.game.visible
-        self.app.shell.begin(LiveGame.resume(own if unchanged else replay, stop))
-
-    def _drill(self, result: Review, move: Move) -> None:
-        def done(puzzle: Puzzle | None) -> None:
-            if puzzle:
-                drill_now(self.app, puzzle)
-            else:
-                self.app.notify(
-                    "This move makes no small puzzle: a drill needs a safe cell to find."
-                )
-
-        self.playing = False
-        self._jobs.append(
-            self.app.jobs.start("Making a drill", partial(puzzle_for, result, move), done)
-        )
-
-    def commands(self) -> Commands:
-        """Offer the transport, and the review's keys once it is ready."""
-        commands = super().commands()
-        commands |= {
-            "play_pause": self._play_or_pause,
-            "slower": partial(self._change_speed, -1),
-            "faster": partial(self._change_speed, 1),
-            "speed": lambda: self._change_speed(-len(_SPEEDS) if self.speed == _SPEEDS[-1] else 1),
-            "step_back": partial(self._step, -1),
-            "step_on": partial(self._step, 1),
-            "to_start": partial(self.seek, 0),
-            "to_end": partial(self.seek, self.timeline.end),
-            "odds": self.helper.toggle_odds,
-        }
-        if not self.game.over:
-            commands |= {"hint": self._hint, "play_on": self._play_on}
-        if self.replay.finished.game.state is State.LOST:
-            commands["why"] = self._why
-        if result := self.review:
-            commands["results"] = lambda: self.app.show(
-                summary_page(self.app, result, self.show_move)
-            )
-            commands |= {
-                "mistake_back": partial(self._jump, -1),
-                "mistake_on": partial(self._jump, 1),
-            }
-            if move := self._next_move():
-                commands["drill_this"] = partial(self._drill, result, move)
-        return commands
-
-    def _hint(self) -> None:
-        self.playing = False
-        self.help_commands()["hint"]()
-
-    def on_board(self, event: pygame.event.Event) -> None:
-        """Scrub, or press a button."""
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            self._scrubbing = self.transport.chart.collidepoint(event.pos)
-            if name := self.transport.button_at(event.pos):
-                self.app.run(name)
-            elif self.panel.face.collidepoint(event.pos):
-                self.app.run("new")
-        if self._scrubbing:
-            timeline = self.timeline
-            self.seek(
-                timeline.start
-                + self.transport.share_at(event.pos) * (timeline.end - timeline.start)
-            )
-            self._scrubbing = event.type != pygame.MOUSEBUTTONUP
-
-    def let_go(self) -> None:
-        """Stop scrubbing."""
-        super().let_go()
-        self._scrubbing = False
+        return self.playback.replay
 
     def set_showing(self, showing: bool) -> None:
         """Do not run on unseen."""
-        self.playing &= showing
+        if not showing:
+            self.playback.stop()
 
-    def tick(self) -> None:
-        """Play on."""
-        now = self.app.now()
-        if self.playing and not self._scrubbing:
-            self.seek(self.time + (now - self._ticked_at) * self.speed)
-            self.playing = self.time < self.timeline.end
-        self._ticked_at = now
-        if not self.game.over:
-            self.helper.refresh_odds(self.game.opened)
+    def tick(self) -> int:
+        """Play on, and keep the latest click in view."""
+        playback = self.playback
+        playback.tick()
+        if playback.clicks != self._clicks_seen and playback.clicks and not self.camera.shows_all:
+            self.camera.reveal(playback.timeline.clicks[playback.clicks - 1].cell)
+        self._clicks_seen = playback.clicks
+        if not playback.game.over:
+            self.helper.refresh_odds(playback.game.opened, self.odds_view)
+        self.title = say(_TITLES.get(playback.game.state, _TITLE))
+        return _FRAME_MS if playback.playing else NEVER_MS
 
-    def wake_in(self) -> int:
-        """Animate only while playing."""
-        return 14 if self.playing else A_LONG_TIME_MS
+    def commands(self) -> Commands:
+        """Offer the transport, and the review's keys once it is ready."""
+        playback, helps = self.playback, self.help_commands()
+        commands: Commands = {
+            **super().commands(),
+            **self._links,
+            Action.PLAY_PAUSE: playback.play_or_pause,
+            Action.SLOWER: partial(playback.change_speed, -1),
+            Action.FASTER: partial(playback.change_speed, 1),
+            Action.STEP_BACK: partial(playback.step, -1),
+            Action.STEP_ON: partial(playback.step, 1),
+            Action.TO_START: partial(playback.seek, 0),
+            Action.TO_END: partial(playback.seek, playback.timeline.end),
+            Action.ODDS: helps[Action.ODDS],
+            Action.HINT: self._hint,
+        }
+        if playback.game.over:
+            del commands[Action.PLAY_ON], commands[Action.HINT]
+        if playback.replay.finished.game.state is State.LOST:
+            commands[Action.WHY] = playback.show_loss
+        if (review := playback.debrief.review) and (moves := review.teaching):
+            commands[Action.MISTAKE_BACK] = partial(playback.jump, moves, -1)
+            commands[Action.MISTAKE_ON] = partial(playback.jump, moves, 1)
+        if move := playback.next_move:
+            commands[Action.DRILL_THIS] = partial(self._drill, move)
+        return commands
 
-    def close(self) -> None:
-        """Stop reviewing."""
-        super().close()
-        for job in self._jobs:
-            job.cancel()
+    def _hint(self) -> None:
+        self.playback.playing = False
+        self.help_commands()[Action.HINT]()
 
     def _press(self) -> Press:
-        if self.game.over or self.helper.slide:
+        playback = self.playback
+        if playback.game.over or self.helper.slide:
             return Press.NOTHING
-        return self.timeline.press_at(int(self.time))
+        return playback.timeline.press_at(int(playback.time))
 
     def scene(self) -> Scene:
         """Show the game, pressed as the player had it."""
-        marks = self.marks()
-        for event in self.timeline.trail(int(self.time), 0)[-1:]:
-            add_marks(
-                marks,
-                pressed_cells(self.game, self.replay.rules, self._press(), event.cell),
-                Mark.PRESSED,
-            )
-        return Scene.of(self.game, marks, self.helper.odds)
+        playback, marks = self.playback, self.marks()
+        for event in playback.timeline.trail(int(playback.time), 0)[-1:]:
+            pressed = pressed_cells(playback.game, playback.replay.rules, self._press(), event.cell)
+            add_marks(marks, pressed, Mark.PRESSED)
+        return Scene.of(playback.game, marks, self.helper.chance)
 
-    def paint_board(self, canvas: Canvas, *, full: bool) -> list[pygame.Rect]:
-        """Draw it all again whenever time moves, since the trail crosses the tiles."""
-        timeline, camera = self.timeline, self.camera
-        playhead = transport.Playhead(
-            int(self.time) - timeline.start, timeline.end - timeline.start, self.speed, self.playing
+    def across(self) -> Widget | None:
+        """Show the player's pointer, unless the coach is speaking."""
+        playback = self.playback
+        return (
+            None
+            if self.helper.slide
+            else Trail(self.camera, playback.timeline.trail(int(playback.time), _TRAIL_MS))
         )
-        shown = (
-            playhead,
-            self.clicks,
-            self.helper.slide,
-            id(self.helper.odds),
-            self.review is None,
-            camera.corner,
-            camera.tile,
+
+    def side(self) -> Widget | None:
+        """Show the figures so far, if they are wanted."""
+        if not self.settings.figures_panel:
+            return None
+        return FiguresPanel(self.playback.debrief.panel_values(self.playback.figures()))
+
+    def strip(self) -> Widget:
+        """Give the timeline and the transport."""
+        playback, keymap = self.playback, self.keymap
+        review, span = playback.debrief.review, playback.timeline.end - playback.timeline.start
+
+        def icon(action: Action, sign: Icon) -> Button:
+            return Button(keymap.with_key(say(action.label), action), action, sign, small=True)
+
+        mistake = keymap.with_key(say("Next mistake"), Action.MISTAKE_ON)
+        controls = [
+            icon(Action.STEP_BACK, Icon.STEP_BACK),
+            icon(Action.PLAY_PAUSE, Icon.PAUSE if playback.playing else Icon.PLAY),
+            icon(Action.STEP_ON, Icon.STEP_ON),
+            Button(f"{playback.speed:g}×", playback.cycle_speed, small=True),
+            Button(mistake, Action.MISTAKE_ON if review and review.teaching else None, small=True),
+            Space(),
+            note(f"{playback.elapsed / 1000:.2f} / {span / 1000:.2f}"),
+        ]
+        return Strip(
+            Column(
+                [Scrubber(review, playback.elapsed, span, playback.scrub), Row(controls, gap=3)],
+                gap=4,
+            )
         )
-        if not full and shown == self._shown:
-            return []
-        self._shown = shown
-        super().paint_board(canvas, full=True)
-        if not self.helper.slide:
-            draw_trail(canvas, camera, timeline.trail(int(self.time), _TRAIL_MS))
-        self.transport.paint(canvas, self.controls, self.review, playhead)
-        return [camera.view, self.controls]
 
     def readout(self) -> Readout:
         """Give the counters as they stood."""
-        face = FACES.get(
-            self.game.state, Face.SMILING if self._press() is Press.NOTHING else Face.ANXIOUS
-        )
-        return Readout(
-            self.game.board.mine_count - self.game.flags,
-            face,
-            int(self.time - self.timeline.start) // 1000,
-        )
+        game = self.playback.game
+        face = mood(game.state, pressing=self._press() is not Press.NOTHING)
+        return Readout(game.board.mine_count - game.flags, face, self.playback.elapsed // 1000)
 
     def footer(self) -> Footer:
-        """Show the coach's words, or the live figures."""
-        label, elapsed = self.app.keymap.label, (self.time - self.timeline.start) / 1000
+        """Show the coach's words, or whose game this is."""
+        playback, close = self.playback, self.button(say("Close"), Action.BACK)
         if slide := self.helper.slide:
-            more = (label("Explain", "hint"),) if self.helper.has_more else ()
-            return Footer(self._headline, slide.text, buttons=(*more, ("Close (Esc)", "back")))
-        speed = f"{self._solved / elapsed:.2f}" if elapsed >= 0.5 else "-"
-        solved = f"{self._solved:,} of {self.replay.board.bbbv:,}"
-        text = f"3BV {solved}   3BV/s {speed}   Clicks {self.clicks:,}"
-        play_on = () if self.game.over else (label("Play on", "play_on"),)
+            return self.slide_footer(slide, close)
+        solved = say(
+            "{solved:,} of {bbbv:,} 3BV solved in {clicks:,} clicks",
+            solved=playback.solved,
+            bbbv=playback.replay.board.bbbv,
+            clicks=playback.clicks,
+        )
+        play_on = [self.button(say("Play on"), Action.PLAY_ON)] * (not playback.game.over)
         return Footer(
-            self.replay.title,
-            text,
-            buttons=(label("Summary", "results"), *play_on, ("Close (Esc)", "back")),
+            playback.replay.title,
+            solved,
+            (self.button(say("Report"), Action.REVIEW), *play_on, close),
+            tagged=False,
         )

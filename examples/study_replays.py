@@ -1,0 +1,24 @@
+"""How often does a player guess when they need not? Run: python study_replays.py FOLDER"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+import sapper
+
+verdicts: Counter[str] = Counter()
+for path in sorted(Path(sys.argv[1]).iterdir()):
+    try:
+        replay = sapper.load(path)
+    except sapper.SapperError as error:
+        print(f"skipped {error}", file=sys.stderr)
+        continue
+    if isinstance(replay, sapper.Replay):
+        review, figures = sapper.review(replay), replay.figures
+        verdicts.update(move.verdict for move in review.moves)
+        print(
+            f"{path.name}: {figures.time_ms / 1000:.2f} s, IOE {figures.ioe:.2f}, "
+            f"{len(replay.moves)} moves, luck {review.luck:.0%}"
+        )
+for verdict, count in verdicts.most_common():
+    print(f"{verdict}: {count} ({count / verdicts.total():.1%})")

@@ -1,0 +1,49 @@
+"""The table of commands. Only the one that is asked for is loaded."""
+
+import os
+from pkgutil import resolve_name
+
+import click
+
+from sapper.version import __version__
+
+_COMMANDS = {
+    "play": "play:play",
+    "generate": "boards:generate",
+    "solve": "solve:solve",
+    "info": "boards:info",
+    "clicks": "boards:clicks",
+    "convert": "games:convert",
+    "import": "games:import_",
+    "stats": "stats:stats",
+    "review": "review:review",
+    "bot": "bot:bot",
+    "desktop": "desktop:desktop",
+}
+_OWN_OPTIONS = ("--help", "-h", "--version")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return resolve_name(f"sapper.cli.{_COMMANDS[cmd_name]}") if cmd_name in _COMMANDS else None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="sapper %(version)s")
+def _sapper() -> None:
+    """Classic Minesweeper, with an exact solver, replays and a coach.
+
+    With no command, it opens the window. Cells are X,Y from 0,0 at the top left. Wherever a FILE
+    is read, - is standard input, and game:last or game:NUMBER names a game in your history.
+    """
+
+
+def run(arguments: list[str]) -> None:
+    """Run a command. An option or a file with no command is for `play`."""
+    first = arguments[0]
+    if first not in (*_COMMANDS, *_OWN_OPTIONS) and (first[:1] == "-" or os.path.isfile(first)):
+        arguments = ["play", *arguments]
+    _sapper(arguments, prog_name="sapper")

@@ -1,0 +1,52 @@
+"""Cells and the steps of a proof, for a terminal and for JSON."""
+
+from collections.abc import Iterable, Iterator
+
+from sapper.rules.grid import Cell
+from sapper.rules.position import Position
+from sapper.solver.explaining.hints import Step
+
+_MOST_LISTED = 12
+
+
+def in_order(cells: Iterable[Cell]) -> list[Cell]:
+    """Sort cells as they are read: by row, then by column."""
+    return sorted(cells, key=lambda cell: cell[::-1])
+
+
+def listed(cells: Iterable[Cell]) -> str:
+    """Name some cells, or the first few of many."""
+    names = [f"({x}, {y})" for x, y in in_order(cells)]
+    more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
+    return " ".join(names[:_MOST_LISTED]) + more
+
+
+def step_record(step: Step) -> dict[str, object]:
+    """Turn a hint's step into JSON."""
+    cells = {name: in_order(getattr(step, name)) for name in ("numbers", "safe", "mines")}
+    return {"kind": step.kind, **cells, "text": step.text}
+
+
+def step_line(step: Step) -> str:
+    """Write a step with its cells named, since a terminal cannot mark them."""
+    told = step.telling
+    parts = {
+        "this" if told.second else "at": told.first,
+        "nearby": told.second,
+        "shared": told.shared,
+        "safe": step.safe,
+        "mines": step.mines,
+    }
+    named = "; ".join(f"{name} {listed(cells)}" for name, cells in parts.items() if cells)
+    return f"{step.text} [{named}]"
+
+
+def caveats(position: Position) -> Iterator[str]:
+    """Say what had to be assumed to read a position."""
+    if position.total_assumed:
+        yield (
+            f"The mine total is taken to be {position.mines}, from the board's size; "
+            "--mines gives another."
+        )
+    if position.doubtful:
+        yield f"These cells may be misread, and are treated as hidden: {listed(position.doubtful)}."

@@ -1,0 +1,151 @@
+"""Search for the set of numbers to chord that clears a board in the fewest clicks.
+
+The set settles the cost: one click for each chord, one for each mine beside a chord, one to start
+each connected group of chords and openings, and one for each lonely number that no chord reaches.
+The search anneals: it switches one number in or out at a time, and takes a worse set ever less
+often.
+"""
+
+from collections import defaultdict
+from math import log
+from random import Random
+
+from sapper.rules.board import Board
+from sapper.rules.grid import MINE, NUMBERS, ZERO, find_all, selector
+from sapper.rules.zini import zini_chords
+from sapper.solver.effort import checkpoint
+
+_IS_CHORDABLE = selector(NUMBERS[1:])
+_SWEEPS, _MOST_STEPS = 1200, 1_500_000
+_HOT, _COLD = 0.30, 0.12
+_MOST_TO_TRY_ALL = 13
+_FURTHEST_LINK = 60  # chords; a longer way round is not looked for, so a step's cost is bounded
+
+
+class ChordSet:
+    """A set of chords, with what switching each number would change. Openings are negative."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.around = board, tuple(dict.fromkeys(board.grid.around))
+        self.chosen: set[int] = set()
+        self.openings_at: dict[int, list[int]] = {}
+        self.rims: dict[int, list[int]] = {}
+        stride, truth = board.grid.stride, board.truth
+        for number, runs in enumerate(board.zero_areas, 1):
+            rows = (range(a + d - 1, b + d + 1) for a, b in runs for d in (-stride, 0, stride))
+            rim = sorted({cell for row in rows for cell in row if _IS_CHORDABLE[truth[cell]]})
+            self.rims[-number] = rim
+            for cell in rim:
+                self.openings_at.setdefault(cell, []).append(-number)
+        self._links: dict[int, set[int]] = defaultdict(set)  # the chosen neighbours of any node
+        self._reached = bytearray(board.grid.size)  # how many chords have each cell in their block
+        self._blocks: dict[int, list[tuple[int, int]]] = {}
+
+    def is_worth_a_look(self, cell: int) -> bool:
+        """A chord that opens no lonely number pays only if it joins three openings."""
+        block = [cell + step for step in (0, *self.around)]
+        if any(self.board.lonely[near] for near in block):
+            return True
+        return len({opening for near in block for opening in self.openings_at.get(near, ())}) > 2
+
+    def _block(self, cell: int) -> list[tuple[int, int]]:
+        """List what a chord is first to pay for (a mine's flag, 1) or to save (a click, -1)."""
+        if cell not in self._blocks:
+            truth, lonely = self.board.truth, self.board.lonely
+            block = (cell + step for step in (0, *self.around))
+            self._blocks[cell] = [
+                (near, -1 if lonely[near] else 1)
+                for near in block
+                if lonely[near] or truth[near] == MINE
+            ]
+        return self._blocks[cell]
+
+    def change(self, cell: int, most: float) -> int | None:
+        """Give the clicks that switching a number would add, or None if that is over `most`."""
+        inside, reached = cell in self.chosen, self._reached
+        price = 2  # its chord, and the click that starts its group
+        for near, worth in self._blocks.get(cell) or self._block(cell):
+            if reached[near] == inside:
+                price += worth
+        linked = [*self._links[cell], *self.openings_at.get(cell, ())]
+        if (bool(linked) - price if inside else price - len(linked)) > most:
+            return None
+        price -= self._groups(linked, cell) if len(linked) > 1 else len(linked)
+        change = -price if inside else price
+        return change if change <= most else None
+
+    def _groups(self, nodes: list[int], without: int) -> int:
+        """Count the groups that some nodes belong to, if one cell is left out."""
+        links, openings_at = self._links, self.openings_at
+        wanted, groups = set(nodes), 0
+        while len(wanted) > 1:
+            groups += 1
+            queue = [start := max(wanted)]
+            wanted.remove(start)
+            seen = {without, start}
+            for node in queue:
+                for other in (*links[node], *openings_at.get(node, ())):
+                    if other not in seen:
+                        seen.add(other)
+                        wanted.discard(other)
+                        queue.append(other)
+                if not wanted or len(queue) > _FURTHEST_LINK:
+                    break
+        return groups + len(wanted)
+
+    def switch(self, cell: int) -> None:
+        """Put a number in, or take it out."""
+        self.chosen ^= {cell}
+        step = 1 if cell in self.chosen else -1
+        for near, _ in self._block(cell):
+            self._reached[near] += step
+        for node in (*[cell + d for d in self.around], *self.openings_at.get(cell, ())):
+            if step > 0:
+                self._links[node].add(cell)
+            else:
+                self._links[node].remove(cell)
+
+
+def search(chords: ChordSet) -> tuple[set[int], bool]:
+    """Find a cheap set, and tell whether every set was tried."""
+    truth = chords.board.truth
+    numbers = find_all(truth.translate(_IS_CHORDABLE))
+    greedy = {cell for cell in zini_chords(chords.board) if truth[cell] != ZERO}
+    if truth.count(MINE) * _SWEEPS > 20 * _MOST_STEPS:  # too large to improve on within the limit
+        return greedy, False
+    cells = list(filter(chords.is_worth_a_look, numbers))
+    if len(cells) <= _MOST_TO_TRY_ALL:
+        return _try_all(chords, cells), True
+    for cell in greedy:
+        chords.switch(cell)
+    return _anneal(chords, sorted(greedy.union(cells))), False
+
+
+def _try_all(chords: ChordSet, cells: list[int]) -> set[int]:
+    """Visit every set by switching one number at a time, as a Gray code does."""
+    cost = lowest = 0
+    best: set[int] = set()
+    for turn in range(1, 2 ** len(cells)):
+        cell = cells[(turn & -turn).bit_length() - 1]
+        cost += chords.change(cell, float("inf")) or 0
+        chords.switch(cell)
+        if cost < lowest:
+            lowest, best = cost, set(chords.chosen)
+    return best
+
+
+def _anneal(chords: ChordSet, cells: list[int]) -> set[int]:
+    random, sweeps = Random(0).random, max(2, min(_SWEEPS, _MOST_STEPS // len(cells)))
+    hot = _COLD + (_HOT - _COLD) * (sweeps / _SWEEPS) ** 0.3  # a short run cannot undo much heat
+    cost = lowest = 0
+    best = set(chords.chosen)
+    for sweep in range(sweeps):
+        checkpoint(sweep / sweeps)
+        heat = hot + (_COLD - hot) * sweep / sweeps if sweep < sweeps - 2 else 0.0
+        for cell in cells:
+            if (change := chords.change(cell, -heat * log(1 - random()))) is not None:
+                chords.switch(cell)
+                cost += change
+        if cost < lowest:
+            lowest, best = cost, set(chords.chosen)
+    return best

@@ -1,0 +1,79 @@
+"""`fewest_clicks`: a short way to clear a known board with flags and chords."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sapper.coach.chord_search import ChordSet, search
+from sapper.play.kinds import Kind
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
+from sapper.rules.game import Game
+from sapper.rules.grid import FLAG, HIDDEN, MINE, ZERO, Cell, find_all
+
+
+class PlannedMove(NamedTuple):
+    """One click of a plan."""
+
+    action: Kind
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The clicks in order. `optimal` is true only if it is proven that no fewer will do."""
+
+    moves: tuple[PlannedMove, ...]
+    optimal: bool
+
+    def __repr__(self) -> str:
+        return f"<Plan of {self.clicks} clicks>"
+
+    @property
+    def clicks(self) -> int:
+        """How many there are."""
+        return len(self.moves)
+
+
+def fewest_clicks(board: Board) -> Plan:
+    """Find a short way to clear a board. One board always gives one answer.
+
+    >>> fewest_clicks(Board.from_rows(["...", ".*.", "..."])).clicks
+    5
+    """
+    if not isinstance(board, Board):
+        raise SapperError(f"a plan needs a Board, not a {type(board).__name__}")
+    chords = ChordSet(board)
+    chosen, optimal = search(chords)
+    return Plan(tuple(_moves(board, chords, chosen)), optimal)
+
+
+def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove]:
+    """Play each group of chords outward from one click, and then click whatever is left."""
+    game, grid, moves = Game(board), board.grid, []
+
+    def play(kind: Kind, index: int) -> None:
+        moves.append(PlannedMove(kind, grid.cell(index)))
+        getattr(game, kind)(*grid.cell(index))
+
+    waiting = set(chosen)
+    for start in sorted(chosen):
+        if start in waiting and game.visible[start] == HIDDEN:
+            zeros = (start + step for step in grid.around if board.truth[start + step] == ZERO)
+            play(Kind.OPEN, next(zeros, start))
+        group = [start]
+        while group:
+            if (cell := group.pop()) not in waiting:
+                continue
+            waiting.remove(cell)
+            near = [cell + step for step in grid.around]
+            if any(game.visible[n] == HIDDEN and board.truth[n] != MINE for n in near):
+                for mine in (n for n in near if board.truth[n] == MINE and game.visible[n] != FLAG):
+                    play(Kind.FLAG, mine)
+                play(Kind.CHORD, cell)
+            for opening in chords.openings_at.get(cell, ()):
+                group += chords.rims.pop(opening, ())
+            group += near
+    for index in sorted([runs[0][0] for runs in board.zero_areas] + list(find_all(board.lonely))):
+        if game.visible[index] == HIDDEN:
+            play(Kind.OPEN, index)
+    return moves

@@ -1,0 +1,51 @@
+"""The bot's turn at the game in hand, at a pace that the eye can follow."""
+
+from functools import partial
+
+from sapper.desk import standing
+from sapper.desk.in_hand import GameInHand
+from sapper.desk.jobs import Job, Jobs
+from sapper.play.bot import next_input, opening_cell
+from sapper.play.inputs import Act
+from sapper.rules.game import State
+from sapper.rules.grid import FLAG, Cell
+from sapper.words import say
+
+MOVE_EVERY_MS = 220
+
+
+class Autoplay:
+    """Makes one move at a time. `cell` is where it last played."""
+
+    def __init__(self, in_hand: GameInHand, jobs: Jobs) -> None:
+        standing.note_help(in_hand.live)
+        self._in_hand, self._jobs, setup = in_hand, jobs, in_hand.live.setup
+        self.cell = setup.first or opening_cell(setup.level, setup.first_click, setup.mode)
+        self.stopped = False
+        self._job: Job | None = None
+        self._due = 0
+
+    def tick(self) -> None:
+        """Start thinking about the next move, once it is time."""
+        game = self._in_hand.game
+        if game.over or not self._in_hand.running:
+            self.stop()
+        if self.stopped or self._job or self._in_hand.live.held or self._jobs.now() < self._due:
+            return
+        if game.state is State.READY:
+            flagged = game.visible[game.grid.index(*self.cell)] == FLAG
+            self._play((Act.KEY_FLAG if flagged else Act.KEY_OPEN, self.cell))
+        else:
+            work, label = partial(next_input, game.position, self.cell), say("The bot is thinking")
+            self._job = self._jobs.start(label, work, self._play, dropped=self.stop, wait=False)
+
+    def _play(self, move: tuple[Act, Cell]) -> None:
+        act, self.cell = move
+        self._job, self._due = None, self._jobs.now() + MOVE_EVERY_MS
+        self._in_hand.feed_on(act, self.cell)
+
+    def stop(self) -> None:
+        """Hand the game back."""
+        self.stopped = True
+        if self._job:
+            self._job.cancel()

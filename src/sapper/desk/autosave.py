@@ -1,0 +1,171 @@
+"""All the saving for a window, done on other threads so that the disk never delays a click."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from sapper.play.live import LiveGame
+from sapper.play.replay import Replay
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
+from sapper.store.disk import why
+from sapper.store.home import Home
+from sapper.store.journal import Journal, journals
+from sapper.store.settings import Settings, save_settings
+from sapper.store.standing import Added
+from sapper.words import say
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+    from sqlite3 import Connection
+
+
+@dataclass
+class SavedGame:
+    """A live game and its journal, with how much of it has been handed over for saving."""
+
+    live: LiveGame
+    journal: Journal
+    clock_ms: int = 0
+    inputs_saved: int = 0
+
+
+def _thread(name: str) -> "ThreadPoolExecutor":
+    from concurrent.futures import ThreadPoolExecutor
+
+    return ThreadPoolExecutor(1, name)
+
+
+class Autosave:
+    """Journals and the history have a thread each, so a locked history holds up no journal.
+
+    `tell` is called from those threads with each failure, once.
+    """
+
+    def __init__(self, home: Home, tell: Callable[[str], None]) -> None:
+        self.home, self._tell = home, tell
+        self._told: set[str] = set()
+
+    _quick = cached_property(lambda _: _thread("journal"))
+    _slow = cached_property(lambda _: _thread("history"))
+
+    def _guarded(self, work: Callable[[], object]) -> None:
+        try:
+            work()
+            return
+        except SapperError as error:
+            message = str(error)
+        except OSError as error:
+            message = say("the game cannot be saved: {cause}", cause=why(error))
+        except Exception as error:  # nobody waits on these threads, so it would vanish
+            from sapper.store.crash_log import log_crash
+
+            message = log_crash(self.home, error)
+        if message not in self._told:
+            self._told.add(message)
+            self._tell(message)
+
+    def begin(self, live: LiveGame) -> SavedGame:
+        """Give a new game a journal. No file appears until it is first saved."""
+        name = f"{time.time_ns():020d}-{os.urandom(4).hex()}.sqlite"
+        times = live.session.inputs.times
+        return SavedGame(live, Journal(self.home.unfinished / name), times[-1] if times else 0)
+
+    def save(self, saved: SavedGame, player: str, clock_ms: int) -> "Future[None]":
+        """Queue whatever is new in a game."""
+        header = saved.live.replay(player, inputs=False)
+        inputs = saved.live.session.inputs[saved.inputs_saved :]
+        saved.inputs_saved += len(inputs)
+        saved.clock_ms = clock_ms
+        append = partial(saved.journal.append, header, inputs, clock_ms)
+        return self._quick.submit(self._guarded, append)
+
+    def finish(
+        self, saved: SavedGame, replay: Replay, then: Callable[[Added], None]
+    ) -> "Future[None]":
+        """Move a finished game to the history. The future is done once it is safe on disk."""
+        journalled = self.save(saved, replay.player, saved.clock_ms)
+
+        def file_it() -> None:
+            journalled.result()
+            if added := self._file(saved.journal, replay):
+                then(added)
+
+        self._slow.submit(self._guarded, file_it)
+        return journalled
+
+    def _file(self, journal: Journal, replay: Replay) -> Added | None:
+        """If this fails the journal stays, and the next start tries again."""
+        from sapper.desk.filing import file_game
+        from sapper.store.database import connect
+
+        try:
+            with connect(self.home.history, write=True) as db:
+                added = file_game(db, replay, journal.path.stem)
+            journal.delete()
+            return added
+        finally:
+            journal.close()
+
+    def discard(self, saved: SavedGame) -> None:
+        """Forget a game that the player has given up."""
+        self._quick.submit(saved.journal.delete)
+
+    def release(self, saved: SavedGame) -> None:
+        """Leave a game on disk for another start, once its saves are written."""
+        self._quick.submit(saved.journal.close)
+
+    def note_seen(self, board: Board) -> None:
+        """Remember that the player has had a look at a board."""
+
+        def add(db: "Connection") -> None:
+            from sapper.store.history import add_seen
+
+            add_seen(db, board)
+
+        self.write(add)
+
+    def recover(self, wanted: Callable[[Replay], bool]) -> SavedGame | None:
+        """File the finished games left behind, and claim the latest wanted one in play."""
+        latest: SavedGame | None = None
+
+        def look_at(journal: Journal) -> None:
+            nonlocal latest
+            if not (found := journal.read()):
+                return
+            replay, clock_ms = found
+            if replay.finished.game.over:
+                self._slow.submit(self._guarded, lambda: self._file(journal, replay))
+            elif wanted(replay):
+                if latest:
+                    latest.journal.close()
+                latest = SavedGame(LiveGame.resume(replay), journal, clock_ms, len(replay.inputs))
+            else:
+                journal.close()
+
+        for journal in journals(self.home.unfinished):
+            self._guarded(partial(look_at, journal))
+        return latest
+
+    def save_settings(self, settings: Settings) -> None:
+        """Queue the settings, which must not change after this."""
+        self._quick.submit(self._guarded, partial(save_settings, self.home.settings, settings))
+
+    def write(self, work: "Callable[[Connection], object]") -> None:
+        """Queue a change to the history."""
+
+        def transaction() -> None:
+            from sapper.store.database import connect
+
+            with connect(self.home.history, write=True) as db:
+                work(db)
+
+        self._slow.submit(self._guarded, transaction)
+
+    def wait(self) -> None:
+        """Block until everything queued so far is written."""
+        self._quick.submit(int).result()
+        self._slow.submit(int).result()

@@ -1,0 +1,36 @@
+"""The services that everything at the desk shares. None of them knows of a game or a screen."""
+
+import time
+from collections.abc import Callable
+
+from sapper.desk.autosave import Autosave
+from sapper.desk.jobs import Jobs
+from sapper.desk.notices import Notices
+from sapper.desk.preferences import Preferences
+from sapper.store.home import Home
+from sapper.store.settings import Settings
+
+
+def precise_ms() -> int:
+    """Read the only clock that games are timed by.
+
+    It never runs backwards. `time.monotonic` ticks only every 15.6 ms on Windows before 3.13.
+    """
+    return time.perf_counter_ns() // 1_000_000
+
+
+class Desk:
+    """`wake` is called from any thread when there is something for the event loop to deliver."""
+
+    def __init__(
+        self,
+        home: Home,
+        settings: Settings,
+        now: Callable[[], int] = precise_ms,
+        wake: Callable[[], object] = lambda: None,
+    ) -> None:
+        self.home, self.now = home, now
+        self.notices = Notices(now)
+        self.jobs = Jobs(now, self.notices.post, wake)
+        self.autosave = Autosave(home, lambda text: self.jobs.post(lambda: self.notices.post(text)))
+        self.preferences = Preferences(settings, self.autosave.save_settings)

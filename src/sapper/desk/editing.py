@@ -1,0 +1,119 @@
+"""A position to study and change, or a board being laid by hand. The odds follow each change."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from sapper.desk.helper import Chance, Helper
+from sapper.desk.jobs import Job, Jobs
+from sapper.formats.document import Document
+from sapper.rules.board import Board
+from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, Cell
+from sapper.rules.levels import Level
+from sapper.rules.position import Position
+from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.clash import Impossible
+from sapper.solver.counting.survey import Survey
+from sapper.words import say
+
+_MOST_UNDONE = 20_000_000  # cells, over all the steps that can be undone
+
+
+class Sheet(NamedTuple):
+    """Both of the things that can be edited. They share a size."""
+
+    position: Position
+    board: Board
+
+
+class Editing:
+    """`looked_at` is told of every position, since it may be the game's own."""
+
+    def __init__(
+        self, jobs: Jobs, position: Position, looked_at: Callable[[Position], object]
+    ) -> None:
+        self._jobs, self._looked_at = jobs, looked_at
+        self.helper = Helper(jobs, lambda: self.sheet.position)
+        self.laying = False  # mines, rather than a position
+        self.brush = FLAG
+        self.odds_on = True
+        self.chance: Chance | None = None
+        self.impossible: Impossible | None = None
+        self.undone: list[Sheet] = []
+        self._job: Job | None = None
+        self._show(Sheet(position, Board.from_indexes(position.grid, ())))
+
+    @property
+    def document(self) -> Document:
+        """What is being edited."""
+        return self.sheet.board if self.laying else self.sheet.position
+
+    def _show(self, sheet: Sheet) -> None:
+        self.stop()
+        self.sheet, self.chance, self.impossible = sheet, None, None
+        self._looked_at(sheet.position)
+
+        def work() -> tuple[Chance | None, Impossible | None]:
+            try:
+                return Odds(Survey(sheet.position)).at, None
+            except Impossible as impossible:
+                return None, impossible
+
+        def done(found: tuple[Chance | None, Impossible | None]) -> None:
+            self.chance, self.impossible = found
+
+        self._job = self._jobs.start(say("Working out the odds"), work, done)
+
+    def _change(self, sheet: Sheet) -> None:
+        if sheet != self.sheet or self.sheet.position.total_assumed != sheet.position.total_assumed:
+            self.undone = [*self.undone[-_MOST_UNDONE // sheet.board.grid.size :], self.sheet]
+            self._show(sheet)
+
+    def undo(self) -> None:
+        """Take the last change back."""
+        self._show(self.undone.pop())
+
+    def click(self, cell: Cell, *, flag: bool = False) -> None:
+        """Use the brush on a cell, or a flag. Using either again takes it off."""
+        position, board = self.sheet
+        index, brush = position.grid.find(*cell), FLAG if flag else self.brush
+        if self.laying:
+            self.put(cell, HIDDEN if board.truth[index] == MINE else MINE)
+        elif cell in position.doubtful or position.visible[index] not in (
+            brush,
+            *NUMBERS * (brush == FLAG),
+        ):
+            self.put(cell, brush)
+        elif position.visible[index] == brush:
+            self.put(cell, HIDDEN)
+
+    def put(self, cell: Cell, letter: int) -> None:
+        """Set a cell. One that was doubtful is now sure."""
+        position, board = self.sheet
+        if not (index := position.grid.find(*cell)):
+            return
+        if not self.laying:
+            marked = position.marked([index], FLAG if letter == MINE else letter)
+            self._change(Sheet(replace(marked, doubtful=position.doubtful - {cell}), board))
+            return
+        mines = board.mines | {cell} if letter in (MINE, FLAG) else board.mines - {cell}
+        if len(mines) < board.grid.area:
+            laid = Board.from_indexes(board.grid, (board.grid.index(*mine) for mine in mines))
+            self._change(Sheet(position, laid))
+
+    def resize(self, level: Level) -> None:
+        """Change the size and the mine total. What still fits stays."""
+        position, board, grid = *self.sheet, level.grid
+        rows = [*position.rows(), *[""] * grid.height][: grid.height]
+        resized = Position.from_rows(
+            [row[: grid.width].ljust(grid.width, "H") for row in rows], level.mines
+        )
+        doubtful = frozenset(cell for cell in position.doubtful if grid.holds(*cell))
+        mines = sorted(filter(None, (grid.find(*mine) for mine in board.mines)))[: grid.area - 1]
+        self._change(Sheet(replace(resized, doubtful=doubtful), Board.from_indexes(grid, mines)))
+
+    def stop(self) -> None:
+        """Stop all work."""
+        self.helper.stop()
+        if self._job:
+            self._job.cancel()

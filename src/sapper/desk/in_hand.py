@@ -1,0 +1,185 @@
+"""The game in hand: its clock, its deal, its pause, its saving and its result."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from sapper.dealing.dealer import Deal
+from sapper.dealing.mode import Mode
+from sapper.desk.autosave import SavedGame
+from sapper.desk.desk import Desk
+from sapper.desk.jobs import Job
+from sapper.play.clock import Clock
+from sapper.play.inputs import Act, Input
+from sapper.play.mouse import Press
+from sapper.play.replay import Replay
+from sapper.rules.game import State
+from sapper.rules.grid import Cell
+from sapper.store.standing import Added
+from sapper.words import say
+
+if TYPE_CHECKING:
+    from sapper.coach.loss import Loss
+    from sapper.play.measuring import ReplayFigures
+
+_SAVE_EVERY_MS, _SAVE_AT_LATEST_MS = 400, 800
+_QUICK_DEAL_CELLS = 2500  # a random deal this small is quicker than starting a thread for it
+_PATH_EVERY_MS = 8
+_LONGEST_PATH = 1_000_000  # inputs; after that only clicks are kept, so any game can be exported
+
+
+class GameInHand:
+    """Feeds inputs to a live game, and sees to everything that follows from them.
+
+    `no_board` is told the reason and the first cell if no no-guess board can be found.
+    """
+
+    def __init__(
+        self, desk: Desk, saved: SavedGame, no_board: Callable[[str, Cell], object]
+    ) -> None:
+        self._desk, self.saved, self._no_board = desk, saved, no_board
+        self.live, self.session = saved.live, saved.live.session
+        self.game = self.session.game
+        self.paused = self.resumed = False
+        self.replay: Replay | None = None  # these four arrive after the end, when they are ready
+        self.figures: ReplayFigures | None = None
+        self.loss: Loss | None = None
+        self.added: Added | None = None
+        self._clock = Clock(saved.clock_ms)
+        self._job: Job | None = None
+        self._showing = False
+        self._saved_at = 0
+
+    @property
+    def elapsed(self) -> int:
+        """The game's time. It stands still while the board is hidden or being dealt."""
+        return self.session.elapsed(self._clock.read(self._desk.now()))
+
+    @property
+    def running(self) -> bool:
+        """Whether the player can see the board."""
+        return self._showing and not self.paused
+
+    def set_showing(self, showing: bool) -> None:
+        """Learn that the board has been covered or minimised, or has come back."""
+        self._showing = showing
+        self._set_clock()
+
+    def set_paused(self, paused: bool, *, resumed: bool = False) -> None:
+        """Stop the clock and hide the board, or carry on."""
+        self.paused, self.resumed = paused, resumed
+        self._set_clock()
+
+    def _set_clock(self) -> None:
+        self._clock.set_running(self.running and not self.live.held, self._desk.now())
+        if not self.running:
+            self.save()
+
+    def feed(self, act: Act, place: tuple[int, int]) -> None:
+        """Play an act at a place in input units."""
+        event = Input(self._clock.read(self._desk.now()), act, *place)
+        if self.game.over or (act is Act.MOVE and not self._worth_recording(event)):
+            return
+        if work := self.live.feed(event):
+            self._start_deal(work, event.cell)
+
+    def feed_on(self, act: Act, cell: Cell) -> None:
+        """Play an act in the middle of a cell."""
+        self.feed(act, Input.on(0, act, cell)[2:])
+
+    def _worth_recording(self, event: Input) -> bool:
+        inputs = self.session.inputs
+        if self.game.state is State.READY or len(inputs) > _LONGEST_PATH:
+            return False
+        last = inputs[-1]
+        is_due = event.time - last.time >= _PATH_EVERY_MS
+        return event[2:] != last[2:] and (is_due or event.cell != last.cell)
+
+    def _start_deal(self, work: Callable[[], Deal], cell: Cell) -> None:
+        """Decide the mines, off the event loop if it may be slow. That time is not the player's."""
+        self._set_clock()
+        setup = self.live.setup
+        is_first = self.game.state is State.READY and not setup.board
+        if (
+            is_first
+            and setup.mode is not Mode.NO_GUESS
+            and self.game.grid.area <= _QUICK_DEAL_CELLS
+        ):
+            self._dealt(work())
+            return
+
+        def refused(reason: str) -> None:
+            self._take_back()
+            self._no_board(reason, cell)
+
+        label = say("Dealing") if is_first else say("Judging that guess")
+        start = self._desk.jobs.start
+        self._job = start(label, work, self._dealt, refused=refused, dropped=self._take_back)
+
+    def _dealt(self, deal: Deal) -> None:
+        self.live.play_held(deal)
+        self._set_clock()
+
+    def _take_back(self) -> None:
+        self.live.take_back()
+        self._set_clock()
+
+    def _date(self) -> None:
+        if self.live.played_at is None:
+            self.live.played_at = int(time.time() - self.elapsed / 1000)
+
+    def snapshot(self) -> Replay:
+        """Give the game so far."""
+        return self.replay or self.live.replay(self._desk.preferences.settings.player)
+
+    def save(self) -> None:
+        """Queue the game's latest moves and its clock for the journal."""
+        if self.game.state is State.PLAYING:
+            self._date()
+            self._saved_at = now = self._desk.now()
+            player = self._desk.preferences.settings.player
+            self._desk.autosave.save(self.saved, player, self._clock.read(now))
+
+    def save_in(self) -> int:
+        """Give the time until the next save. It waits for a press to end, so as not to slow it."""
+        interval = _SAVE_EVERY_MS if self.session.press is Press.NOTHING else _SAVE_AT_LATEST_MS
+        return self._saved_at + interval - self._desk.now()
+
+    def after_frame(self) -> None:
+        """Save now and then, and wind the game up once the player has seen its end."""
+        if self.game.over and not self.replay:
+            self._explain(self._wind_up())
+        elif self.running and self.save_in() <= 0:
+            self.save()
+
+    def _wind_up(self) -> Replay:
+        self._date()
+        self.replay = self.snapshot()
+
+        def stored(added: Added) -> None:
+            self._desk.jobs.post(lambda: setattr(self, "added", added))
+
+        with suppress(TimeoutError):  # the title is about to say it is over: have it on disk first
+            self._desk.autosave.finish(self.saved, self.replay, stored).result(timeout=0.03)
+        return self.replay
+
+    def _explain(self, replay: Replay) -> None:
+        def work() -> "tuple[ReplayFigures, Loss | None]":
+            from sapper.coach.loss import explain_loss
+            from sapper.play.timeline import Timeline
+
+            return replay.figures, None if replay.won else explain_loss(Timeline(replay))
+
+        def done(result: "tuple[ReplayFigures, Loss | None]") -> None:
+            self.figures, self.loss = result
+
+        self._job = self._desk.jobs.start(say("Looking at the last move"), work, done, wait=False)
+
+    def leave(self) -> None:
+        """Stop, and see that a finished game is filed."""
+        if self._job:
+            self._job.cancel()
+        self.live.take_back()
+        if self.game.over and not self.replay:
+            self._wind_up()

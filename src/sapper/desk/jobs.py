@@ -1,0 +1,112 @@
+"""Slow work on other threads, so that the window keeps answering."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from queue import SimpleQueue
+from typing import TypeVar
+
+from sapper.rules.errors import SapperError
+from sapper.solver.effort import WATCH, Cancelled, Watch
+
+Result = TypeVar("Result")
+
+_SHOW_AFTER_MS = 200
+_PATIENCE_SECONDS = 0.03  # most work is done by then, and its answer is in the same frame
+
+
+@dataclass(eq=False)
+class Job:
+    """One piece of work. With a `label` it shows its progress, and Esc drops it."""
+
+    label: str
+    began: int
+    dropped: Callable[[], object] | None = None
+    watch: Watch = field(default_factory=Watch)
+
+    def cancel(self) -> None:
+        """Stop the work at its next checkpoint, and throw away any answer."""
+        self.watch.cancelled = True
+
+    def drop(self) -> None:
+        """Cancel it at the player's wish, and tell whoever started it."""
+        self.cancel()
+        if self.dropped:
+            self.dropped()
+
+
+class Jobs:
+    """Starts jobs, and brings their answers back to the event loop's thread."""
+
+    def __init__(
+        self, now: Callable[[], int], refused: Callable[[str], object], wake: Callable[[], object]
+    ) -> None:
+        self.now, self._refused, self._wake = now, refused, wake
+        self._mail: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._running: list[Job] = []
+
+    def post(self, call: Callable[[], object]) -> None:
+        """From any thread, have something called on the event loop."""
+        self._mail.put(call)
+        self._wake()
+
+    def deliver(self) -> bool:
+        """Make the calls that have been posted, and tell whether there were any."""
+        any_mail = not self._mail.empty()
+        while not self._mail.empty():
+            self._mail.get()()
+        return any_mail
+
+    def start(
+        self,
+        label: str,
+        work: Callable[[], Result],
+        done: Callable[[Result], object],
+        *,
+        refused: Callable[[str], object] | None = None,
+        dropped: Callable[[], object] | None = None,
+        wait: bool = True,
+    ) -> Job:
+        """Run `work`, then `done` with its result, or `refused` with a `SapperError`'s message."""
+        job = Job(label, self.now(), dropped)
+
+        def finish(outcome: Callable[[], object]) -> None:
+            self._running.remove(job)
+            if not job.watch.cancelled:
+                outcome()
+
+        def run() -> None:
+            WATCH.set(job.watch)
+            outcome: Callable[[], object]
+            try:
+                outcome = partial(done, work())
+            except Cancelled:
+                outcome = job.cancel
+            except SapperError as error:
+                outcome = partial(refused or self._refused, str(error))
+            except Exception as error:
+                outcome = partial(_raise, error)
+            self.post(partial(finish, outcome))
+
+        self._running.append(job)
+        thread = threading.Thread(target=run, daemon=True)
+        thread.start()
+        thread.join(_PATIENCE_SECONDS if wait else 0)
+        return job
+
+    @property
+    def busy(self) -> bool:
+        """Whether any job has yet to be delivered."""
+        return bool(self._running)
+
+    def slow(self) -> Job | None:
+        """Give the latest job that has run long enough to deserve a progress bar."""
+        for job in reversed(self._running):
+            if job.label and self.now() - job.began > _SHOW_AFTER_MS and not job.watch.cancelled:
+                return job
+        return None
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,125 @@
+"""What the pages ask of the history, as values. All of it runs in a job."""
+
+import time
+from collections.abc import Callable
+from sqlite3 import Connection
+from statistics import median
+from typing import NamedTuple, TypeVar
+
+from sapper.coach.progress import PatternProgress
+from sapper.coach.summary import Figure
+from sapper.desk.desk import Desk
+from sapper.play.replay import Replay
+from sapper.store import records, training
+from sapper.store.database import connect
+from sapper.store.history import Entry, category_of
+from sapper.store.selection import Selection, levels_played
+from sapper.store.tallies import Category, Measure
+
+Found = TypeVar("Found")
+
+RECENT_WINS, GAMES_A_PAGE = 100, 50
+
+
+def reading(
+    desk: Desk, query: Callable[[Connection], Found], *, coach_first: bool = False
+) -> Callable[[], Found]:
+    """Make the work of asking the history, once all that is queued for it is in."""
+
+    def work() -> Found:
+        desk.autosave.wait()
+        if coach_first:
+            training.learn_from_games(desk.home.history, int(time.time()))
+        with connect(desk.home.history) as db:
+            return query(db)
+
+    return work
+
+
+class Form(NamedTuple):
+    """A category's latest wins, and the games that set each record."""
+
+    wins: list[Entry]
+    milestones: dict[Measure, list[Entry]]
+
+    @classmethod
+    def read(cls, db: Connection, category: Category) -> "Form":
+        """Read one category's."""
+        falls = {measure: records.milestones(db, category, measure) for measure in Measure}
+        return cls(records.latest_wins(db, category, RECENT_WINS), falls)
+
+    def median(self, figure: Figure) -> float | None:
+        """Give a figure's usual value in the latest wins."""
+        values = _values(figure, self.wins)
+        return median(values) if values else None
+
+    def best(self, figure: Figure) -> float | None:
+        """Give a figure's record, if it has one, or else its best value in the latest wins."""
+        values = _values(
+            figure, [*self.wins, *(g for run in self.milestones.values() for g in run)]
+        )
+        return figure.best(values) if figure.best and values else None
+
+
+def _values(figure: Figure, games: list[Entry]) -> list[float]:
+    return [value for game in games if (value := figure.of(game.figures)) is not None]
+
+
+def form_of(replay: Replay, db: Connection) -> Form:
+    """Read the form in a game's own category."""
+    return Form.read(db, category_of(replay))
+
+
+class Statistics(NamedTuple):
+    """Everything on the statistics page. `chosen` is None until some game has counted."""
+
+    records: list[records.Record]
+    chosen: records.Record | None
+    form: Form
+    by_bbbv: list[Entry]
+    levels: list[str]
+    games: list[Entry]  # one page of the selection, and one more if there is another page
+
+
+def statistics(
+    category: Category | None, selection: Selection, page: int, db: Connection
+) -> Statistics:
+    """Read one category, by default the most played, and one page of games."""
+    found = records.records(db, 0)
+    chosen = next((record for record in found if category in (None, record.category)), None)
+    return Statistics(
+        found,
+        chosen,
+        Form.read(db, chosen.category) if chosen else Form([], {}),
+        records.best_for_each_bbbv(db, chosen.category) if chosen else [],
+        levels_played(db),
+        selection.games(db, GAMES_A_PAGE + 1, page * GAMES_A_PAGE),
+    )
+
+
+class Schooling(NamedTuple):
+    """How far practice has come. `drills` are those soonest due."""
+
+    lessons: frozenset[str] = frozenset()
+    due: int = 0
+    known: int = 0
+    drills: tuple[training.Drill, ...] = ()
+    best_rush: int = 0
+
+
+_DRILLS_A_SITTING = 12
+
+
+def schooling(db: Connection) -> Schooling:
+    """Read the progress in the course, the drills and the rush."""
+    due, known = training.drill_counts(db, int(time.time()))
+    drills = training.drills(db, min(due or known, _DRILLS_A_SITTING))
+    return Schooling(
+        frozenset(training.lessons_done(db)), due, known, tuple(drills), training.best_rush(db)
+    )
+
+
+def patterns(db: Connection) -> tuple[list[PatternProgress], list[PatternProgress]]:
+    """Read how each pattern is going, in games and then in drills."""
+    read = training.pattern_progress
+    return read(db, in_drill=False), read(db, in_drill=True)

@@ -1,0 +1,34 @@
+"""The settings in use: changing them, saving them, and telling whoever cares."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any
+
+from sapper.store.settings import Settings
+
+
+class Preferences:
+    """Each of `listeners` is told the names of the settings that change."""
+
+    def __init__(self, settings: Settings, save: Callable[[Settings], object]) -> None:
+        self.settings, self._save = settings, save
+        self.listeners: list[Callable[[Collection[str]], object]] = []
+        self._overridden: dict[str, Any] = {}  # the values that stay on disk
+
+    def override(self, **values: object) -> None:
+        """Use some values for this run only."""
+        self._overridden |= {name: getattr(self.settings, name) for name in values}
+        vars(self.settings).update(values)
+
+    def change(self, **values: object) -> None:
+        """Change some settings for good."""
+        self.note(**values)
+        self._save(replace(self.settings, **self._overridden, keys=dict(self.settings.keys)))
+
+    def note(self, **values: object) -> None:
+        """Change some settings that are still moving, such as a size. The next save takes them."""
+        vars(self.settings).update(values)
+        for name in values:
+            self._overridden.pop(name, None)
+        for listener in self.listeners:
+            listener(values.keys())

@@ -1,0 +1,73 @@
+"""Whether a game counts. Every rule about that is in this file.
+
+A game counts if it is the player's own, on a board that they have not met before, and nothing
+has told them more than the numbers do.
+"""
+
+from sapper.formats.document import Document
+from sapper.play.live import LiveGame
+from sapper.play.replay import Origin, Replay
+from sapper.rules.game import State
+from sapper.rules.grid import NUMBERS
+from sapper.rules.position import Position
+from sapper.store.standing import Standing
+
+_ENOUGH_NUMBERS = 8  # this many that agree are no coincidence
+_MOST_MISREAD = 0.1  # a screenshot of the game is the game, even with a few cells wrong
+
+
+def of_played(replay: Replay, *, seen: bool) -> Standing:
+    """Judge a game that was played here. `seen` says that the history knows its board."""
+    if replay.origin is Origin.IMPORTED:
+        return Standing.IMPORTED
+    if replay.assisted:
+        return Standing.ASSISTED
+    repeated = replay.origin is Origin.REPEATED or (replay.origin is Origin.SEEDED and seen)
+    return Standing.REPEATED if repeated else Standing.COUNTED
+
+
+def of_imported(replay: Replay, *, own: bool) -> Standing:
+    """Judge a game from a file. The player's own counts, unless the file says that it had help."""
+    if not own or not replay.finished.game.over:
+        return Standing.IMPORTED
+    if replay.assisted:
+        return Standing.ASSISTED
+    return Standing.REPEATED if replay.origin is Origin.REPEATED else Standing.COUNTED
+
+
+def note_help(live: LiveGame) -> None:
+    """Note that a hint, the odds or the bot was asked for."""
+    if not live.session.game.over:
+        live.assisted = True
+
+
+def note_outside(live: LiveGame, document: Document) -> bool:
+    """Note that a document is being saved, copied or looked at away from the game.
+
+    If it holds the game's mines or its position, it can be solved there, so that is help.
+    Returns whether this is what stopped the game from counting.
+    """
+    was_assisted = live.assisted
+    if _tells_of(live, document):
+        note_help(live)
+    return live.assisted and not was_assisted
+
+
+def is_spoilt(live: LiveGame) -> bool:
+    """Tell whether leaving a game unfinished makes any later try at its board a repeat."""
+    game = live.session.game
+    return bool(game.opened or (live.assisted and live.setup.board))
+
+
+def _tells_of(live: LiveGame, document: Document) -> bool:
+    game = live.session.game
+    if game.state is State.READY and not live.setup.board:
+        return False  # no mines have been laid
+    if not isinstance(document, Position):
+        return (document.board if isinstance(document, Replay) else document) == game.board
+    if document.grid != game.grid:
+        return False
+    pairs = zip(document.visible, game.board.truth, strict=True)
+    agreeing = [shown == true for shown, true in pairs if shown in NUMBERS]
+    enough = sum(agreeing) >= max(1, min(_ENOUGH_NUMBERS, game.opened))
+    return enough and agreeing.count(False) <= _MOST_MISREAD * len(agreeing)

@@ -1,0 +1,46 @@
+"""The three things that a file can hold, and the endings of the files that hold them."""
+
+from sapper.play.replay import Replay
+from sapper.rules.board import Board
+from sapper.rules.errors import SapperError
+from sapper.rules.game import Game
+from sapper.rules.position import Position
+from sapper.words import say
+
+Document = Board | Position | Replay
+
+REPLAY_EXTENSIONS = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
+PICTURE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
+READABLE = (*REPLAY_EXTENSIONS, ".mine", ".board", ".mbf", ".abf", *PICTURE_EXTENSIONS)
+WRITABLE = (".evf", ".rawvf", ".mbf", ".board", ".mine")
+
+
+class TotalMissing(SapperError):
+    """A position was read, but nothing says how many mines it has."""
+
+    position: Position
+
+    @classmethod
+    def of(cls, position: Position) -> "TotalMissing":
+        """Make the refusal. It carries the position, for a caller that can do without the total."""
+        refusal = cls(
+            say(
+                "it is {size}, and has no header with the mine total; "
+                "give --mines, or start the rows with a line such as {size}x10",
+                size=position.grid,
+            )
+        )
+        refusal.position = position
+        return refusal
+
+
+def kind_of(document: Document) -> str:
+    """Name a document's kind, as `info --json` does."""
+    return type(document).__name__.lower()
+
+
+def position_of(document: Document) -> Position:
+    """Give the position that a document ends on: for a board, that is all hidden."""
+    if isinstance(document, Position):
+        return document
+    return (Game(document) if isinstance(document, Board) else document.finished.game).position

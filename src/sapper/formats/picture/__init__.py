@@ -1,0 +1,28 @@
+"""A position from a screenshot of any Minesweeper. Pillow and NumPy load only when one is read."""
+
+from dataclasses import replace
+
+from sapper.formats.document import PICTURE_EXTENSIONS as EXTENSIONS
+from sapper.formats.document import TotalMissing
+from sapper.rules.levels import standard_mines
+from sapper.rules.position import Position
+
+__all__ = ["EXTENSIONS", "looks_like", "read"]
+
+
+def looks_like(data: bytes) -> bool:
+    """Tell a picture by its signature."""
+    is_bitmap = data.startswith(b"BM") and data[6:10] == bytes(4)
+    return is_bitmap or data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"))
+
+
+def read(data: bytes, mines: int | None) -> list[Position]:
+    """Find the board in a picture, and read it."""
+    from sapper.formats.picture.reading import position_in
+
+    seen = position_in(data)
+    total = standard_mines(seen.width, seen.height) if mines is None else mines
+    if total is None:
+        raise TotalMissing.of(seen)
+    seen.grid.check_mines(total)
+    return [replace(seen, mines=total, total_assumed=mines is None)]

@@ -1,0 +1,64 @@
+"""Decode a picture within limits, and cut it into tiles of one size."""
+
+import warnings
+from io import BytesIO
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from sapper.rules.errors import SapperError
+from sapper.words import say
+
+Floats = NDArray[np.float32]
+Mask = NDArray[np.bool_]
+
+MOST_PIXELS = 40_000_000  # an 8K screen has 33 million
+TILE = 24  # every cell is scaled to this many pixels a side
+_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+
+
+class Lattice(NamedTuple):
+    """Where the cells are, in the picture's pixels. It may hang over the picture's edge."""
+
+    left: float
+    top: float
+    cell_width: float
+    cell_height: float
+    columns: int
+    rows: int
+
+
+def decode(data: bytes) -> Image.Image:
+    """Open a picture as RGB. Its size is checked before any of it is unpacked."""
+    too_large = say("it has over {most:,} pixels, which is the limit", most=MOST_PIXELS)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > MOST_PIXELS:
+                raise SapperError(too_large)
+            return image.convert("RGB")
+    except Image.DecompressionBombError:
+        raise SapperError(too_large) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise SapperError(say("it is damaged or cut off")) from None
+
+
+def tiles(image: Image.Image, lattice: Lattice, size: int = TILE) -> Floats:
+    """Give the cells as an array of row, column, y, x and colour."""
+    left, top, width, height, columns, rows = lattice
+    right, bottom = left + width * columns, top + height * rows
+    x, y = int(np.floor(left)), int(np.floor(top))
+    frame = (x, y, int(right) + 1, int(bottom) + 1)
+    inside = (max(0, x), max(0, y), min(image.width, frame[2]), min(image.height, frame[3]))
+    part = image.crop(inside)
+    if inside != frame:  # repeat the edge, so that it makes no line of its own
+        spare = [(inside[n] - frame[n], frame[n + 2] - inside[n + 2]) for n in (1, 0)]
+        part = Image.fromarray(
+            np.pad(np.asarray(part), [*spare, (0, 0)][: 2 + (part.mode == "RGB")], mode="edge")
+        )
+    box = (left - x, top - y, right - x, bottom - y)
+    scaled = part.resize((columns * size, rows * size), Image.Resampling.BICUBIC, box)
+    cut = np.asarray(scaled).reshape(rows, size, columns, size, -1)
+    return cut.transpose(0, 2, 1, 3, 4).astype(np.float32)

@@ -1,0 +1,94 @@
+"""A long run of inputs, kept as four columns.
+
+Nine inputs in ten only move the pointer. In columns they cost no object each, and the presses
+among them are found at the speed of C.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import dist
+from typing import overload
+
+from sapper.play.inputs import UNITS, Act, Input
+from sapper.rules.grid import Grid
+
+_ACTS = {act.value: act for act in Act}
+_IS_NOT_A_MOVE = bytes(code != Act.MOVE for code in range(256))
+
+
+class Track(Sequence[Input]):
+    """It reads as a list of `Input`."""
+
+    def __init__(
+        self,
+        times: Iterable[int] = (),
+        acts: Iterable[int] = (),
+        xs: Iterable[int] = (),
+        ys: Iterable[int] = (),
+    ) -> None:
+        self.times, self.acts, self.xs, self.ys = list(times), bytearray(acts), list(xs), list(ys)
+
+    @classmethod
+    def of(cls, inputs: Iterable[tuple[int, int, int, int]]) -> "Track":
+        """Turn rows into columns."""
+        return inputs if isinstance(inputs, Track) else cls(*zip(*inputs, strict=True))
+
+    @property
+    def columns(self) -> tuple[list[int], bytearray, list[int], list[int]]:
+        """The times, acts, xs and ys."""
+        return self.times, self.acts, self.xs, self.ys
+
+    def __len__(self) -> int:
+        return len(self.acts)
+
+    @overload
+    def __getitem__(self, at: int) -> Input: ...
+    @overload
+    def __getitem__(self, at: slice) -> "Track": ...
+    def __getitem__(self, at: int | slice) -> "Input | Track":
+        if isinstance(at, slice):
+            return Track(self.times[at], self.acts[at], self.xs[at], self.ys[at])
+        return Input(self.times[at], _ACTS[self.acts[at]], self.xs[at], self.ys[at])
+
+    def __iter__(self) -> Iterator[Input]:
+        return map(Input, self.times, map(_ACTS.__getitem__, self.acts), self.xs, self.ys)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Track) and self.columns == other.columns
+
+    def __hash__(self) -> int:
+        return hash(bytes(self.acts))
+
+    def append(self, event: tuple[int, int, int, int]) -> None:
+        """Add an input."""
+        time, act, x, y = event
+        self.times.append(time)
+        self.acts.append(act)
+        self.xs.append(x)
+        self.ys.append(y)
+
+    def extend(
+        self, times: Iterable[int], acts: Iterable[int], xs: Iterable[int], ys: Iterable[int]
+    ) -> None:
+        """Add to each column."""
+        self.times += times
+        self.acts.extend(acts)
+        self.xs += xs
+        self.ys += ys
+
+    def presses(self) -> Iterator[tuple[int, int, Act, int, int]]:
+        """Yield the place and the fields of each input that is more than a move."""
+        times, acts, xs, ys = self.columns
+        wanted = acts.translate(_IS_NOT_A_MOVE)
+        at = wanted.find(1)
+        while at >= 0:
+            yield at, times[at], _ACTS[acts[at]], xs[at], ys[at]
+            at = wanted.find(1, at + 1)
+
+    def path(self, grid: Grid, start: int = 0, stop: int | None = None) -> float:
+        """Measure how far the pointer went. Some formats record "off the board" as one corner."""
+        xs, ys = self.xs[start:stop], self.ys[start:stop]
+        points = list(zip(xs, ys, strict=True))
+        right, bottom = grid.width * UNITS, grid.height * UNITS
+        if points and not (0 <= min(xs) <= max(xs) < right or 0 <= min(ys) <= max(ys) < bottom):
+            points = [(x, y) for x, y in points if 0 <= x < right or 0 <= y < bottom]
+        return sum(map(dist, points, points[1:]), 0.0)

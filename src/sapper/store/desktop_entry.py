@@ -1,0 +1,90 @@
+"""The files that tell a Linux desktop about Sapper, as freedesktop.org lays them out."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from sapper.formats.document import REPLAY_EXTENSIONS
+from sapper.rules.errors import SapperError
+
+ICON_SIZE = 256
+_ENTRY = "applications/sapper.desktop"
+_TYPES = "mime/packages/sapper.xml"
+_ICON = f"icons/hicolor/{ICON_SIZE}x{ICON_SIZE}/apps/sapper.png"
+_KINDS = {
+    "application/x-minesweeper-replay": ("Minesweeper replay", REPLAY_EXTENSIONS),
+    "application/x-minesweeper-board": ("Minesweeper board", (".mine", ".board", ".mbf", ".abf")),
+}
+
+
+def _quoted(argument: str) -> str:
+    """Escape a word twice, as the specification asks: for the command line, then for the file."""
+    in_quotes = re.sub(r'(["`$\\])', r"\\\1", argument)
+    return '"' + in_quotes.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n") + '"'
+
+
+def _entry() -> str:
+    module = "" if getattr(sys, "frozen", False) else " -P -m sapper"
+    return f"""\
+[Desktop Entry]
+Type=Application
+Name=Sapper
+GenericName=Minesweeper
+GenericName[es]=Buscaminas
+GenericName[zh_CN]=扫雷
+Exec={_quoted(sys.executable)}{module} play %f
+Icon=sapper
+Terminal=false
+Categories=Game;LogicGame;
+MimeType={";".join(_KINDS)};
+StartupWMClass=sapper
+"""
+
+
+def _types() -> str:
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>']
+    lines += ['<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">']
+    for name, (title, endings) in _KINDS.items():
+        lines += [f'  <mime-type type="{name}">', f"    <comment>{title}</comment>"]
+        lines += ['    <icon name="sapper"/>']
+        lines += [f'    <glob pattern="*{ending}"/>' for ending in endings]
+        lines += ["  </mime-type>"]
+    return "\n".join([*lines, "</mime-info>", ""])
+
+
+def install(icon: bytes) -> list[Path]:
+    """Write the three files for this user, and list them."""
+    root = user_data_path()
+    files = {root / _ENTRY: _entry().encode(), root / _TYPES: _types().encode(), root / _ICON: icon}
+    try:
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+    except OSError as error:
+        raise SapperError(f"cannot write {error.filename}: {error.strerror}") from None
+    _tell_the_desktop(root)
+    return list(files)
+
+
+def remove() -> None:
+    """Delete what `install` wrote."""
+    root = user_data_path()
+    try:
+        for name in (_ENTRY, _TYPES, _ICON):
+            (root / name).unlink(missing_ok=True)
+    except OSError as error:
+        raise SapperError(f"cannot delete {error.filename}: {error.strerror}") from None
+    _tell_the_desktop(root)
+
+
+def _tell_the_desktop(root: Path) -> None:
+    for tool, folder in {
+        "update-mime-database": "mime",
+        "update-desktop-database": "applications",
+    }.items():
+        if shutil.which(tool):
+            subprocess.run([tool, root / folder], capture_output=True, check=False)

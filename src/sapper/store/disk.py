@@ -1,0 +1,30 @@
+"""Writing a file whole, and the words for a path and for what went wrong with it."""
+
+import os
+from pathlib import Path
+
+from sapper.formats.names import printable
+
+
+def shown(path: os.PathLike[str] | str) -> str:
+    """Write a path so that it is safe to print, whatever bytes its name holds."""
+    return "".join(letter if letter.isprintable() else "?" for letter in os.fspath(path))
+
+
+def why(error: Exception) -> str:
+    """Give the cause of a failed file operation in a few words."""
+    cause = printable(getattr(error, "strerror", None) or str(error))
+    return cause[:1].lower() + cause[1:]
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write a whole file or none of it, so that a full disk or a crash spoils nothing."""
+    draft = path.with_name(f".{os.urandom(6).hex()}.sapper-draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,11 @@
+"""The X, which a wrong flag, a mine's spikes and a hint's mark all use."""
+
+from sapper.ui.art.pen import Pen
+from sapper.ui.art.themes import Colour
+
+
+def draw_cross(pen: Pen, colour: Colour, reach: float, width: float, centre: float = 8.0) -> None:
+    """Draw an X."""
+    low, high = centre - reach, centre + reach
+    pen.stroke(colour, [(low, low), (high, high)], width)
+    pen.stroke(colour, [(low, high), (high, low)], width)

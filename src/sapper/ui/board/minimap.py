@@ -1,0 +1,68 @@
+"""A small picture of the whole board, shown when the window holds only part of it."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from sapper.rules.grid import FLAG, HIDDEN, QUESTION, Plane
+from sapper.ui.board.camera import Camera
+from sapper.ui.system.events import Phase, Pointer
+from sapper.ui.widgets.canvas import Canvas, Widget
+
+_SIDE = 120
+
+
+def minimap_rect(camera: Camera, canvas: Canvas) -> Rect:
+    """Choose a corner, giving way when the cells under it could not be scrolled clear."""
+    grid, view = camera.grid, camera.view
+    longest = min(canvas.px(_SIDE), max(view.size) // 4)
+    shrink = longest / max(grid.width, grid.height)
+    rect = Rect(0, 0, max(6, grid.width * shrink), max(6, grid.height * shrink))
+    inside = view.inflate(-canvas.px(12), -canvas.px(12))
+    rect.bottomright = inside.bottomright
+    last = camera.rect_of((grid.width - 1, grid.height - 1))
+    if last.right - view.right < longest and last.bottom - view.bottom < longest:
+        rect.topleft = inside.topleft
+    held = canvas.hand.held  # while it is being dragged, it must not run away from the pointer
+    return held.rect if held and held.rect.size == rect.size else rect.clamp(view)
+
+
+@dataclass
+class Minimap(Widget):
+    """`cells` is the view that it goes with, so that it is drawn again when that changes."""
+
+    camera: Camera
+    visible: Plane
+    cells: Widget
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw the plane itself as an 8-bit picture, so that a million cells cost no loop."""
+        theme, camera, grid = canvas.theme, self.camera, self.camera.grid
+        across, down = rect.width / grid.width, rect.height / grid.height
+
+        def drag(event: Pointer) -> None:
+            if canvas.hand.held and event.phase is not Phase.CANCEL:
+                camera.look_at(
+                    (event.pos[0] - rect.left) / across, (event.pos[1] - rect.top) / down
+                )
+
+        canvas.offer(rect, point=drag)
+        start = grid.index(0, 0)
+        cells = memoryview(self.visible)[start : start + grid.stride * grid.height]
+        picture = pygame.image.frombuffer(cells, (grid.stride, grid.height), "P")
+        colours = {HIDDEN: canvas.tint(0.5), QUESTION: canvas.tint(0.5), FLAG: theme.flag}
+        picture.set_palette([colours.get(letter, theme.paper) for letter in range(256)])
+        board = picture.subsurface((0, 0, grid.width, grid.height))
+        canvas.surface.blit(pygame.transform.scale(board, rect.size), rect)
+        (left, top), (right, bottom) = map(
+            camera.point_at, (camera.view.topleft, camera.view.bottomright)
+        )
+        seen = Rect(
+            rect.x + left * across,
+            rect.y + top * down,
+            (right - left) * across,
+            (bottom - top) * down,
+        )
+        canvas.outline(rect, theme.text)
+        canvas.outline(seen.inflate(4, 4).clip(rect), theme.focus, 2)

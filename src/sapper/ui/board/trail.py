@@ -1,0 +1,33 @@
+"""A recorded player's pointer, and the path that it has just taken."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from sapper.play.inputs import UNITS, Input
+from sapper.ui.art.themes import BLACK, WHITE
+from sapper.ui.board.camera import Camera
+from sapper.ui.widgets.canvas import Canvas, Widget
+
+_ARROW = ((0, 0), (0, 15), (3.6, 11.6), (6.2, 17.2), (8.6, 16.2), (6.1, 10.7), (11, 10.7))
+
+
+@dataclass
+class Trail(Widget):
+    """A line through some inputs' places, with an arrow at the last."""
+
+    camera: Camera
+    inputs: list[Input]
+
+    def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        """Draw it across the cells."""
+        (left, top), unit = self.camera.corner, self.camera.tile / UNITS
+        points = [(left + (x + 0.5) * unit, top + (y + 0.5) * unit) for _, _, x, y in self.inputs]
+        canvas.surface.set_clip(rect)
+        if len(points) > 1:
+            pygame.draw.lines(canvas.surface, canvas.theme.focus, False, points, canvas.px(2))
+        for x, y in points[-1:]:
+            arrow = [(x + dx * canvas.scale, y + dy * canvas.scale) for dx, dy in _ARROW]
+            pygame.draw.polygon(canvas.surface, WHITE, arrow)
+            pygame.draw.aalines(canvas.surface, BLACK, True, arrow)
+        canvas.surface.set_clip(None)

@@ -1,0 +1,74 @@
+"""The speed players' figures, beside the board."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import Rect
+
+from sapper.coach.summary import PANEL, PANEL_GROUPS
+from sapper.ui.art.themes import blend
+from sapper.ui.widgets.canvas import Canvas, Size, Widget
+from sapper.words import say
+
+_WIDTH, _ROW, _MARGIN, _GAP = 190, 18, 8, 6
+
+
+@dataclass
+class FiguresPanel(Widget):
+    """`values` has a text for each figure, in order."""
+
+    values: list[str]
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Measure a row for each figure."""
+        return canvas.px(_WIDTH), canvas.px(
+            len(PANEL) * _ROW + len(PANEL_GROUPS) * _GAP + 2 * _MARGIN
+        )
+
+    def _rows(self, canvas: Canvas, rect: Rect) -> list[Rect]:
+        inside, gap = (
+            rect.inflate(-2 * canvas.px(_MARGIN + 2), -2 * canvas.px(_MARGIN + 3)),
+            canvas.px(_GAP),
+        )
+        height = min(
+            canvas.px(_ROW + 4), (inside.height - gap * (len(PANEL_GROUPS) - 1)) // len(PANEL)
+        )
+        gaps = [number * gap for number, group in enumerate(PANEL_GROUPS) for _ in group]
+        return [
+            Rect(inside.left, inside.top + n * height + g, inside.width, height)
+            for n, g in enumerate(gaps)
+        ]
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw every row."""
+        canvas.bevel(rect, canvas.theme.face, 3)
+        canvas.bevel(
+            rect.inflate(-2 * canvas.px(_MARGIN), -2 * canvas.px(_MARGIN)),
+            canvas.theme.well,
+            sunken=True,
+        )
+        for number, row in enumerate(self._rows(canvas, rect)):
+            canvas.spot(row, tip=say(PANEL[number].meaning))
+            self._draw_row(canvas, row, number)
+
+    def redraw(self, canvas: Canvas, rect: Rect, before: Any) -> list[Rect] | None:
+        """Draw only the rows that have changed."""
+        if not isinstance(before, FiguresPanel):
+            return None
+        rows, changed = (
+            self._rows(canvas, rect),
+            [n for n, text in enumerate(self.values) if text != before.values[n]],
+        )
+        return [self._draw_row(canvas, rows[number], number) for number in changed]
+
+    def _draw_row(self, canvas: Canvas, row: Rect, number: int) -> Rect:
+        canvas.fill(blend(canvas.theme.well, canvas.theme.text, 0.05 * (number % 2)), row)
+        canvas.surface.set_clip(row)
+        words, name = row.inflate(-canvas.px(8), 0), say(PANEL[number].name)
+        canvas.written = [line for line in canvas.written if not row.collidepoint(line.rect.center)]
+        words.width -= (
+            canvas.text(self.values[number], words, size=12, bold=True, anchor="midright").width + 2
+        )
+        canvas.text(name, words, canvas.theme.muted, 12)
+        canvas.surface.set_clip(None)
+        return row

@@ -1,0 +1,64 @@
+"""The strip under the board. It takes one line, until it has more to say."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from sapper.ui.actions import Action, Keymap
+from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
+from sapper.ui.widgets.layout import Column, Row, Space
+from sapper.ui.widgets.text import Label
+
+ONE_LINE = 27
+_SIDE, _ABOVE, _WIDE = 8, 3, 620
+
+
+def footer_button(keymap: Keymap, label: str, action: Action) -> Button:
+    """Make a small button that shows its key."""
+    return Button(keymap.with_key(label, action), action, small=True)
+
+
+@dataclass
+class Footer(Widget):
+    """`spare` buttons show only if they cost no line. `words` may have the coach's tags."""
+
+    heading: str = ""
+    words: str = ""
+    buttons: tuple[Button, ...] = ()
+    spare: tuple[Button, ...] = ()
+    tone: Tone = Tone.TEXT
+    tagged: bool = True
+
+    def _arranged(self, canvas: Canvas, width: int) -> Widget:
+        heading = Label(self.heading, self.tone, bold=True) if self.heading else None
+        words = (
+            Label(self.words, Tone.TEXT if heading else self.tone, tagged=self.tagged)
+            if self.words
+            else None
+        )
+        for spare in range(len(self.spare), -1, -1):
+            line = Row([heading, words, Space(), *self.buttons, *self.spare[:spare]], gap=6)
+            if line.measure(canvas, width)[1] <= canvas.px(ONE_LINE - 2 * _ABOVE + 1):
+                return line
+        if width >= canvas.px(_WIDE):
+            return Row([Column([heading, words], gap=1), Row(self.buttons, gap=5)])
+        return Column(
+            [heading, words, Row([Space(), *self.buttons], gap=5) if self.buttons else None], gap=2
+        )
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Measure one line, or as many as it takes."""
+        room = width - 2 * canvas.px(_SIDE)
+        height = self._arranged(canvas, room).measure(canvas, room)[1] + 2 * canvas.px(_ABOVE)
+        return width, canvas.px(ONE_LINE) if height <= canvas.px(
+            ONE_LINE + 2
+        ) else height + canvas.px(4)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw the words and the buttons."""
+        canvas.fill(canvas.theme.paper, rect)
+        room = rect.inflate(-2 * canvas.px(_SIDE), 0)
+        arranged = self._arranged(canvas, room.width)
+        spare = rect.height - arranged.measure(canvas, room.width)[1]
+        arranged.draw(canvas, room.move(0, min(spare // 2, canvas.px(5))))

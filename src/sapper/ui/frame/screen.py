@@ -1,0 +1,47 @@
+"""What the event loop asks of a screen. Only `view` has to be written."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from sapper.formats.document import Document
+from sapper.ui.actions import Commands, Scope
+from sapper.ui.widgets.canvas import Canvas, Part, Size
+
+NEVER_MS = 3_600_000
+
+
+class Stage(NamedTuple):
+    """The part of the window under the menu bar, and the largest cell that the player wants."""
+
+    canvas: Canvas
+    area: Rect
+    cell: int
+
+
+class Screen:
+    """Everything under the menu bar. Its widgets take the pointer and the keys for it."""
+
+    scope = Scope.BOARD
+    focus: int | None = None  # where the keyboard starts, on a screen that has a focus
+    title = ""  # of the window; with none, that of the screen below stays
+    wish: Size = (0, 0)  # the area that it would like, as `view` last found
+
+    def view(self, stage: Stage) -> list[Part]:
+        """Say what to show and where, from the back to the front."""
+        raise NotImplementedError
+
+    def commands(self) -> Commands:
+        """Give the actions that it can do right now."""
+        return {}
+
+    def tick(self) -> int:
+        """Let time pass, and say in how many milliseconds it next needs to."""
+        return NEVER_MS
+
+    def set_showing(self, showing: bool) -> None:
+        """Learn that it has come into sight, or has been covered, minimised or closed."""
+
+    def document(self) -> Document | None:
+        """Give what saving or copying should take, if it shows such a thing."""
+        return None

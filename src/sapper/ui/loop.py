@@ -1,0 +1,178 @@
+"""The event loop: wait, hand events to the top screen, and show whatever that changed."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+
+from sapper.desk.desk import Desk
+from sapper.desk.seat import Seat
+from sapper.ui.actions import REPEATING, Keymap
+from sapper.ui.art.themes import THEMES
+from sapper.ui.frame.banner import Banner
+from sapper.ui.frame.menu_bar import MenuBar
+from sapper.ui.frame.screen import Stage
+from sapper.ui.sizing import Sizer
+from sapper.ui.stack import Stack
+from sapper.ui.system.display import Display
+from sapper.ui.system.events import (
+    Change,
+    Dropped,
+    Event,
+    Key,
+    Phase,
+    Pointer,
+    Translator,
+    Wheel,
+)
+from sapper.ui.widgets.canvas import Canvas, Part
+from sapper.ui.widgets.painter import Painter
+
+# SDL waits by polling every millisecond. Once the hands are still, polling less often is cheaper.
+_ALERT_MS = 1000
+_IDLE_NAP, _MINIMISED_NAP = 0.005, 0.1
+_BUSY_MS = 50
+_MOST_LAYOUTS = 4
+
+
+class Loop:
+    """`dropped` is given the files that are dropped on the window."""
+
+    def __init__(
+        self, desk: Desk, seat: Seat, display: Display, stack: Stack, sizer: Sizer
+    ) -> None:
+        self.desk, self.seat, self.display, self.stack, self.sizer = (
+            desk,
+            seat,
+            display,
+            stack,
+            sizer,
+        )
+        self.dropped: Callable[[list[str]], object] = lambda paths: None
+        self.painter, self.running = Painter(), True
+        self._settings = desk.preferences.settings
+        self._menu, self._translator = MenuBar(stack.run), Translator()
+        self._title, self._wake_in, self._last_input = "", 0, desk.now() - _ALERT_MS
+
+    def run(self) -> None:
+        """Run until the player quits."""
+        while self.running:
+            self.step(self._wait())
+
+    def _wait(self) -> list[pygame.event.Event]:
+        clock, notices = self.desk.now, self.desk.notices
+        deadline = clock() + (
+            min(_BUSY_MS, self._wake_in) if self.desk.jobs.busy else self._wake_in
+        )
+        if notices.text:
+            deadline = min(deadline, notices.until)
+        while not (events := pygame.event.get()) and (now := clock()) < deadline:
+            alert = min(deadline, self._last_input + _ALERT_MS) - now
+            if alert <= 0 or self.stack.minimised:
+                time.sleep(_MINIMISED_NAP if self.stack.minimised else _IDLE_NAP)
+            elif (event := pygame.event.wait(alert)).type != pygame.NOEVENT:
+                return [event, *pygame.event.get()]
+        return events
+
+    def step(self, batch: list[pygame.event.Event]) -> None:
+        """Handle some events, let time pass, and draw what has changed."""
+        events = self._translator.translate(batch, self.display.density)
+        for number, event in enumerate(events, 1):
+            self._handle(event)
+            is_motion = isinstance(event, Pointer) and event.phase is Phase.MOVE
+            if number < len(events) and not is_motion and not isinstance(event, Change):
+                self._frame()  # so that the next event never lands on what has gone
+        self._frame()
+        self.seat.in_hand.after_frame()
+        title = next(screen.title for screen in reversed(self.stack.screens) if screen.title)
+        if title != self._title:
+            self._title = title
+            self.display.set_title(title)
+
+    def _handle(self, event: Event) -> None:
+        hand, spots = self.stack.hand, self.painter.spots
+        if isinstance(event, Pointer):
+            self._last_input = self.desk.now()
+            if event.phase is Phase.DOWN:
+                self.desk.notices.dismiss()
+            if not hand.held and self._menu.point(event):
+                hand.pointer = (-1, -1)
+            else:
+                hand.point(event, spots)
+        elif isinstance(event, Key):
+            self._last_input = self.desk.now()
+            self._key(event)
+        elif isinstance(event, Change):
+            self._change(event)
+        elif isinstance(event, Dropped):
+            self.dropped(event.paths)
+        elif isinstance(event, Wheel):
+            hand.wheel(event, [] if self._menu.open else spots)
+        elif not self._menu.open:
+            hand.key(event, spots)
+
+    def _key(self, event: Key) -> None:
+        stack, keymap, is_escape = self.stack, Keymap(self._settings.keys), event.name == "escape"
+        if event.repeated and event.name in ("return", "escape", "f10"):
+            return
+        if self._menu.key(event, keymap):
+            stack.hand.let_go()
+        elif is_escape and (job := self.desk.jobs.slow()):
+            job.drop()
+        elif is_escape and self.desk.notices.text:
+            self.desk.notices.dismiss()
+        elif not stack.hand.key(event, self.painter.spots):
+            for action in keymap.actions_for(event.name, stack.top.scope):
+                if (action in REPEATING or not event.repeated) and stack.run(action):
+                    break
+
+    def _change(self, change: Change) -> None:
+        self.running &= change is not Change.QUIT
+        if change in (Change.BLURRED, Change.MINIMISED):
+            self._menu.show(None)
+            self.stack.hand.let_go()
+        if change in (Change.MINIMISED, Change.RESTORED, Change.MAXIMISED):
+            self.stack.set_minimised(change is Change.MINIMISED)
+            if change is not Change.MINIMISED:
+                self.display.maximised = change is Change.MAXIMISED
+        if change is not Change.BLURRED:
+            self.painter.forget()
+
+    def _frame(self) -> None:
+        jobs, stack = self.desk.jobs, self.stack
+        jobs.deliver()
+        self._wake_in = stack.top.tick()
+        if jobs.deliver():  # a tick can start work that is done at once
+            self._wake_in = stack.top.tick()
+        if stack.minimised:
+            return
+        self.sizer.notice_drag(stack.top)
+        for _ in range(_MOST_LAYOUTS):
+            canvas, parts = self._lay_out()
+            if not self.sizer.follow(stack.top):
+                break
+            self.painter.forget()
+        if dirty := self.painter.paint(
+            parts, canvas.surface, canvas.theme, canvas.scale, stack.hand
+        ):
+            self.display.show(dirty)
+            spot = stack.hand.focused(self.painter.spots)
+            self.display.set_typing(spot.rect if spot and spot.takes_text else None)
+
+    def _lay_out(self) -> tuple[Canvas, list[Part]]:
+        display, top, theme = self.display, self.stack.top, THEMES[self._settings.theme]
+        canvas = Canvas(display.surface, theme, display.scale, self.stack.hand)
+        bar = self._menu.bar(canvas, top.scope)
+        area = pygame.Rect(
+            bar[0].bottomleft, (bar[0].width, canvas.surface.get_height() - bar[0].bottom)
+        )
+        parts = [bar, *top.view(Stage(canvas, area, self.sizer.cell(top)))]
+        if job := self.desk.jobs.slow():
+            parts.append(Banner.of(job, self.desk.now()).placed(canvas))
+        elif notice := self.desk.notices.text:
+            parts.append(Banner(notice).placed(canvas))
+        if menu := self._menu.open:
+            parts.append(
+                self._menu.menu(canvas, menu, self.stack.commands(), Keymap(self._settings.keys))
+            )
+        return canvas, parts

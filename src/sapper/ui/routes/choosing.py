@@ -1,0 +1,48 @@
+"""Ask for a file: with the system's own dialog, or with Sapper's page where there is none."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sapper.rules.game import State
+from sapper.ui.routes.way import Way
+from sapper.ui.screens.files import FilesPage
+from sapper.ui.system import dialogs
+from sapper.ui.system.dialogs import Purpose, Question
+from sapper.words import say
+
+LAST_FOLDER: list[Path] = []
+
+
+def choose(
+    way: Way,
+    purpose: Purpose,
+    title: str,
+    chosen: Callable[[Path], object],
+    name: str = "",
+    endings: tuple[str, ...] = (),
+) -> None:
+    """Call `chosen` with a path, unless the player cancels. It starts where the last one was."""
+    home = Path(os.path.expanduser("~"))
+    folder = next((path for path in LAST_FOLDER if path.is_dir()), home)
+    question = Question(purpose, title, folder / name, endings)
+
+    def answered(path: Path | None) -> None:
+        if path:
+            LAST_FOLDER[:] = [path.parent]
+            chosen(path)
+
+    def on_our_page(path: Path) -> None:
+        way.stack.back()
+        answered(path)
+
+    def fall_back(_reason: str = "") -> None:
+        way.stack.push(FilesPage(question, on_our_page))
+
+    if not dialogs.available():
+        fall_back()
+        return
+    if way.seat.in_sight and way.seat.in_hand.game.state is State.PLAYING:
+        way.seat.in_hand.set_paused(True)
+    way.stack.after(say("Choosing a file"), partial(dialogs.ask, question), answered, fall_back)

@@ -1,0 +1,110 @@
+"""The ways into practice: the course, a lesson, the drills, the rush, and the patterns."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from sapper.coach.course import COURSE, Lesson, lesson_for
+from sapper.coach.exercises import worked_example
+from sapper.coach.puzzle import Puzzle
+from sapper.coach.schedule import Memory
+from sapper.desk import library
+from sapper.desk.library import Schooling
+from sapper.desk.practice import Practice
+from sapper.desk.rounds import DrillRound, LessonRound, Round, RushRound
+from sapper.solver.explaining.patterns import Pattern
+from sapper.store.training import Drill
+from sapper.ui.actions import Action
+from sapper.ui.routes.way import Way
+from sapper.ui.screens.course import CoursePage
+from sapper.ui.screens.drill import DrillScreen
+from sapper.ui.screens.lesson import LessonPage
+from sapper.ui.screens.patterns import PatternsPage
+from sapper.words import say
+
+
+def _practise(way: Way, round_: Round, done: Callable[[], object]) -> None:
+    def begin(first: Puzzle) -> None:
+        practice = Practice(way.desk, round_, first)
+        way.stack.push(DrillScreen(way.desk.preferences.settings, practice, done))
+
+    way.stack.after(say("Finding a puzzle"), round_.find, begin)
+
+
+def _with_schooling(way: Way, then: Callable[[Schooling], object], *, coach_first: bool) -> None:
+    """Practice needs no history, so trouble with that only costs the progress."""
+
+    def refused(reason: str) -> None:
+        then(Schooling())
+        way.desk.notices.post(reason)
+
+    work = library.reading(way.desk, library.schooling, coach_first=coach_first)
+    way.stack.after(say("Looking through your games"), work, then, refused)
+
+
+def _course(way: Way) -> None:
+    _with_schooling(way, partial(_show_course, way), coach_first=False)
+
+
+def _show_course(way: Way, found: Schooling) -> None:
+    way.stack.visit(CoursePage(found, partial(_lesson, way)))
+
+
+def _lesson(way: Way, lesson: Lesson) -> None:
+    def begin() -> None:
+        _practise(way, LessonRound(way.desk.autosave, lesson), partial(_course, way))
+
+    def show(example: Puzzle) -> None:
+        way.stack.push(LessonPage(lesson, COURSE.index(lesson) + 1, example, begin))
+
+    way.stack.after(say("Finding a puzzle"), partial(worked_example, lesson), show)
+
+
+def _drills(way: Way) -> None:
+    def begin(found: Schooling) -> None:
+        if found.drills:
+            _practise(way, DrillRound(way.desk.autosave, found.drills), partial(_course, way))
+        else:
+            _show_course(way, found)
+
+    _with_schooling(way, begin, coach_first=True)
+
+
+def _rush(way: Way) -> None:
+    def begin(found: Schooling) -> None:
+        _practise(way, RushRound(way.desk.autosave, found.best_rush), partial(_course, way))
+
+    _with_schooling(way, begin, coach_first=False)
+
+
+def drill_now(way: Way, puzzle: Puzzle | None) -> None:
+    """Add a puzzle to the drills, and ask it at once."""
+    if not puzzle:
+        way.desk.notices.post(
+            say("This move makes no small puzzle: a drill needs a safe cell to find.")
+        )
+        return
+    drills = [Drill(puzzle, Memory(int(time.time())))]
+    _practise(way, DrillRound(way.desk.autosave, drills), way.stack.back)
+
+
+def drill_pattern(way: Way, pattern: Pattern) -> None:
+    """Practise one pattern."""
+    _practise(way, LessonRound(way.desk.autosave, lesson_for(pattern)), way.stack.back)
+
+
+def _patterns(way: Way) -> None:
+    work = library.reading(way.desk, library.patterns, coach_first=True)
+    way.stack.after(
+        say("Looking through your games"),
+        work,
+        lambda found: way.stack.visit(PatternsPage(*found, partial(drill_pattern, way))),
+    )
+
+
+ROUTES: dict[Action, Callable[[Way], object]] = {
+    Action.COURSE: _course,
+    Action.DRILLS: _drills,
+    Action.RUSH: _rush,
+    Action.PATTERNS: _patterns,
+}

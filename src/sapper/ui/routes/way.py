@@ -1,0 +1,22 @@
+"""What a route has to work with."""
+
+from typing import NamedTuple
+
+from sapper.desk.desk import Desk
+from sapper.desk.seat import Seat
+from sapper.play.live import LiveGame
+from sapper.ui.stack import Stack
+
+
+class Way(NamedTuple):
+    """Routes get this. Screens never do: a route hands each screen just what it needs."""
+
+    desk: Desk
+    seat: Seat
+    stack: Stack
+
+    def play(self, live: LiveGame) -> None:
+        """Start a game, and go to it."""
+        self.stack.hand.let_go()
+        self.seat.start(live)
+        self.stack.home()

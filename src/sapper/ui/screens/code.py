@@ -1,0 +1,50 @@
+"""Ask for a board code, when the clipboard holds nothing that can be opened."""
+
+from collections.abc import Callable, Sequence
+
+from sapper.desk.notices import as_sentence
+from sapper.ui.actions import Action
+from sapper.ui.frame.page import Page
+from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.field import Field, Typing
+from sapper.ui.widgets.layout import Column
+from sapper.ui.widgets.text import Label, note
+from sapper.words import say
+
+
+class CodePage(Page):
+    """`submit` is given what is typed. `problem` is what was wrong with the last try."""
+
+    def __init__(self, submit: Callable[[str], object], problem: str) -> None:
+        super().__init__()
+        self._typed, self._problem = Typing(), problem
+        self._submit = lambda: submit(self._typed.text)
+
+    def refuse(self, problem: str) -> None:
+        """Say what is wrong."""
+        self._problem = problem
+
+    def heading(self) -> str:
+        """Give the title."""
+        return say("Play a board code")
+
+    def content(self) -> Widget:
+        """Give the field."""
+        return Column(
+            [
+                Label(say("Type or paste a friend's code.")),
+                Field(self._typed, self._submit, hint="SAP-…"),
+                Label(as_sentence(self._problem), Tone.BAD, bold=True) if self._problem else None,
+                note(
+                    say(
+                        "You can also copy a screenshot of any Minesweeper, or rows of cells, and "
+                        "paste that on the board."
+                    )
+                ),
+            ]
+        )
+
+    def buttons(self) -> Sequence[Widget]:
+        """Offer to start."""
+        return [Button(say("Play"), self._submit, main=True), Button(say("Cancel"), Action.BACK)]

@@ -1,0 +1,1 @@
+"""The results page, with a module for each of its tabs."""

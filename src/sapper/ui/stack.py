@@ -1,0 +1,102 @@
+"""The screens that are open, with the game always at the bottom."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from sapper.desk.jobs import Job, Jobs
+from sapper.desk.seat import Seat
+from sapper.formats.document import Document
+from sapper.ui.actions import Action, Commands
+from sapper.ui.frame.screen import Screen
+from sapper.ui.widgets.hand import Hand
+
+Found = TypeVar("Found")
+
+
+class Stack:
+    """`everywhere` gives the commands that apply on every screen."""
+
+    def __init__(self, jobs: Jobs, seat: Seat, game: Screen) -> None:
+        self._jobs, self._seat = jobs, seat
+        self.everywhere: Callable[[], Commands] = dict
+        self.screens, self._hands = [game], [Hand(self.run)]
+        self.minimised = False
+        self._leading: Job | None = None
+        game.set_showing(True)
+
+    @property
+    def top(self) -> Screen:
+        """The screen that is showing."""
+        return self.screens[-1]
+
+    @property
+    def hand(self) -> Hand:
+        """The pointer and the focus on that screen."""
+        return self._hands[-1]
+
+    def commands(self) -> Commands:
+        """Give all that can be done now. The top screen has the last word."""
+        back: Commands = {Action.BACK: self.back} if len(self.screens) > 1 else {}
+        return self.everywhere() | back | self.top.commands()
+
+    def run(self, action: Action) -> bool:
+        """Do an action, if it applies now."""
+        if command := self.commands().get(action):
+            command()
+        return bool(command)
+
+    def document(self) -> tuple[Document, bool]:
+        """Give what the nearest screen would save, and whether that is the game in hand."""
+        found = (
+            (screen.document(), screen is self.screens[0]) for screen in reversed(self.screens)
+        )
+        return next((document, is_game) for document, is_game in found if document)
+
+    def push(self, screen: Screen) -> None:
+        """Put a screen on top, in place of an earlier one of its kind and all above that."""
+        kinds = [type(each) for each in self.screens]
+        self._go(kinds.index(type(screen)) if type(screen) in kinds else len(kinds), screen)
+
+    def visit(self, screen: Screen) -> None:
+        """Put a screen straight on top of the game."""
+        self._go(1, screen)
+
+    def back(self) -> None:
+        """Close the top screen."""
+        self._go(max(1, len(self.screens) - 1))
+
+    def home(self) -> None:
+        """Close all but the game."""
+        self._go(1)
+
+    def _go(self, keep: int, screen: Screen | None = None) -> None:
+        if self._leading:
+            self._leading.cancel()
+        self.hand.let_go()
+        if keep == len(self.screens) and not screen:
+            return
+        self.top.set_showing(False)
+        del self.screens[keep:], self._hands[keep:]
+        if screen:
+            self.screens.append(screen)
+            self._hands.append(Hand(self.run, screen.focus))
+        self.hand.pointer = (-1, -1)
+        self._seat.in_sight = len(self.screens) == 1
+        self.set_minimised(self.minimised)
+
+    def set_minimised(self, minimised: bool) -> None:
+        """Tell the top screen whether it can be seen."""
+        self.minimised = minimised
+        self.top.set_showing(not minimised)
+
+    def after(
+        self,
+        label: str,
+        work: Callable[[], Found],
+        done: Callable[[Found], object],
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
+        """Do the slow work that leads to another screen, unless the player moves on first."""
+        if self._leading:
+            self._leading.cancel()
+        self._leading = self._jobs.start(label, work, done, refused=refused)

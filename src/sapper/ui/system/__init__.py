@@ -1,0 +1,1 @@
+"""The display, keyboard, fonts, sound and dialogs, and all that differs between platforms."""

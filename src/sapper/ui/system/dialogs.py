@@ -1,0 +1,153 @@
+"""The system's own file dialogs, each in a child process so that the window keeps answering.
+
+Tk shows the native ones on Windows and macOS. On Linux the desktop's own tool does.
+"""
+
+import multiprocessing
+import os
+import shutil
+import subprocess
+import sys
+from enum import Enum, auto
+from importlib.util import find_spec
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NamedTuple
+
+from sapper.rules.errors import SapperError
+from sapper.solver.effort import checkpoint
+from sapper.ui.system.display import is_off_screen
+
+_POLL_SECONDS = 0.1
+_CANCELLED = 1  # the status with which zenity and kdialog say so
+
+
+class Purpose(Enum):
+    """What a file is being chosen for."""
+
+    OPEN = auto()
+    SAVE = auto()
+    FOLDER = auto()
+
+
+class Question(NamedTuple):
+    """`start` is a folder, with a name to suggest when saving."""
+
+    purpose: Purpose
+    title: str
+    start: Path
+    endings: tuple[str, ...] = ()
+
+
+class NoDialog(SapperError):
+    """The system could not show a dialog, so Sapper's own page has to."""
+
+
+def available() -> bool:
+    """Tell whether there is a dialog to try."""
+    has_one = _desktop_tool() if sys.platform == "linux" else find_spec("_tkinter")
+    return bool(has_one) and not is_off_screen()
+
+
+def ask(question: Question) -> Path | None:
+    """Wait for the player's choice, or None if they cancel. Call it from a job."""
+    answer = _ask_desktop(question) if sys.platform == "linux" else ask_tk(question)
+    return Path(answer) if answer else None
+
+
+def _desktop_tool() -> str | None:
+    on_kde = "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", "")
+    return next(filter(shutil.which, ("kdialog", "zenity")[:: 1 if on_kde else -1]), None)
+
+
+def _command(question: Question) -> list[str]:
+    purpose, title, start, endings = question
+    place = str(start) if purpose is Purpose.SAVE else f"{start}{os.sep}"
+    patterns = " ".join(f"*{ending} *{ending.upper()}" for ending in endings)
+    if _desktop_tool() == "kdialog":
+        verbs = ("--getopenfilename", "--getsavefilename", "--getexistingdirectory")
+        return [
+            "kdialog",
+            "--title",
+            title,
+            verbs[purpose.value - 1],
+            place,
+            *[patterns] * bool(endings),
+        ]
+    ways = {Purpose.SAVE: ["--save", "--confirm-overwrite"], Purpose.FOLDER: ["--directory"]}
+    filters = [f"--file-filter=Minesweeper | {patterns}", "--file-filter=*"] if endings else []
+    return [
+        "zenity",
+        "--file-selection",
+        f"--title={title}",
+        f"--filename={place}",
+        *ways.get(purpose, ()),
+        *filters,
+    ]
+
+
+def _ask_desktop(question: Question) -> str:
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):  # the download's own libraries are not for the system's tools
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    try:
+        child = subprocess.Popen(
+            _command(question), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment
+        )
+    except OSError as error:
+        raise NoDialog(error) from None
+    with child:
+        try:
+            while True:
+                checkpoint()
+                try:
+                    output = child.communicate(timeout=_POLL_SECONDS)[0]
+                    break
+                except subprocess.TimeoutExpired:
+                    continue
+        finally:
+            child.kill()
+    if child.returncode not in (0, _CANCELLED):
+        raise NoDialog(child.returncode)
+    return os.fsdecode(output).rstrip("\n")
+
+
+def ask_tk(question: Question) -> str:
+    """Show Tk's dialog. It needs a process of its own: Tk and SDL both want the main thread."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    child = context.Process(target=_show_tk, args=(question, theirs), daemon=True)
+    child.start()
+    theirs.close()
+    try:
+        while not ours.poll(_POLL_SECONDS):
+            checkpoint()
+        return str(ours.recv())
+    except (EOFError, ConnectionError):
+        raise NoDialog from None
+    finally:
+        child.kill()
+
+
+def _show_tk(question: Question, pipe: Connection) -> None:
+    from tkinter import Tk, filedialog
+
+    purpose, title, start, endings = question
+    root = Tk()
+    root.withdraw()
+    root.attributes("-topmost", True)
+    kinds = [(ending, f"*{ending}") for ending in endings]
+    if purpose is Purpose.SAVE:
+        answer = filedialog.asksaveasfilename(
+            title=title,
+            initialdir=start.parent,
+            initialfile=start.name,
+            defaultextension=start.suffix,
+            filetypes=kinds,
+        )
+    elif purpose is Purpose.OPEN:
+        every_kind = [("Minesweeper", endings), ("*", ("*",))]
+        answer = filedialog.askopenfilename(title=title, initialdir=start, filetypes=every_kind)
+    else:
+        answer = filedialog.askdirectory(title=title, initialdir=start)
+    pipe.send(answer or "")

@@ -1,0 +1,187 @@
+"""The operating system's window, measured in real pixels."""
+
+import os
+import warnings
+from collections import deque
+from contextlib import suppress
+
+import pygame
+
+from sapper.rules.errors import SapperError
+from sapper.ui.system.scale import system_scale
+
+Size = tuple[int, int]
+
+MIN_SIZE = (320, 380)
+_ROOMY = (1100, 760)  # text and frames grow once the player makes the window larger than this
+_SCALING_DRIVERS = ("cocoa", "wayland")
+_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that brings the focus is a click too
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",  # an input method lists its own candidates
+    "SDL_VIDEO_X11_WMCLASS": "sapper",  # these two tie the window to sapper.desktop
+    "SDL_VIDEO_WAYLAND_WMCLASS": "sapper",
+}
+
+
+def start_video() -> None:
+    """Start only the part of pygame that a board needs, and refuse if there is no display."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise SapperError(f"there is no display to open a window on: {error}") from None
+    if is_off_screen() and not os.environ.get("SDL_VIDEODRIVER"):
+        raise SapperError(
+            "there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY"
+        )
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # OpenGL would cost 85 MB
+
+
+def is_off_screen() -> bool:
+    """Tell whether SDL is drawing for nobody."""
+    return pygame.display.get_driver() in ("offscreen", "dummy")
+
+
+def desktop_size() -> Size:
+    """Give the main screen's size, in the system's units."""
+    return pygame.display.get_desktop_sizes()[0]
+
+
+class Display:
+    """Where macOS or Wayland would blur a window by stretching it, this asks for every pixel.
+
+    pygame offers that only through `Window`, which cannot show part of a frame. Elsewhere the
+    older `display` module can, which makes a click several times quicker.
+    """
+
+    def __init__(self) -> None:
+        self.dense = pygame.display.get_driver() in _SCALING_DRIVERS
+        self.system_scale = 1.0 if self.dense else system_scale(desktop_size())
+        self.chosen_scale = 0.0  # the player's own, in place of the system's
+        self.stretch = 1.0  # from the size that the player has given the window
+        self.full_screen = self.maximised = False
+        self._asked: deque[Size] = deque(maxlen=4)  # a resize can be confirmed late
+        self._typing: pygame.Rect | None = None
+
+    def open(self, size: Size, icon: pygame.Surface) -> None:
+        """Open the window, at a size in the system's units."""
+        size = self._bounded(size)
+        if self.dense:
+            self.window = pygame.Window("Sapper", size, resizable=True, allow_high_dpi=True)
+            self.window.set_icon(icon)
+        else:
+            pygame.display.set_caption("Sapper")
+            pygame.display.set_icon(icon)
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                self.window = pygame.Window.from_display_module()
+        self.window.minimum_size = MIN_SIZE
+        self._asked.append(size)
+        pygame.key.stop_text_input()
+        pygame.key.set_repeat(300, 45)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """What to draw on. It is a new one after a resize."""
+        return (None if self.dense else pygame.display.get_surface()) or self.window.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels for each of the units in which the system gives sizes and the pointer."""
+        return self.surface.get_width() / self.window.size[0] if self.dense else 1.0
+
+    @property
+    def usual_scale(self) -> float:
+        """How large things should be, in the system's units."""
+        return self.chosen_scale or self.system_scale
+
+    @property
+    def scale(self) -> float:
+        """How much larger than normal to draw text and frames."""
+        return self.usual_scale * self.stretch * self.density
+
+    @property
+    def fills_screen(self) -> bool:
+        """Whether the player has made the window as large as it can be."""
+        return self.full_screen or self.maximised
+
+    def was_resized(self) -> bool:
+        """Tell, once, that somebody else has changed the window's size."""
+        if (size := self.window.size) in self._asked:
+            return False
+        self._asked.clear()
+        self._asked.append(size)
+        self.follow_size()
+        return True
+
+    def follow_size(self) -> None:
+        """Let text grow in a very large window, and shrink in one that is too small for it."""
+        width, height = (side / self.usual_scale for side in self.window.size)
+        roomy = 1.0 if self.chosen_scale else max(1.0, min(width / _ROOMY[0], height / _ROOMY[1]))
+        self.stretch = min(roomy, max(0.5, min(width / MIN_SIZE[0], height / MIN_SIZE[1])))
+
+    def _room(self) -> Size:
+        """Give the largest window, allowing for a title bar and a task bar."""
+        width, height = desktop_size()
+        return width - round(16 * self.system_scale), height - round(88 * self.system_scale)
+
+    def _bounded(self, size: Size) -> Size:
+        scale, limits = (
+            self.usual_scale * self.stretch,
+            zip(size, MIN_SIZE, self._room(), strict=True),
+        )
+        width, height = (max(low, min(max(n, round(low * scale)), high)) for n, low, high in limits)
+        return width, height
+
+    def resize(self, size: Size) -> bool:
+        """Ask for a size in the system's units, and tell whether the window changed."""
+        size = self._bounded(size)
+        if self.fills_screen or size == self.window.size:
+            return False
+        (x, y), (right, bottom) = self.window.position, self._room()
+        self._asked.append(size)
+        if self.dense:
+            self.window.size = size
+        else:
+            pygame.display.set_mode(size, pygame.RESIZABLE)
+        place = (min(x, right - size[0]), min(y, bottom - size[1] + 40))
+        if 0 <= x < right and 0 <= y < bottom and place != (x, y):  # keep it all on the screen
+            with suppress(pygame.error):  # on Wayland a window cannot place itself
+                self.window.position = place
+        return True
+
+    def set_title(self, title: str) -> None:
+        """Name the window. The `display` module puts its own caption back at each resize."""
+        pygame.display.set_caption(title)
+        self.window.title = title
+
+    def toggle_full_screen(self) -> None:
+        """Fill the screen at its own resolution, or go back to a window."""
+        self.full_screen = not self.full_screen
+        if self.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def set_typing(self, field: pygame.Rect | None) -> None:
+        """Let an input method have the keys only in a field, or it would take the shortcuts too."""
+        if field == self._typing:
+            return
+        self._typing = field
+        if field:
+            pygame.key.set_text_input_rect([side / self.density for side in field])
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
+    def show(self, rects: list[pygame.Rect]) -> None:
+        """Put the parts that were drawn on the screen."""
+        if self.dense:
+            self.window.flip()
+        else:
+            pygame.display.update(rects)

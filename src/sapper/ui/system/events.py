@@ -1,0 +1,177 @@
+"""pygame's events, restated as the few kinds that the window cares about."""
+
+import string
+from enum import Enum, auto
+from math import log
+from typing import NamedTuple
+
+import pygame
+
+ZOOM_STEP = 1.2
+_WAKE = pygame.event.custom_type()
+
+
+class Phase(Enum):
+    """What the pointer did."""
+
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+    CANCEL = auto()  # the release of a press will never come
+
+
+class Pointer(NamedTuple):
+    """`pos` is in real pixels."""
+
+    phase: Phase
+    pos: tuple[int, int]
+    button: int = 0
+    ctrl: bool = False
+    shift: bool = False
+    touch: bool = False
+
+
+class Wheel(NamedTuple):
+    """Steps of the wheel. A pinch is the wheel with Ctrl."""
+
+    x: float
+    y: float
+    ctrl: bool = False
+    shift: bool = False
+
+
+class Key(NamedTuple):
+    """A key press, named as the table of actions names it, such as `ctrl+o`."""
+
+    name: str
+    repeated: bool = False
+
+
+class Text(NamedTuple):
+    """Typed text. While an input method is still `composing` it, it may change."""
+
+    text: str
+    composing: bool = False
+
+
+class Dropped(NamedTuple):
+    """Files that were dropped on the window together."""
+
+    paths: list[str]
+
+
+class Change(Enum):
+    """Something that happened to the window itself."""
+
+    QUIT = auto()
+    BLURRED = auto()
+    MINIMISED = auto()
+    RESTORED = auto()
+    MAXIMISED = auto()
+    EXPOSED = auto()
+
+
+Event = Pointer | Wheel | Key | Text | Dropped | Change
+
+_PHASES = {
+    pygame.MOUSEBUTTONDOWN: Phase.DOWN,
+    pygame.MOUSEMOTION: Phase.MOVE,
+    pygame.MOUSEBUTTONUP: Phase.UP,
+}
+_CHANGES = {
+    pygame.QUIT: Change.QUIT,
+    pygame.WINDOWCLOSE: Change.QUIT,
+    pygame.WINDOWFOCUSLOST: Change.BLURRED,
+    pygame.WINDOWMINIMIZED: Change.MINIMISED,
+    pygame.WINDOWRESTORED: Change.RESTORED,
+    pygame.WINDOWMAXIMIZED: Change.MAXIMISED,
+    pygame.WINDOWEXPOSED: Change.EXPOSED,
+    pygame.WINDOWSIZECHANGED: Change.EXPOSED,
+    pygame.WINDOWSHOWN: Change.EXPOSED,
+}
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
+_CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # on a Mac, Cmd does what Ctrl does
+_ALIASES = {"+": "=", "enter": "return"}
+_MODIFIERS = ("shift", "ctrl", "alt", "alt gr", "meta", "lock")
+# What each letter and digit key is on a US keyboard, by its place.
+_US_KEYS = dict(enumerate(string.ascii_lowercase + "1234567890", pygame.KSCAN_A))
+
+
+def wake() -> None:
+    """From any thread, end the event loop's wait."""
+    if pygame.display.get_init():
+        pygame.event.post(pygame.event.Event(_WAKE))
+
+
+def layout_has(letter: str) -> bool:
+    """Tell whether some key of the present layout types a letter."""
+    # Indexed by a key code, this gives the item at that key's place: at 0 if there is none.
+    places = pygame.key.ScancodeWrapper(map(bool, range(512)))
+    return bool(places[ord(letter)])
+
+
+def key_name(event: pygame.event.Event) -> str:
+    """Name a key by its letter; or by its place, if the layout lacks the letter that goes there."""
+    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+    name = name[1:-1] if len(name) > 2 and name[0] == "[" else name  # the keypad's are "[1]"
+    in_us = _US_KEYS.get(getattr(event, "scancode", 0))
+    if in_us and name not in _US_KEYS.values() and not layout_has(in_us):
+        name = in_us
+    name = _ALIASES.get(name, name)
+    if not name or name.endswith(_MODIFIERS):
+        return ""
+    alt_gr = event.mod & pygame.KMOD_RALT  # Windows reports it as Ctrl too
+    held = {
+        "ctrl+": event.mod & _CTRL and not alt_gr,
+        "alt+": event.mod & pygame.KMOD_LALT,
+        "shift+": event.mod & pygame.KMOD_SHIFT and (len(name) > 1 or name.isalpha()),
+    }
+    return "".join(prefix for prefix, is_held in held.items() if is_held) + name
+
+
+class Translator:
+    """Remembers the keys that are down."""
+
+    def __init__(self) -> None:
+        self._down: set[int] = set()
+        self._mods = 0
+
+    def translate(self, batch: list[pygame.event.Event], density: float) -> list[Event]:
+        """Restate a batch. Each event gets the Ctrl and Shift of its own moment.
+
+        `get_mods` alone knows only how the batch ends, and by then a quick Ctrl+click is over.
+        """
+        if not any(raw.type in _KEY_EVENTS for raw in batch):
+            self._mods = pygame.key.get_mods()
+        events = [event for raw in batch if (event := self._restate(raw, density)) is not None]
+        files = [raw.file for raw in batch if raw.type == pygame.DROPFILE]
+        return [*events, Dropped(files)] if files else events
+
+    def _restate(self, raw: pygame.event.Event, density: float) -> Event | None:
+        kind = raw.type
+        ctrl, shift = bool(self._mods & _CTRL), bool(self._mods & pygame.KMOD_SHIFT)
+        if kind in _PHASES:
+            pos, button = (
+                (int(raw.pos[0] * density), int(raw.pos[1] * density)),
+                getattr(raw, "button", 0),
+            )
+            is_wheel = button > pygame.BUTTON_RIGHT  # it has events of its own
+            touch = getattr(raw, "touch", False)
+            return None if is_wheel else Pointer(_PHASES[kind], pos, button, ctrl, shift, touch)
+        if kind in _KEY_EVENTS:
+            self._mods, repeated = raw.mod, raw.key in self._down
+            self._down = (
+                self._down | {raw.key} if kind == pygame.KEYDOWN else self._down - {raw.key}
+            )
+            return (
+                Key(name, repeated) if kind == pygame.KEYDOWN and (name := key_name(raw)) else None
+            )
+        if kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            return Text(raw.text, composing=kind == pygame.TEXTEDITING)
+        if kind == pygame.MOUSEWHEEL:
+            return Wheel(raw.precise_x, raw.precise_y, ctrl, shift)
+        if kind == pygame.MULTIGESTURE:
+            return Wheel(0, log(max(0.5, 1 + 4 * raw.pinched), ZOOM_STEP), ctrl=True)
+        if kind == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+        return _CHANGES.get(kind)

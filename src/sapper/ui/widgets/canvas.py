@@ -1,0 +1,171 @@
+"""What a widget is, and what it draws on."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from sapper.ui.art.bevel import bevel
+from sapper.ui.art.icons import Icon, draw_icon
+from sapper.ui.art.themes import Colour, Theme, blend
+from sapper.ui.system import fonts
+from sapper.ui.widgets.hand import Hand, Spot
+
+Size = tuple[int, int]
+
+TEXT, SMALL, HEADING, TITLE = 13, 11, 14, 18
+
+
+class Tone(StrEnum):
+    """A colour by its meaning. Each value names a field of `Theme`."""
+
+    TEXT = "text"
+    MUTED = "muted"
+    ACCENT = "accent"
+    ON_ACCENT = "on_accent"
+    GOOD = "good"
+    WARNING = "warning"
+    BAD = "bad"
+
+
+class Touch(NamedTuple):
+    """How the hand is touching a spot."""
+
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+class Written(NamedTuple):
+    """A line of text in the window. `whole` is false if it had to be cut short."""
+
+    text: str
+    rect: Rect
+    whole: bool = True
+
+
+class Canvas:
+    """Sizes given to its methods are for scale 1; rectangles are in real pixels.
+
+    It keeps what is drawn on it: the spots for the hand, the text, and any tool tip.
+    """
+
+    def __init__(self, surface: pygame.Surface, theme: Theme, scale: float, hand: Hand) -> None:
+        self.surface, self.theme, self.scale, self.hand = surface, theme, scale, hand
+        self.spots: list[Spot] = []
+        self.written: list[Written] = []
+        self.tip: Written | None = None
+        self.feels_hand = False  # something here changes its look under the hand
+        self.focus_rect: Rect | None = None
+        self.stops = 0
+
+    def px(self, size: float) -> int:
+        """Scale a length."""
+        return max(1, round(size * self.scale)) if size else 0
+
+    def tint(self, share: float) -> Colour:
+        """Give a shade between the paper and the text."""
+        return blend(self.theme.paper, self.theme.text, share)
+
+    def ink(self, tone: Tone) -> Colour:
+        """Look a tone up in the theme."""
+        colour: Colour = getattr(self.theme, tone)
+        return colour
+
+    def fill(self, colour: Colour, rect: Rect) -> None:
+        """Fill a rectangle, which may reach outside the window."""
+        self.surface.fill(colour, rect.clip(self.surface.get_clip()))
+
+    def bevel(
+        self, rect: Rect, ground: Colour | None, width: int = 2, *, sunken: bool = False
+    ) -> None:
+        """Draw a raised or sunken box."""
+        if ground:
+            self.fill(ground, rect)
+        bevel(self.surface, rect, self.px(width), self.theme, sunken=sunken)
+
+    def outline(self, rect: Rect, colour: Colour, width: int = 1) -> None:
+        """Draw a frame just inside a rectangle."""
+        pygame.draw.rect(self.surface, colour, rect, self.px(width))
+
+    def icon(self, icon: Icon, centre: tuple[float, float], colour: Colour, size: int = 12) -> None:
+        """Draw an icon."""
+        draw_icon(self.surface, icon, centre, self.px(size), colour)
+
+    def width_of(self, text: str, size: int = TEXT, *, bold: bool = False) -> int:
+        """Measure one line of text."""
+        return fonts.width_of(text, self.px(size), bold)
+
+    def text(
+        self,
+        text: str,
+        rect: Rect,
+        colour: Colour | None = None,
+        size: int = TEXT,
+        *,
+        bold: bool = False,
+        anchor: str = "midleft",
+    ) -> Rect:
+        """Write one line, smaller or shortened if it must be to fit, and return where it went."""
+        pixels = self.px(size)
+        while fonts.width_of(text, pixels, bold) > rect.width and pixels > self.px(size - 2):
+            pixels -= 1
+        fitting = fonts.shorten(text, rect.width, pixels, bold)
+        line = fonts.render(fitting, pixels, colour or self.theme.text, bold)
+        place = line.get_rect(**{anchor: getattr(rect, anchor)})
+        self.surface.blit(line, place)
+        self.written.append(Written(text, place, fitting == text))
+        return place
+
+    def offer(self, rect: Rect, **answers: Any) -> None:
+        """Offer the hand a spot that looks the same however it is touched."""
+        self.spots.append(Spot(rect.clip(self.surface.get_clip()), **answers))
+
+    def spot(self, rect: Rect, *, focusable: bool = True, tip: str = "", **answers: Any) -> Touch:
+        """Offer the hand a spot, and learn how it is being touched. `answers` are as in `Spot`."""
+        hand, stop = self.hand, None
+        if focusable and hand.focus is not None:
+            stop, self.stops = self.stops, self.stops + 1
+        self.offer(rect, stop=stop, **answers)
+        inside = self.spots[-1].rect
+        pressed = bool(hand.held and hand.held.rect == inside)
+        hovered = inside.collidepoint(hand.pointer) and (pressed or not hand.held)
+        touch = Touch(
+            hovered and not hand.by_keyboard,
+            pressed and hovered,
+            stop is not None and stop == hand.focus,
+        )
+        self.feels_hand = True
+        if touch.focused:
+            self.focus_rect = rect
+        if tip and (touch.hovered or (touch.focused and hand.by_keyboard)):
+            self.tip = Written(tip, rect)
+        return touch
+
+    def ring(self, rect: Rect, touch: Touch) -> None:
+        """Show that something has the focus."""
+        if touch.focused:
+            self.outline(rect, self.theme.accent, 2 if self.hand.by_keyboard else 1)
+
+
+class Widget:
+    """A value that says what to show. Equal widgets look the same, so they are not drawn again."""
+
+    grows = False  # in a row, it shares the width that the others leave
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Give the size that it would like, in at most `width`."""
+        return width, 0
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw it."""
+
+    def redraw(self, canvas: Canvas, rect: Rect, before: Any) -> list[Rect] | None:
+        """Draw only what differs from `before`, and say where. None leaves it to `draw`."""
+        return None
+
+
+Part = tuple[Rect, Widget]
+OnChange = Callable[[Any], object]

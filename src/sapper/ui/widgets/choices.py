@@ -1,0 +1,196 @@
+"""Widgets that hold a value: a check box, tabs, a choice among a few, a picker and a slider."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from sapper.ui.art.icons import Icon
+from sapper.ui.system.events import Key, Phase, Pointer, Text
+from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Widget
+from sapper.ui.widgets.layout import Column, Row
+from sapper.ui.widgets.text import Label, note
+
+_SIDEWAYS = {"left": -1, "right": 1}
+
+
+def sideways(step: Callable[[int], object]) -> Callable[[Key | Text], bool]:
+    """Make a key handler that passes the left and right arrows on as -1 and 1."""
+
+    def key(event: Key | Text) -> bool:
+        if isinstance(event, Key) and event.name in _SIDEWAYS:
+            step(_SIDEWAYS[event.name])
+            return True
+        return False
+
+    return key
+
+
+@dataclass
+class Check(Widget):
+    """A check box, with a note under its label if it needs one."""
+
+    label: str
+    on: bool
+    change: OnChange
+    remark: str = ""
+
+    def _words(self) -> Widget:
+        return Column([Label(self.label), note(self.remark)], gap=0)
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Measure the words beside the box."""
+        return width, self._words().measure(canvas, width - canvas.px(24))[1]
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw the box, ticked or not."""
+        around = rect.inflate(canvas.px(8), canvas.px(6))
+        canvas.ring(around, canvas.spot(around, press=partial(self.change, not self.on)))
+        box = Rect(rect.topleft, (canvas.px(17), canvas.px(17)))
+        canvas.bevel(box, canvas.theme.well, sunken=True)
+        canvas.outline(box, canvas.tint(0.45))
+        if self.on:
+            canvas.icon(Icon.TICK, box.center, canvas.theme.text)
+        self._words().draw(
+            canvas,
+            Rect(rect.left + canvas.px(24), rect.top, rect.width - canvas.px(24), rect.height),
+        )
+
+
+@dataclass
+class Choice(Widget):
+    """A few buttons of which one is down. To the keyboard it is one stop, worked by the arrows."""
+
+    labels: Mapping[Any, str]
+    chosen: Any
+    change: OnChange
+
+    def step(self, way: int) -> None:
+        """Choose the next value, or the one before."""
+        values = list(self.labels)
+        at = values.index(self.chosen) if self.chosen in values else -way
+        self.change(values[(at + way) % len(values)])
+
+    def _button(self, value: Any) -> Widget:
+        return Button(
+            self.labels[value], partial(self.change, value), on=value == self.chosen, stops=False
+        )
+
+    def _row(self) -> Widget:
+        return Row(list(map(self._button, self.labels)), gap=2)
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Measure the buttons."""
+        return self._row().measure(canvas, width)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw the buttons."""
+        around = Rect(rect.topleft, self.measure(canvas, rect.width))
+        touch = canvas.spot(around, key=sideways(self.step), press=partial(self.step, 1))
+        self._row().draw(canvas, rect)
+        if canvas.hand.by_keyboard:
+            canvas.ring(around.inflate(canvas.px(4), canvas.px(4)), touch)
+
+
+@dataclass
+class _Tab(Widget):
+    label: str
+    press: Callable[[], object]
+    on: bool
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        return min(width, canvas.width_of(self.label, bold=True) + canvas.px(20)), canvas.px(27)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        touch, theme = canvas.spot(rect, focusable=False, press=self.press), canvas.theme
+        drop = 0 if self.on else canvas.px(3)
+        rect = Rect(rect.left, rect.top + drop, rect.width, rect.height - drop)
+        canvas.bevel(rect, theme.paper if self.on else theme.face)
+        if self.on:  # it joins the page below
+            canvas.fill(
+                theme.paper,
+                Rect(
+                    rect.left + canvas.px(2),
+                    rect.bottom - canvas.px(2),
+                    rect.width - canvas.px(4),
+                    canvas.px(4),
+                ),
+            )
+        canvas.text(self.label, rect, bold=self.on or touch.hovered, anchor="center")
+
+
+class Tabs(Choice):
+    """A choice among the parts of a page."""
+
+    def _button(self, value: Any) -> Widget:
+        return _Tab(self.labels[value], partial(self.change, value), value == self.chosen)
+
+
+class Picker(Choice):
+    """One value at a time between two arrows, where there are too many for a button each."""
+
+    def _row(self) -> Widget:
+        return Row(
+            [
+                Button("", partial(self.step, -1), Icon.LEFT, small=True, stops=False),
+                _Value(self.labels.get(self.chosen, ""), tuple(self.labels.values())),
+                Button("", partial(self.step, 1), Icon.PLAY, small=True, stops=False),
+            ],
+            gap=0,
+        )
+
+
+@dataclass
+class _Value(Widget):
+    text: str
+    others: tuple[str, ...]
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        longest = max(map(canvas.width_of, self.others), default=0) + canvas.px(14)
+        return min(width - canvas.px(50), longest), canvas.px(21)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.fill(canvas.theme.well, rect)
+        canvas.outline(rect, canvas.tint(0.45))
+        canvas.text(self.text, rect.inflate(-canvas.px(4), 0), anchor="center")
+
+
+@dataclass
+class Slider(Widget):
+    """A whole number in a range. The arrows move it one step."""
+
+    value: int
+    values: range
+    change: OnChange
+    grows = True
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Take the whole width."""
+        return width, canvas.px(22)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw a groove with a raised thumb."""
+        values, groove = self.values, rect.inflate(-canvas.px(14), canvas.px(6) - rect.height)
+        last, at = max(1, len(values) - 1), (self.value - values.start) / values.step
+
+        def move_to(place: float) -> None:
+            self.change(values[max(0, min(round(place), len(values) - 1))])
+
+        def drag(event: Pointer) -> None:
+            if canvas.hand.held and event.phase is not Phase.CANCEL:
+                move_to(last * (event.pos[0] - groove.left) / max(1, groove.width))
+
+        touch = canvas.spot(rect, point=drag, key=sideways(lambda way: move_to(at + way)))
+        thumb = Rect(0, 0, canvas.px(12), rect.height)
+        thumb.center = (round(groove.left + groove.width * max(0, min(at / last, 1))), rect.centery)
+        canvas.bevel(groove, canvas.tint(0.2), 1, sunken=True)
+        canvas.fill(
+            canvas.theme.accent, Rect(groove.topleft, (thumb.centerx - groove.left, groove.height))
+        )
+        canvas.bevel(thumb, canvas.theme.face)
+        canvas.outline(
+            thumb, canvas.theme.accent if touch.focused else canvas.tint(0.5), 1 + touch.focused
+        )

@@ -1,0 +1,127 @@
+"""The player's hand: the spots that widgets offer it, and which of them gets each event.
+
+A press belongs to the spot that it began on until every button is up, so a press on one thing
+can never end as a click on another.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from sapper.ui.actions import Action
+from sapper.ui.system.events import Key, Phase, Pointer, Text, Wheel
+
+OnPress = Action | Callable[[], object]
+
+_FOCUS_STEPS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
+_SCROLLS = {"page down": -6, "page up": 6, "end": -(10**4), "home": 10**4}
+
+
+class Spot(NamedTuple):
+    """A part of the window that answers."""
+
+    rect: pygame.Rect
+    press: OnPress | None = None  # a whole click, or Enter or Space when it has the focus
+    point: Callable[[Pointer], object] | None = None  # every pointer event, as it comes
+    wheel: Callable[[Wheel], object] | None = None
+    key: Callable[[Key | Text], bool] | None = None  # it tells whether it used the key
+    stop: int | None = None  # its place among those that the Tab key visits
+    takes_text: bool = False
+    enter: Callable[[], object] | None = None  # Enter alone, where a click means something else
+    visit: Callable[[], object] | None = None  # the pointer or the focus has come to it
+
+
+class Hand:
+    """One screen's pointer and focus. `focus` is None where the keys are all shortcuts."""
+
+    def __init__(self, run: Callable[[Action], object], focus: int | None = None) -> None:
+        self._run, self.focus = run, focus
+        self.pointer = (-1, -1)
+        self.held: Spot | None = None
+        self.cursor = 0  # within the focused spot: a table's row, or a chart's point
+        self.by_keyboard = False
+        self.must_reveal = True  # the focus has moved, and may be out of view
+        self.touches = 0  # it grows whenever a widget may look different because of the hand
+        self._buttons: set[int] = set()
+        self._over: Spot | None = None
+
+    def _do(self, press: OnPress) -> None:
+        if isinstance(press, Action):
+            self._run(press)
+        else:
+            press()
+
+    def _at(self, spots: Sequence[Spot]) -> Spot | None:
+        for spot in reversed(spots):
+            if (spot.press or spot.point or spot.visit) and spot.rect.collidepoint(self.pointer):
+                return spot
+        return None
+
+    def point(self, event: Pointer, spots: Sequence[Spot]) -> None:
+        """Take a pointer event."""
+        self.pointer, self.by_keyboard = event.pos, False
+        self.touches += 1
+        left, self._over = self._over, self._at(spots)
+        if event.phase is Phase.DOWN:
+            self._buttons.add(event.button)
+            self.held = self.held or self._over or Spot(pygame.Rect())
+            if self.held.stop is not None:
+                self.focus = self.held.stop
+        target = self.held or (self._over if event.phase is Phase.MOVE else None)
+        if not self.held and left and left.point and not left.rect.collidepoint(event.pos):
+            left.point(event._replace(phase=Phase.MOVE))  # so that it knows the pointer has gone
+        if target and target.visit:
+            target.visit()
+        if target and target.point:
+            target.point(event)
+        if event.phase is Phase.UP and self.held:
+            self._buttons.discard(event.button)
+            if not self._buttons:
+                began_on, self.held = self.held.rect, None
+                if self._over and self._over.press and self._over.rect == began_on:
+                    self._do(self._over.press)
+
+    def let_go(self) -> None:
+        """Cancel any press, because its release will not come here."""
+        held, self.held, self._buttons = self.held, None, set()
+        self.touches += 1
+        if held and held.point:
+            held.point(Pointer(Phase.CANCEL, self.pointer))
+
+    def wheel(self, event: Wheel, spots: Sequence[Spot]) -> None:
+        """Turn the wheel of whatever has one."""
+        self.touches += 1
+        for turn in [spot.wheel for spot in spots if spot.wheel][-1:]:
+            turn(event)
+
+    def focused(self, spots: Sequence[Spot]) -> Spot | None:
+        """Find the spot that gets the keys."""
+        if self.focus is None:
+            return next((spot for spot in spots if spot.key), None)
+        return next((spot for spot in spots if spot.stop == self.focus), None)
+
+    def key(self, event: Key | Text, spots: Sequence[Spot]) -> bool:
+        """Take a key, and tell whether it was used. A page swallows plain letters."""
+        self.touches += 1
+        spot = self.focused(spots)
+        if spot and spot.key and spot.key(event):
+            self.by_keyboard = self.must_reveal = True
+            return True
+        if self.focus is None or isinstance(event, Text):
+            return False
+        stops = sum(each.stop is not None for each in spots)
+        if event.name in _FOCUS_STEPS and stops:
+            self.focus, self.cursor = (self.focus + _FOCUS_STEPS[event.name]) % stops, 0
+            self.by_keyboard = self.must_reveal = True
+            if (spot := self.focused(spots)) and spot.visit:
+                spot.visit()
+        elif event.name == "return" and spot and spot.enter and not event.repeated:
+            spot.enter()
+        elif event.name in _SCROLLS:
+            self.wheel(Wheel(0, _SCROLLS[event.name]), spots)
+        elif event.name in ("return", "space") and spot and spot.press and not event.repeated:
+            self._do(spot.press)
+        else:
+            return len(event.name) == 1
+        return True

@@ -1,0 +1,185 @@
+"""A table whose rows can be opened and whose columns can be sorted."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from sapper.ui.art.icons import Icon
+from sapper.ui.art.themes import blend
+from sapper.ui.system.events import Key, Text
+from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Tone, Widget, Written
+from sapper.ui.widgets.text import Label
+
+_ROW, _PADDING, _WIDGET_WIDTH = 23, 8, 90
+
+
+class Head(NamedTuple):
+    """A column. When the table is too narrow, those with the highest `spare` go first."""
+
+    title: str
+    numeric: bool = False
+    order: Any = None  # what the table's `sort` is told, if it can be sorted by this
+    spare: int = 0
+
+
+class Line(NamedTuple):
+    """A row."""
+
+    cells: Sequence[str | Widget]
+    press: Callable[[], object] | None = None
+    tip: str = ""
+    visit: Callable[[], object] | None = None  # called when the pointer or the keyboard comes to it
+
+
+@dataclass
+class Table(Widget):
+    """Up and Down choose a row; Left and Right sort by another column; Space reverses."""
+
+    heads: Sequence[Head]
+    lines: Sequence[Line]
+    sorted_by: Any = None
+    descending: bool = False
+    sort: OnChange | None = None
+    grows = True
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Measure the heading and the rows."""
+        return width, canvas.px(_ROW) * (len(self.lines) + 1) + 2 * canvas.px(1)
+
+    def _widths(self, canvas: Canvas, room: int) -> dict[int, int]:
+        def wanted(cell: str | Widget) -> int:
+            if isinstance(cell, str):
+                return canvas.width_of(cell)
+            return (
+                cell.measure(canvas, room)[0]
+                if isinstance(cell, Label)
+                else canvas.px(_WIDGET_WIDTH)
+            )
+
+        widths = {}
+        for at, head in enumerate(self.heads):
+            title = canvas.width_of(head.title, 12, bold=True) + canvas.px(
+                12 * (head.order is not None)
+            )
+            cells = [wanted(line.cells[at]) for line in self.lines]
+            widths[at] = min(max([title, *cells]), room * 2 // 3) + 2 * canvas.px(_PADDING)
+        for at in sorted(widths, key=lambda at: -self.heads[at].spare):
+            if sum(widths.values()) > room and self.heads[at].spare:
+                del widths[at]
+        return {at: width * room // sum(widths.values()) for at, width in widths.items()}
+
+    def _key(self, canvas: Canvas, event: Key | Text) -> bool:
+        hand, name = canvas.hand, event.name if isinstance(event, Key) else ""
+        orders = [head.order for head in self.heads if head.order is not None]
+        row = hand.cursor + {"up": -1, "down": 1}.get(name, 0)
+        if not 0 <= row < len(self.lines):
+            return False
+        line = self.lines[row]
+        if name in ("up", "down"):
+            hand.cursor = row
+            if line.visit:
+                line.visit()
+        elif name in ("left", "right", "space") and self.sort:
+            step = {"left": -1, "right": 1, "space": 0}[name]
+            at = orders.index(self.sorted_by) if self.sorted_by in orders else -step
+            self.sort(orders[(at + step) % len(orders)])
+        elif name in ("return", "space") and line.press:
+            line.press()
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw the rows that are in view."""
+        theme, hand, inside = (
+            canvas.theme,
+            canvas.hand,
+            rect.inflate(-2 * canvas.px(1), -2 * canvas.px(1)),
+        )
+        focused = canvas.spot(rect, key=partial(self._key, canvas)).focused
+        stop, widths = canvas.stops - 1, self._widths(canvas, inside.width)
+        canvas.bevel(rect, theme.well, 1, sunken=True)
+        row = Rect(inside.topleft, (inside.width, canvas.px(_ROW)))
+        self._draw_heads(canvas, row, widths)
+        if focused:
+            hand.cursor = min(hand.cursor, max(0, len(self.lines) - 1))
+        for number, line in enumerate(self.lines):
+            row = row.move(0, row.height)
+            is_current = focused and number == hand.cursor
+            if is_current:
+                canvas.focus_rect = row
+            if not row.colliderect(canvas.surface.get_clip()):
+                continue
+            press = line.press and partial(_open, canvas, stop, number, line.press)
+            touch = canvas.spot(row, focusable=False, press=press, tip=line.tip, visit=line.visit)
+            if is_current and hand.by_keyboard and line.tip:
+                canvas.tip = Written(line.tip, row)
+            if (touch.hovered and (line.press or line.tip)) or (is_current and hand.by_keyboard):
+                canvas.fill(theme.chosen, row)
+            elif number % 2:
+                canvas.fill(blend(theme.well, theme.text, 0.04), row)
+            self._draw_cells(canvas, row, widths, line.cells)
+        if focused and hand.by_keyboard:
+            canvas.outline(rect, theme.accent)
+
+    def _draw_heads(self, canvas: Canvas, row: Rect, widths: dict[int, int]) -> None:
+        canvas.fill(canvas.theme.face, row)
+        left = row.left
+        for at, width in widths.items():
+            head, place = self.heads[at], Rect(left, row.top, width, row.height)
+            sorts = self.sort and head.order is not None and partial(self.sort, head.order)
+            touch = canvas.spot(place, focusable=False, press=sorts or None)
+            canvas.bevel(place, None, 1, sunken=bool(sorts) and touch.pressed)
+            anchor, words = (
+                "midright" if head.numeric else "midleft",
+                place.inflate(-2 * canvas.px(_PADDING - 2), 0),
+            )
+            title = canvas.text(head.title, words, size=12, bold=True, anchor=anchor)
+            if sorts and head.order == self.sorted_by:
+                x = title.left - canvas.px(7) if head.numeric else title.right + canvas.px(7)
+                canvas.icon(
+                    Icon.DOWN if self.descending else Icon.UP, (x, row.centery), canvas.theme.text
+                )
+            left += width
+
+    def _draw_cells(
+        self, canvas: Canvas, row: Rect, widths: dict[int, int], cells: Sequence[str | Widget]
+    ) -> None:
+        left = row.left
+        for at, width in widths.items():
+            cell, place = (
+                cells[at],
+                Rect(left, row.top, width, row.height).inflate(-2 * canvas.px(_PADDING - 2), 0),
+            )
+            anchor, label = (
+                "midright" if self.heads[at].numeric else "midleft",
+                Label(cell) if isinstance(cell, str) else cell,
+            )
+            if isinstance(label, Label):
+                ink = canvas.ink(label.tone)
+                if label.icon:
+                    canvas.icon(label.icon, (place.left + canvas.px(6), row.centery), ink)
+                    place = Rect(
+                        place.left + canvas.px(17),
+                        place.top,
+                        place.width - canvas.px(17),
+                        place.height,
+                    )
+                canvas.text(
+                    label.text,
+                    place,
+                    ink if label.tone is not Tone.TEXT else None,
+                    bold=label.bold,
+                    anchor=anchor,
+                )
+            else:
+                label.draw(canvas, place.inflate(0, -canvas.px(7)))
+            left += width
+
+
+def _open(canvas: Canvas, stop: int, row: int, press: Callable[[], object]) -> None:
+    canvas.hand.focus, canvas.hand.cursor = stop, row
+    press()

@@ -1,0 +1,74 @@
+"""Made-up players: one game with a moving pointer, and a history of many."""
+
+from dataclasses import replace
+from math import dist
+from random import Random
+
+import sapper
+from sapper.play.inputs import Act, Input
+from sapper.play.replay import Origin, Replay
+from sapper.play.session import Rules, Session
+from sapper.store.database import connect
+from sapper.store.history import PackedGame, add_game
+from sapper.store.standing import Standing
+
+
+def played(size, seed, careless=(), fatal=None):
+    """Play like a person: nearby safe cells, some flags, and now and then a careless guess."""
+    random, cell = Random(seed), (size[0] // 4, size[1] // 2)
+    board = sapper.deal(*size, first=cell, first_click="opening", seed=seed)
+    session, now = Session(board, Rules(left_chord=True)), 0
+    place = Input.on(0, Act.MOVE, cell)[2:]
+
+    def click(target, down, up):
+        nonlocal now, place
+        start, place = place, Input.on(0, Act.MOVE, target)[2:]
+        for step in range(1, 7):
+            now += 18
+            x, y = (a + (b - a) * step // 6 for a, b in zip(start, place, strict=True))
+            session.feed(Input(now, Act.MOVE, x, y))
+        for act in (down, up):
+            now += random.randrange(25, 60)
+            session.feed(Input(now, act, *place))
+
+    for move in range(10**4):
+        click(cell, Act.LEFT_DOWN, Act.LEFT_UP)
+        if session.game.over:
+            break
+        position, now = session.game.position, now + random.choice([0, 0, 60, 200] * 9 + [2100])
+        analysis = sapper.analyze(position)
+        for mine in sorted(m for m in analysis.mines - position.flags if dist(m, cell) < 2):
+            click(mine, Act.RIGHT_DOWN, Act.RIGHT_UP)
+        lucky = set(analysis.probability) - analysis.safe - board.mines
+        choices = lucky if (move in careless or not analysis.safe) and lucky else analysis.safe
+        if move == fatal:
+            choices = board.mines - session.game.position.flags
+        cell = min(choices, key=lambda other: (dist(other, cell), other))
+    return Replay(board, session.inputs, session.rules, origin=Origin.FRESH)
+
+
+def fill_history(home, games):
+    """Store a player who gets faster over nine years. A few real games stand in for all."""
+    random, sizes = Random(1), [(30, 16, 99), (30, 16, 99), (16, 16, 40), (8, 8, 10)]
+    real = [
+        PackedGame.of(played(size, seed, careless=(9, 30), fatal=fatal))
+        for seed, size in enumerate(sizes * 2)
+        for fatal in (None, 12)
+    ]
+    with connect(home.history, write=True) as db:
+        for number in range(games):
+            game, share = random.choice(real), number / games
+            bbbv = round(game.counts.bbbv * random.gauss(1, 0.1))
+            solved = round(bbbv * game.counts.share_solved)
+            pace = (0.9 + 1.7 * share**0.7) * random.gauss(1, 0.09)
+            left = round(solved * random.uniform(0.62, 1.05 - 0.15 * share)) + 1
+            counts = replace(
+                game.counts,
+                time_ms=round(1000 * solved / pace),
+                bbbv=bbbv,
+                bbbv_solved=solved,
+                left=left,
+            )
+            at = 1_500_000_000 + round(share * 9 * 365 * 86_400)
+            row = game._replace(counts=counts, played_at=at, effective=round(counts.clicks * 0.86))
+            add_game(db, row, Standing.COUNTED, str(number))

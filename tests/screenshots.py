@@ -1,0 +1,125 @@
+"""Screenshots with known contents: Sapper's window, skins drawn here, and rough handling."""
+
+from io import BytesIO
+from random import Random
+
+import pygame
+from PIL import Image, ImageDraw, ImageFont
+
+import sapper
+
+CLASSIC_INKS = ["#1976d2", "#388e3c", "#d32f2f", "#7b1fa2", "#ff8f00", "#0097a7", "#424242", "#999"]
+
+
+def mid_game(size, seed):
+    """Play part of a game, and give its board, the cells that were opened, and some true flags."""
+    random, first = Random(seed), (size[0] // 2, size[1] // 2)
+    board = sapper.deal(*size, first=first, first_click="opening", seed=seed)
+    game, opened = sapper.Game(board), [first]
+    game.open(*first)
+    for _ in range(random.randrange(2, size[2])):
+        safe = sorted(sapper.analyze(game.position).safe)
+        if len(safe) < 2 or game.opened > 0.6 * size[0] * size[1]:
+            break
+        opened.append(random.choice(safe))
+        game.open(*opened[-1])
+    flags = [cell for cell in sorted(sapper.analyze(game.position).mines) if random.random() < 0.6]
+    for cell in flags:
+        game.flag(*cell)
+    return board, opened, flags, game.position
+
+
+def of_window(window, board, opened, flags):
+    """Play the moves in Sapper's window, and take its picture."""
+    window.loop.seat.start(window.loop.seat.given(board))
+    window.send()
+    window.click(*opened)
+    window.click(*flags, button=3)
+    window.wait(60_000)
+    surface = window.loop.display.surface
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def flat(position, cell=36, lawn=True):
+    """Draw a skin with no bevels: a chequered lawn, or grey tiles with gaps and black digits."""
+    image = Image.new("RGB", ((position.width + 2) * cell, (position.height + 3) * cell), "#f6f5f4")
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(cell * 0.7)
+    for y, row in enumerate(position.rows(), 2):
+        for x, letter in enumerate(row, 1):
+            left, top, gap, odd = x * cell, y * cell, 0 if lawn else cell // 16, (x + y) % 2
+            if letter in "HF":
+                fill = ("#aad751", "#a2d149")[odd] if lawn else "#babdb6"
+            else:
+                fill = (
+                    ("#e5c29f", "#d7b899")[odd]
+                    if lawn
+                    else "#dedede"
+                    if letter == "0"
+                    else "#ddf5c3"
+                )
+            pen.rectangle(
+                (left + gap, top + gap, left + cell - gap - 1, top + cell - gap - 1), fill
+            )
+            if letter == "F":
+                corners = [(3, 2), (8, 3.7), (3.9, 5.4), (3.9, 8), (3, 8)]
+                points = [(left + a * cell / 10, top + b * cell / 10) for a, b in corners]
+                pen.polygon(points, "#f23607" if lawn else "#2e3436")
+            elif letter in "12345678":
+                ink = CLASSIC_INKS[int(letter) - 1] if lawn else "#2e3436"
+                middle = (left + cell / 2, top + cell / 2)
+                pen.text(middle, letter, ink, font, "mm", stroke_width=cell / 50)
+    return image
+
+
+def desktop(seed, size=(1920, 1080)):
+    """Draw a wallpaper, and windows full of text."""
+    random = Random(seed)
+    image = Image.frombytes("RGB", (16, 9), random.randbytes(16 * 9 * 3)).resize(size)
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(14)
+    for _ in range(3):
+        left, top = random.randrange(size[0] - 500), random.randrange(size[1] - 400)
+        pen.rectangle((left, top, left + 500, top + 400), "white", "black")
+        for line in range(top + 8, top + 380, 18):
+            pen.text(
+                (left + 8, line), "".join(random.choices("mine sweeper 123", k=60)), "black", font
+            )
+    return image
+
+
+def on_desktop(image, seed):
+    """Put a window somewhere on a desktop."""
+    random = Random(seed)
+    whole = desktop(seed, (max(1920, image.width + 9), max(1080, image.height + 9)))
+    whole.paste(
+        image, [random.randrange(a - b) for a, b in zip(whole.size, image.size, strict=True)]
+    )
+    return whole
+
+
+def scaled(image, factor):
+    """Stretch a picture as a display's scaling does."""
+    return image.resize([round(side * factor) for side in image.size], Image.Resampling.BILINEAR)
+
+
+def with_pointer(image, place):
+    """Draw an arrow with its tip at a pixel."""
+    image, (x, y) = image.copy(), place
+    arrow = [(0, 0), (0, 17), (4, 13), (7, 19), (9, 18), (7, 12), (12, 12)]
+    ImageDraw.Draw(image).polygon([(x + a, y + b) for a, b in arrow], "white", "black")
+    return image
+
+
+def encoded(image, quality=None):
+    """Give a PNG's bytes, or with a quality a JPEG's."""
+    out = BytesIO()
+    image.save(out, "JPEG" if quality else "PNG", quality=quality, compress_level=1)
+    return out.getvalue()
+
+
+def misread(found, truth):
+    """List the cells that differ. With another size, that is all of them."""
+    cells = [(x, y) for y in range(truth.height) for x in range(truth.width)]
+    if found.grid != truth.grid:
+        return set(cells)
+    ours, true = found.rows(), truth.rows()
+    return {(x, y) for x, y in cells if ours[y][x] != true[y][x]}

@@ -1,0 +1,109 @@
+"""The desk, with no window."""
+
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+import pytest
+
+from sapper import Board, Position
+from sapper.desk import standing
+from sapper.desk.desk import Desk
+from sapper.desk.request import Request
+from sapper.desk.seat import Seat
+from sapper.play.inputs import Act
+from sapper.play.replay import Origin
+from sapper.store.settings import Settings, load_settings
+from tests.samples import WALL, WINNING, L, lost, recorded, standings, won
+
+
+@pytest.fixture
+def seat(home):
+    clock = [0]
+    desk = Desk(home, Settings(), lambda: clock[0])
+    seat = Seat(desk, Request(Board.from_rows(WALL)))
+    seat.desk, seat.clock = desk, clock
+    seat.in_hand.set_showing(True)
+    yield seat
+    seat.close()
+
+
+def test_the_desk_loads_no_pygame():
+    script = "import sys, pkgutil, sapper.desk as d\n"
+    script += "for m in pkgutil.iter_modules(d.__path__): __import__(f'sapper.desk.{m.name}')\n"
+    subprocess.run(
+        [sys.executable, "-c", f"{script}assert 'pygame' not in sys.modules"], check=True
+    )
+
+
+def test_a_game_is_timed_and_filed(seat, home):
+    for cell in WINNING:
+        seat.clock[0] += 250
+        seat.in_hand.feed_on(Act.KEY_OPEN, cell)
+    seat.in_hand.after_frame()
+    seat.desk.autosave.wait()
+    while seat.desk.jobs.deliver() or seat.desk.jobs.busy:
+        time.sleep(0.001)
+    assert (seat.in_hand.figures.time_ms, seat.in_hand.added) == (750, ("counted", True))
+    assert standings(home) == ["counted"]
+
+
+def test_a_save_waits_for_a_press_to_end_but_not_for_long(seat):
+    in_hand = seat.in_hand
+    in_hand.feed_on(Act.KEY_OPEN, (0, 3))
+    in_hand.feed_on(Act.LEFT_DOWN, (1, 0))
+    for now, saved in ((500, 0), (800, 800)):
+        seat.clock[0] = now
+        in_hand.after_frame()
+        assert in_hand.saved.clock_ms == saved
+
+
+@pytest.mark.parametrize(
+    ("document", "is_help"),
+    [
+        (Board.from_rows(WALL), True),
+        (lost(), True),
+        (Position.from_rows(["HHHHH", "11211", "00000", "00000"], 7), True),
+        (Position.from_rows(["HHHHH", "11211", "00000", "00003"], 2), True),  # one cell misread
+        (Position.from_rows(["HHHHH", "1HHHH", "HHHHH", "HHHHH"], 2), False),
+        (Position.from_rows(["HHHHH", "22322", "00000", "00000"], 2), False),
+        (Position.from_rows(["HHHHH", "11211", "00000"], 2), False),
+        (Board.from_rows(WALL[::-1]), False),
+    ],
+)
+def test_what_gives_a_game_away(seat, document, is_help):
+    seat.in_hand.feed_on(Act.KEY_OPEN, (0, 3))
+    seat.note_outside(document)
+    assert seat.in_hand.live.assisted is is_help
+
+
+def test_a_game_that_is_set_aside_can_be_given_away_too(seat):
+    seat.in_hand.feed_on(Act.KEY_OPEN, (0, 3))
+    seat.in_sight = False
+    seat.start(seat.fresh())
+    seat.note_outside(won())
+    seat.resume()
+    assert seat.in_hand.live.assisted and seat.in_hand.paused
+
+
+@pytest.mark.parametrize(
+    ("replay", "own", "expected"),
+    [
+        (won(), False, "imported"),
+        (won(), True, "counted"),
+        (lost(), True, "counted"),
+        (won(assisted=True), True, "assisted"),
+        (replace(won(), origin=Origin.REPEATED), True, "repeated"),
+        (recorded(WALL, (L, (0, 3))), True, "imported"),
+    ],
+)
+def test_which_imported_games_count(replay, own, expected):
+    assert standing.of_imported(replay, own=own) == expected
+
+
+def test_an_override_lasts_one_run_unless_the_player_makes_it_theirs(seat, home):
+    seat.desk.preferences.override(sound=True, strict=True)
+    seat.desk.preferences.change(strict=True)
+    seat.desk.autosave.wait()
+    assert load_settings(home.settings)[0] == Settings(strict=True)
