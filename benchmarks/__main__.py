@@ -6,7 +6,17 @@ from importlib import import_module
 
 from benchmarks.report import HEADING
 
-GROUPS = ("process", "frames", "large", "solver", "dealing", "replays")
+GROUPS = (
+    "process",
+    "frames",
+    "large",
+    "solver",
+    "dealing",
+    "replays",
+    "history",
+    "clicks",
+    "pictures",
+)
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 print(HEADING)

@@ -1,6 +1,7 @@
 """What a click, a frame and a seek cost in a real window under Xvfb."""
 
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Callable
@@ -13,11 +14,13 @@ from time import perf_counter
 import pygame
 
 import sapper
+from benchmarks.peer import release_1
 from benchmarks.report import SHARED, row, skipped, timed
 from sapper.rules.levels import LEVELS, Level
 from sapper.store.home import Home
+from sapper.ui.art.themes import CLASSIC
 from sapper.ui.art.tiles import draw_tile
-from sapper.ui.camera import Camera
+from sapper.ui.board.camera import Camera
 from sapper.ui.launch import SWITCH_INTERVAL
 from tests.window import Window
 from tests.xvfb import x_server
@@ -25,24 +28,23 @@ from tests.xvfb import x_server
 
 def redraw_every_tile(window: Window) -> Callable[[], None]:
     """The baseline: blit each tile from a ready picture, and show the window."""
-    camera, canvas = window.top.camera, window.app.canvas
-    tile = draw_tile(ord("H"), camera.tile, canvas.theme)
-    places = [camera.rect_of((x, y)) for x in camera.visible()[0] for y in camera.visible()[1]]
+    camera, surface = window.board.camera, window.loop.display.surface
+    tile = draw_tile(ord("H"), camera.tile, CLASSIC)
+    places = [camera.rect_of((x, y)) for x in camera.in_view[0] for y in camera.in_view[1]]
 
     def redraw() -> None:
         for place in places:
-            canvas.surface.blit(tile, place)
+            surface.blit(tile, place)
         pygame.display.flip()
 
     return redraw
 
 
-def clicks(open_window: Callable[..., Window]) -> None:
+def click_times(window: Window) -> tuple[list[float], float]:
     """Play Expert games to the end. A click is timed from its event until its frame is shown."""
-    window, ours, baseline = open_window(level=LEVELS["expert"]), [], []
-    app, redraw, shown = window.app, redraw_every_tile(window), []
-    show = app.display.show
-    app.display.show = lambda rects: (show(rects), shown.append(perf_counter()))
+    ours, baseline, shown = [], [], []
+    loop, redraw, show = window.loop, redraw_every_tile(window), window.loop.display.show
+    loop.display.show = lambda rects: (show(rects), shown.append(perf_counter()))
     while len(ours) < 4000:
         window.keys("f2")
         while not window.game.over:
@@ -52,15 +54,29 @@ def clicks(open_window: Callable[..., Window]) -> None:
             release = pygame.event.Event(pygame.MOUSEBUTTONUP, pos=window.pixel(cell), button=1)
             shown.clear()
             began = perf_counter()
-            app.step([release])
+            loop.step([release])
             ours.append(1000 * (shown[0] - began))
             window.wait()
         baseline += [timed(redraw) for _ in range(100)]
-        app.stale = True
-    row("Click to frame, Expert, median; redrawing every tile", median(ours), median(baseline), 0.5)
-    slow = quantiles(ours, n=100)[98]
-    row("The same, 99th percentile; the median redraw", slow, median(baseline), 3)
+        loop.painter.forget()
     window.close()
+    return ours, median(baseline)
+
+
+def clicks(open_window: Callable[..., Window]) -> None:
+    """Time clicks beside a full redraw, and beside release 1 with and without the figures."""
+    ours, redraw = click_times(open_window(level=LEVELS["expert"]))
+    row("Click to frame, Expert, median; redrawing every tile", median(ours), redraw, 0.5)
+    row("The same, 99th percentile; the median redraw", quantiles(ours, n=100)[98], redraw, 3)
+    with release_1() as old:
+        printed = old and old("-m", "benchmarks", "frames")
+    before = float(re.search(r"Click to frame.*?\| ([\d.]+) ms", printed)[1]) if printed else 0
+    window = open_window(level=LEVELS["expert"])
+    window.keys("i")
+    with_panel, _ = click_times(window)
+    if before:
+        row("Click to frame, median; release 1", median(ours), before, 1.1)
+        row("The same with the figures panel; release 1", median(with_panel), before, 1.2)
 
 
 def large_frame(open_window: Callable[..., Window]) -> None:
@@ -69,14 +85,14 @@ def large_frame(open_window: Callable[..., Window]) -> None:
     for _ in range(2):
         window = open_window(level=Level(columns, rows, columns * rows // 5))
         window.resize((1600, 900))
-        camera = window.top.camera
+        camera = window.board.camera
         columns, rows = (side // camera.tile for side in camera.view.size)
         window.click(camera.cell_at(camera.view.center))
 
         def frame(window: Window = window, camera: Camera = camera) -> None:
             camera.pan(1, 0)
-            window.app.stale = True
-            window.app.step([])
+            window.loop.painter.forget()
+            window.loop.step([])
 
         times.append(median(timed(frame) for _ in range(200)))
         window.close()
@@ -90,11 +106,11 @@ def seeks(open_window: Callable[..., Window]) -> None:
         return
     longest = max(map(sapper.load, (SHARED / "replays").glob("*-*.*")), key=lambda r: len(r.inputs))
     window, random = open_window(document=longest), Random(1)
-    viewer, redraw = window.top, redraw_every_tile(window)
+    playback, redraw = window.loop.stack.top.playback, redraw_every_tile(window)
 
     def seek() -> None:
-        viewer.seek(random.uniform(0, viewer.timeline.end))
-        window.app.step([])
+        playback.seek(random.uniform(0, playback.timeline.end))
+        window.loop.step([])
 
     ours = quantiles([timed(seek) for _ in range(300)], n=100)[98]
     baseline = median(timed(redraw) for _ in range(100))

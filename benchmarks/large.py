@@ -12,12 +12,12 @@ from benchmarks.report import row, timed
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
+from sapper.desk.autosave import Autosave
 from sapper.play.inputs import Act, Input
 from sapper.play.live import LiveGame, Setup
 from sapper.play.session import Rules
 from sapper.rules.levels import Level
 from sapper.store.home import Home
-from sapper.store.keeper import Keeper
 
 AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
@@ -64,14 +64,14 @@ def deal_save_resume(height: int) -> tuple[float, float, float]:
     """Time the three on a board 1000 wide at Expert's density."""
     level = Level(1000, height, 200 * height)
     with tempfile.TemporaryDirectory() as folder:
-        keeper = Keeper(Home(Path(folder), Path(folder)), print)
+        autosave = Autosave(Home(Path(folder), Path(folder)), print)
         live = LiveGame(Setup(level, Rules()))
         dealing = timed(deal_level, level, (5, 5), FirstClick.SAFE, Mode.CLASSIC, 1)
         live.play_held(live.feed(Input.on(0, Act.KEY_OPEN, (5, 5)))())
-        kept = keeper.keep(live)
-        saving = timed(lambda: keeper.save(kept, "", 0).result())
+        kept = autosave.begin(live)
+        saving = timed(lambda: autosave.save(kept, "", 0).result())
         kept.journal.close()
-        return dealing, saving, timed(lambda: keeper.recover(lambda _: True).journal.close())
+        return dealing, saving, timed(lambda: autosave.recover(lambda _: True).journal.close())
 
 
 def growth(measure: Callable[[int], Sequence[float]]) -> list[tuple[float, float]]:

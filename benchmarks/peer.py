@@ -1,13 +1,20 @@
-"""ms-toollib, in a process of its own because it aborts on files that it cannot read."""
+"""The peers: release 1, and ms-toollib in a process of its own, since it aborts on some files."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
 from types import ModuleType
 from typing import Any
+from zipfile import ZipFile
+
+RELEASE_1 = "0213b2a"
 
 
 def peer_ms(task: str, data: object) -> float | None:
@@ -47,3 +54,22 @@ if __name__ == "__main__":
     for call in calls:
         call()
     print(1000 * (time.perf_counter() - began))
+
+
+@contextmanager
+def release_1() -> Iterator[Callable[..., str] | None]:
+    """Unpack release 1 from git, and yield a function that runs Python on it, if git has it."""
+    command = ["git", "-C", Path(__file__).parents[1], "archive", "--format=zip", RELEASE_1]
+    archive = subprocess.run(command, capture_output=True, check=False).stdout
+    with tempfile.TemporaryDirectory() as folder:
+
+        def run(*arguments: object, **variables: str) -> str:
+            env = os.environ | {"PYTHONPATH": str(Path(folder, "src"))} | variables
+            return subprocess.check_output(
+                [sys.executable, *map(str, arguments)], cwd=folder, env=env, text=True
+            )
+
+        if archive:
+            ZipFile(BytesIO(archive)).extractall(folder)
+            run("-m", "compileall", "-q", "src")
+        yield run if archive else None

@@ -12,8 +12,10 @@ from statistics import median
 import psutil
 
 from benchmarks.report import row, timed
+from sapper.desk.filing import file_game
+from sapper.rules.levels import LEVELS
 from sapper.store.database import connect
-from sapper.store.history import add_game
+from sapper.store.settings import Settings, save_settings
 from tests.samples import won
 from tests.xvfb import RealWindow, x_server
 
@@ -34,7 +36,7 @@ def first_frame(rects, update=pygame.display.update):
     update(rects); pygame.display.update = update; print("shown", flush=True)
 pygame.display.update = first_frame
 MINIMISE
-sys.argv = ["sapper", "--level", "expert"]
+sys.argv = ["sapper"]
 from sapper.cli import main; main()
 """
 # Xvfb has no window manager to minimise a window, so the event is posted.
@@ -78,7 +80,7 @@ def idling(script: str, env: Env) -> tuple[float, float]:
 def with_history(env: Env, folder: Path, games: int) -> Env:
     """Make a home with many games: one stored for real, and its rows copied."""
     with connect(folder / "history.sqlite", write=True) as db:
-        add_game(db, won(), "first")
+        file_game(db, won(), "first")
         columns = ", ".join(
             name for _, name, *_ in db.execute("PRAGMA table_info(games)").fetchall()[4:]
         )
@@ -121,13 +123,14 @@ def main() -> None:
     with x_server() as env, tempfile.TemporaryDirectory() as folder:
         env |= {"SAPPER_HOME": folder, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
+        save_settings(Path(folder, "settings.ini"), Settings(level=LEVELS["expert"]))
         launches = launch_ms((OURS, env), (BARE, env))
-        row("Launch to first frame; a bare pygame window", *launches, 2.5)
+        row("Launch to first frame; a bare pygame window", *launches, 1.5)
         (cpu, memory), (bare_cpu, bare_memory) = idling(OURS, env), idling(BARE, env)
         row("Memory, Expert; the bare window", memory, bare_memory, 2, "MB")
         row("Idle CPU; a bare `event.wait()` loop", cpu, bare_cpu, 1, "ms/s")
         cpu, _ = idling(OURS.replace("MINIMISE", MINIMISE), env)
-        row("The same, minimised", cpu, bare_cpu, 1 / 3, "ms/s")
+        row("The same, minimised", cpu, bare_cpu, 0.333, "ms/s")
         row("Peak memory, 1000×1000; the limit", largest_board_mb(env), 250, 1, "MB")
         homes = [with_history(env, Path(folder, str(games)), games) for games in (100_000, 100)]
         launches = launch_ms(*((OURS, home) for home in homes))

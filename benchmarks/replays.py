@@ -24,7 +24,7 @@ def main() -> None:
     ours = sum(
         min(timed(lambda p: sapper.load(p).figures, path) for _ in range(3)) for path in both
     )
-    row(f"Read and replay the {len(both)} files that both read; ms-toollib", ours, peer, 8)
+    row(f"Read and replay the {len(both)} files that both read; ms-toollib", ours, peer, 2)
 
     experts = [replay for replay in map(sapper.load, paths) if replay.level.name == "expert"]
     ours = peer = 0

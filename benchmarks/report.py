@@ -18,9 +18,10 @@ def timed(work: Callable[..., object], *arguments: object) -> float:
 def row(what: str, ours: float, baseline: float, target: float, unit: str = "ms") -> None:
     """Print a figure beside its baseline. `target` is the highest ratio allowed."""
     ratio = ours / baseline
-    verdict = f"{target:.3g}×{'' if ratio <= target else ', **missed**'}"
+    verdict = f"{target:.4g}×{'' if ratio <= target else ', **missed**'}"
     figures = " | ".join(
-        f"{value:,.{2 if value < 20 else 0}f} {unit}" for value in (ours, baseline)
+        f"{value:,.{2 if value < 20 or not unit else 0}f} {unit}".rstrip()
+        for value in (ours, baseline)
     )
     print(f"| {what} | {figures} | {ratio:.2f}× | {verdict} |", flush=True)
 

@@ -3,8 +3,10 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sapper.play.live import LiveGame
@@ -13,7 +15,6 @@ from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.store.disk import why
 from sapper.store.home import Home
-from sapper.store.journal import Journal, journals
 from sapper.store.settings import Settings, save_settings
 from sapper.store.standing import Added
 from sapper.words import say
@@ -22,15 +23,28 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
     from sqlite3 import Connection
 
+    from sapper.store.journal import Journal
+
 
 @dataclass
 class SavedGame:
     """A live game and its journal, with how much of it has been handed over for saving."""
 
     live: LiveGame
-    journal: Journal
+    open_journal: Callable[[], "Journal"]
     clock_ms: int = 0
     inputs_saved: int = 0
+
+    @cached_property
+    def journal(self) -> "Journal":
+        """The game's own file."""
+        return self.open_journal()
+
+
+def _journal(path: Path) -> "Journal":
+    from sapper.store.journal import Journal  # SQLite would slow a launch that needs no journal
+
+    return Journal(path)
 
 
 def _thread(name: str) -> "ThreadPoolExecutor":
@@ -72,7 +86,9 @@ class Autosave:
         """Give a new game a journal. No file appears until it is first saved."""
         name = f"{time.time_ns():020d}-{os.urandom(4).hex()}.sqlite"
         times = live.session.inputs.times
-        return SavedGame(live, Journal(self.home.unfinished / name), times[-1] if times else 0)
+        return SavedGame(
+            live, partial(_journal, self.home.unfinished / name), times[-1] if times else 0
+        )
 
     def save(self, saved: SavedGame, player: str, clock_ms: int) -> "Future[None]":
         """Queue whatever is new in a game."""
@@ -97,7 +113,7 @@ class Autosave:
         self._slow.submit(self._guarded, file_it)
         return journalled
 
-    def _file(self, journal: Journal, replay: Replay) -> Added | None:
+    def _file(self, journal: "Journal", replay: Replay) -> Added | None:
         """If this fails the journal stays, and the next start tries again."""
         from sapper.desk.filing import file_game
         from sapper.store.database import connect
@@ -132,7 +148,7 @@ class Autosave:
         """File the finished games left behind, and claim the latest wanted one in play."""
         latest: SavedGame | None = None
 
-        def look_at(journal: Journal) -> None:
+        def look_at(journal: "Journal") -> None:
             nonlocal latest
             if not (found := journal.read()):
                 return
@@ -142,12 +158,15 @@ class Autosave:
             elif wanted(replay):
                 if latest:
                     latest.journal.close()
-                latest = SavedGame(LiveGame.resume(replay), journal, clock_ms, len(replay.inputs))
+                latest = SavedGame(
+                    LiveGame.resume(replay), lambda: journal, clock_ms, len(replay.inputs)
+                )
             else:
                 journal.close()
 
-        for journal in journals(self.home.unfinished):
-            self._guarded(partial(look_at, journal))
+        with suppress(OSError):
+            for path in sorted(self.home.unfinished.glob("*.sqlite")):  # oldest first, by name
+                self._guarded(partial(look_at, _journal(path)))
         return latest
 
     def save_settings(self, settings: Settings) -> None:

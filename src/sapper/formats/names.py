@@ -6,10 +6,11 @@ Names are too short for statistical detectors, so this asks which reading looks 
 import re
 import unicodedata
 
-_WORD = re.compile(r"[^\x00-\x40\x5b-\x60\x7b-\x7f\u2019]+")
-_CYRILLIC = re.compile("[\u0410-\u044f\u0401\u0451\u0404\u0454\u0406\u0456\u0407\u0457]+")
+# These are compiled on first use, which keeps them out of the launch.
+_WORD = r"[^\x00-\x40\x5b-\x60\x7b-\x7f\u2019]+"
+_CYRILLIC = "[\u0410-\u044f\u0401\u0451\u0404\u0454\u0406\u0456\u0407\u0457]+"
 # Spellings that no Western language has, but that Polish, Czech or Croatian gives in cp1252.
-_MISREAD_SLAVIC = re.compile(r"ñ(?![aeiouáéíóú])|iæ\b|è[aeiou]|ø[aáiíì]|[œŒ][clnw]|ì[a-z]")
+_MISREAD_SLAVIC = r"ñ(?![aeiouáéíóú])|iæ\b|è[aeiou]|ø[aáiíì]|[œŒ][clnw]|ì[a-z]"
 _MOST_LETTERS = 200
 
 
@@ -18,7 +19,7 @@ def decode_name(raw: bytes) -> str:
     raw = raw.split(b"\0")[0][: 4 * _MOST_LETTERS]
     readings = (
         ("utf-8", bool),
-        ("cp1252", lambda text: _looks_latin(text) and not _MISREAD_SLAVIC.search(text)),
+        ("cp1252", lambda text: _looks_latin(text) and not re.search(_MISREAD_SLAVIC, text)),
         ("cp1250", _looks_latin),
         ("cp1251", _looks_cyrillic),
         ("gbk", bool),
@@ -42,7 +43,7 @@ def printable(text: str) -> str:
 
 
 def _foreign_words(text: str) -> list[str]:
-    return [word for word in _WORD.findall(text) if not word.isascii()]
+    return [word for word in re.findall(_WORD, text) if not word.isascii()]
 
 
 def _is_word(word: str) -> bool:
@@ -59,5 +60,5 @@ def _looks_latin(text: str) -> bool:
 
 def _looks_cyrillic(text: str) -> bool:
     words = _foreign_words(text)
-    spelled = all(_CYRILLIC.fullmatch(w) and (len(w) == 1 or w[1:].islower()) for w in words)
+    spelled = all(re.fullmatch(_CYRILLIC, w) and (len(w) == 1 or w[1:].islower()) for w in words)
     return spelled and any(len(word) > 2 for word in words)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from sapper.dealing.mode import Mode
 from sapper.play.inputs import Input
 from sapper.play.kinds import Kind, TimedMove
-from sapper.play.measuring import ReplayFigures, measure
 from sapper.play.mouse import Gesture
 from sapper.play.session import Rules, Session, new_game, perform
 from sapper.play.track import Track
@@ -18,6 +18,9 @@ from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.rules.position import Position
 from sapper.words import say
+
+if TYPE_CHECKING:
+    from sapper.play.measuring import ReplayFigures
 
 
 class Origin(StrEnum):
@@ -72,8 +75,10 @@ class Replay:
         return self.run()
 
     @cached_property
-    def figures(self) -> ReplayFigures:
+    def figures(self) -> "ReplayFigures":
         """The game's statistics."""
+        from sapper.play.measuring import measure  # not needed until a game ends
+
         session, track = self.finished, self.finished.inputs
         time_ms = session.elapsed(track.times[-1] if track else 0)
         path = track.path(self.board.grid, session.first.inputs_before) if session.first else 0.0

@@ -5,7 +5,7 @@ system drops when the process dies: a journal that can be locked has no living w
 """
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -97,9 +97,3 @@ class Journal:
         for leftover in (self.path, self.path.with_name(f"{self.path.name}-journal")):
             with suppress(OSError):
                 leftover.unlink()
-
-
-def journals(folder: Path) -> Iterator[Journal]:
-    """Yield the folder's journals, oldest first. Their names start with the time."""
-    with suppress(OSError):
-        yield from map(Journal, sorted(folder.glob("*.sqlite")))

@@ -1,7 +1,6 @@
 """The player's choices, kept as `name = value` lines that are easy to edit by hand."""
 
 import itertools
-import json
 import re
 import unicodedata
 from contextlib import suppress
@@ -26,9 +25,7 @@ _SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(
     ("no", "false", "off", "0"), False
 )
 _ENTRY = re.compile(r"([A-Za-z][\w -]*?)\s*[=:]\s*(.*)")
-_QUOTED = re.compile(
-    r"""(?:("(?:[^"\\]|\\.)*")|['\u201c\u2018](.*)['\u201d\u2019])\s*(?:[#;].*)?"""
-)
+_QUOTED = r"""(?:("(?:[^"\\]|\\.)*")|['\u201c\u2018](.*)['\u201d\u2019])\s*(?:[#;].*)?"""
 
 
 class ThemeName(StrEnum):
@@ -136,7 +133,11 @@ def _parse(text: str, settings: Settings) -> str | None:
 
 
 def _unquote(value: str) -> str:
-    if quoted := _QUOTED.fullmatch(value):
+    if value in ("", '""'):
+        return ""
+    if not value[0].isalnum() and (quoted := re.fullmatch(_QUOTED, value)):
+        import json
+
         return str(json.loads(quoted[1], strict=False)) if quoted[1] else quoted[2]
     return re.split(r"\s[#;]", value)[0].strip()
 
@@ -161,6 +162,8 @@ def _show(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, Level):
         return value.name
+    import json  # like the one above, kept out of the launch
+
     return json.dumps(value, ensure_ascii=False) if type(value) is str else str(value)
 
 

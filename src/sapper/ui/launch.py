@@ -1,5 +1,6 @@
 """Build the window once, run it, and leave everything saved when it closes."""
 
+import gc
 import sys
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -39,6 +40,8 @@ def launch(request: Request) -> None:
     loop = build(request, Home.find())
     try:
         loop.step([])
+        gc.freeze()  # all that exists by now lives to the end, so no collection need look at it
+        gc.enable()
         loop.desk.jobs.start("", _warm_up, lambda _: None, wait=False)
         loop.run()
     except Exception as error:
@@ -54,7 +57,8 @@ def _warm_up() -> None:
     import concurrent.futures.thread  # noqa: F401
 
     import sapper.coach.loss
-    import sapper.desk.filing  # noqa: F401
+    import sapper.desk.filing
+    import sapper.store.journal  # noqa: F401
 
 
 def build(request: Request, home: Home, now: Callable[[], int] = precise_ms) -> Loop:

@@ -26,7 +26,8 @@ _WIDE, _OPENING, _CLOSING = (
     "\u201c\u300a\uff08",
     "\u201d\u3001\u3002\u300b\uff01\uff09\uff0c\uff1a\uff1b\uff1f\u2026",
 )
-_UNBROKEN = re.compile(rf"\n|[{_OPENING}]*(?:[{_WIDE}]|[^ \n{_WIDE}]+)[{_CLOSING}]*")
+_UNBROKEN = rf"\n|[{_OPENING}]*(?:[{_WIDE}]|[^ \n{_WIDE}]+)[{_CLOSING}]*"  # slow to compile
+_WORD = r"\n|[^ \n]+"
 
 
 @cache
@@ -122,7 +123,7 @@ def shorten(text: str, width: int, size: int, bold: bool = False) -> str:
 def wrap(text: str, width: int, size: int, bold: bool = False) -> tuple[tuple[int, int], ...]:
     """Break text into lines, between words where it can. Each line is a start and a stop."""
     lines, start, stop = [], 0, 0
-    for piece in _UNBROKEN.finditer(text):
+    for piece in re.finditer(_WORD if max(text, default="") < _WIDE[0] else _UNBROKEN, text):
         if piece[0] == "\n":
             lines.append((start, stop))
             start = stop = piece.end()
