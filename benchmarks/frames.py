@@ -70,13 +70,19 @@ def clicks(open_window: Callable[..., Window]) -> None:
     row("The same, 99th percentile; the median redraw", quantiles(ours, n=100)[98], redraw, 3)
     with release_1() as old:
         printed = old and old("-m", "benchmarks", "frames")
-    before = float(re.search(r"Click to frame.*?\| ([\d.]+) ms", printed)[1]) if printed else 0
+    # Release 1 ran at another moment, so its time is scaled by how the two redraws compare.
+    before = redraw * float(re.search(r"Click to.*?([\d.]+)× ", printed)[1]) if printed else 0
     window = open_window(level=LEVELS["expert"])
     window.keys("i")
-    with_panel, _ = click_times(window)
+    with_panel, later_redraw = click_times(window)
     if before:
         row("Click to frame, median; release 1", median(ours), before, 1.1)
-        row("The same with the figures panel; release 1", median(with_panel), before, 1.2)
+        row(
+            "The same with the figures panel; release 1",
+            median(with_panel) * redraw / later_redraw,
+            before,
+            1.2,
+        )
 
 
 def large_frame(open_window: Callable[..., Window]) -> None:

@@ -1,10 +1,14 @@
 import os
+import subprocess
 import time
 
 import pytest
 
+import sapper
 from sapper.store.history import stored_replay
+from sapper.store.settings import load_settings
 from tests.foreign import ROWS
+from tests.samples import SHARED, won
 from tests.xvfb import MISSING, RealWindow, x_server
 
 pytestmark = pytest.mark.skipif(
@@ -39,3 +43,32 @@ def test_a_loss_with_real_clicks_after_a_kill_and_a_resume(real):
         again.click((4, 4))
         again.click((7, 0))
         assert again.wait_for("lost").startswith("Sapper")
+
+
+def test_a_real_players_replay_plays_to_its_end(home, tmp_path):
+    path = SHARED / "replays" / "avf-04.avf"
+    if not path.exists():
+        sapper.save(won(), path := tmp_path / "won.evf")
+    ending = "won" if sapper.load(path).won else "lost"
+    with x_server() as env, RealWindow(env, "play", path) as viewer:
+        viewer.wait_for("replay")
+        viewer.click((4, 4))
+        viewer.xdotool("key", "End")
+        assert viewer.wait_for(ending) == f"Sapper - replay - {ending}"
+
+
+def test_shortcuts_follow_the_keys_place_on_a_russian_layout(real):
+    subprocess.run(["setxkbmap", "ru"], env=real.env, check=True)
+    real.click((7, 7))
+    real.xdotool("key", "33")  # the key that has P on it, and now types a Cyrillic letter
+    assert real.wait_for("paused")
+
+
+def test_a_name_is_typed_with_a_dead_key(real, home):
+    subprocess.run(["setxkbmap", "de"], env=real.env, check=True)
+    real.click((7, 7))
+    for keys in (["F5"], ["Right"] * 3, ["Tab"], ["r", "dead_acute", "e"], ["ctrl+q"]):
+        real.xdotool("key", "--delay", 60, *keys)
+        time.sleep(0.4)
+    assert real.process.wait(30) == 0
+    assert load_settings(home.settings)[0].player == "ré"

@@ -55,7 +55,7 @@ def test_the_window_opens_on_its_unfinished_game_with_its_settings(window):
 def test_the_migration_finds_the_records_and_is_all_or_nothing(home, monkeypatch):
     before = home.history.read_bytes()
     with monkeypatch.context() as patch, pytest.raises(SapperError):
-        patch.setattr(database, "recount", lambda db: db.execute("SELECT a_fault"))
+        patch.setattr(database, "recount", lambda db, streaks: db.execute("SELECT a_fault"))
         stored_replay(home.history, None)
     assert home.history.read_bytes() == before
     with connect(home.history) as db:

@@ -253,3 +253,9 @@ def test_pasted_rows_are_studied_with_an_assumed_total(wall):
     pygame.scrap.put_text("#####\n11211\n.....")
     wall.keys("ctrl+v")
     assert wall.rows == ["HHHHH", "11211", "00000"] and "total of 2 is assumed" in wall.footer
+
+
+def test_a_page_opens_over_a_replay_that_the_window_started_on(window):
+    viewer = window(document=played((9, 9, 10), 3))
+    viewer.keys("f4")
+    assert "Statistics" in viewer.words and viewer.title == "Sapper"

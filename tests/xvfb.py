@@ -7,6 +7,8 @@ import sys
 import time
 from contextlib import contextmanager
 
+INSTALLED = os.environ.get("SAPPER_UNDER_TEST")  # the path of a copy to play instead of this one
+PROGRAM = [INSTALLED] if INSTALLED else [sys.executable, "-m", "sapper"]
 MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
 
 
@@ -37,9 +39,9 @@ def x_server(size="1920x1080"):
 
 
 class RealWindow:
-    def __init__(self, env, *arguments, program=(sys.executable, "-m", "sapper")):
+    def __init__(self, env, *arguments):
         self.env = env
-        self.process = subprocess.Popen([*program, *map(str, arguments)], env=env)
+        self.process = subprocess.Popen([*PROGRAM, *map(str, arguments)], env=env)
 
     def __enter__(self):
         try:
@@ -77,8 +79,3 @@ class RealWindow:
         self.xdotool(
             "mousemove", "--window", self.id, 40 + 32 * cell[0], 150 + 32 * cell[1], "click", button
         )
-
-
-if __name__ == "__main__":  # start an installed copy: python tests/xvfb.py PATH_TO_SAPPER
-    with x_server() as environment, RealWindow(environment, program=sys.argv[1:]) as started:
-        print("started:", started.wait_for("Sapper"))

@@ -5,7 +5,9 @@ among them are found at the speed of C.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import dist
+from itertools import compress
+from math import hypot
+from operator import sub
 from typing import overload
 
 from sapper.play.inputs import UNITS, Act, Input
@@ -87,8 +89,8 @@ class Track(Sequence[Input]):
     def path(self, grid: Grid, start: int = 0, stop: int | None = None) -> float:
         """Measure how far the pointer went. Some formats record "off the board" as one corner."""
         xs, ys = self.xs[start:stop], self.ys[start:stop]
-        points = list(zip(xs, ys, strict=True))
         right, bottom = grid.width * UNITS, grid.height * UNITS
-        if points and not (0 <= min(xs) <= max(xs) < right or 0 <= min(ys) <= max(ys) < bottom):
-            points = [(x, y) for x, y in points if 0 <= x < right or 0 <= y < bottom]
-        return sum(map(dist, points, points[1:]), 0.0)
+        if xs and not (0 <= min(xs) <= max(xs) < right or 0 <= min(ys) <= max(ys) < bottom):
+            real = [0 <= x < right or 0 <= y < bottom for x, y in zip(xs, ys, strict=True)]
+            xs, ys = list(compress(xs, real)), list(compress(ys, real))
+        return sum(map(hypot, map(sub, xs[1:], xs), map(sub, ys[1:], ys)), 0.0)

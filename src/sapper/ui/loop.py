@@ -30,7 +30,7 @@ from sapper.ui.widgets.painter import Painter
 
 # SDL waits by polling every millisecond. Once the hands are still, polling less often is cheaper.
 _ALERT_MS = 1000
-_IDLE_NAP, _MINIMISED_NAP = 0.005, 0.1
+_NAP_IN_PLAY, _NAP_AT_REST, _MINIMISED_NAP = 0.005, 0.015, 0.1
 _BUSY_MS = 50
 _MOST_LAYOUTS = 4
 
@@ -69,7 +69,10 @@ class Loop:
         while not (events := pygame.event.get()) and (now := clock()) < deadline:
             alert = min(deadline, self._last_input + _ALERT_MS) - now
             if alert <= 0 or self.stack.minimised:
-                time.sleep(_MINIMISED_NAP if self.stack.minimised else _IDLE_NAP)
+                nap = (
+                    _NAP_AT_REST if self._wake_in > _ALERT_MS else _NAP_IN_PLAY
+                )  # is a clock running?
+                time.sleep(_MINIMISED_NAP if self.stack.minimised else nap)
             elif (event := pygame.event.wait(alert)).type != pygame.NOEVENT:
                 return [event, *pygame.event.get()]
         return events
@@ -84,7 +87,7 @@ class Loop:
                 self._frame()  # so that the next event never lands on what has gone
         self._frame()
         self.seat.in_hand.after_frame()
-        title = next(screen.title for screen in reversed(self.stack.screens) if screen.title)
+        title = next((s.title for s in reversed(self.stack.screens) if s.title), "Sapper")
         if title != self._title:
             self._title = title
             self.display.set_title(title)

@@ -138,3 +138,9 @@ class FaceButton(Widget):
         canvas.surface.blit(
             draw_face(Face.PRESSED if pressed else self.face, rect.width, canvas.theme), rect
         )
+
+    def redraw(self, canvas: Canvas, rect: Rect, before: object) -> list[Rect] | None:
+        """Change only its mood, as every click does twice."""
+        if not isinstance(before, FaceButton) or rect.collidepoint(canvas.hand.pointer):
+            return None
+        return [canvas.surface.blit(draw_face(self.face, rect.width, canvas.theme), rect)]
