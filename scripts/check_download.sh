@@ -4,7 +4,7 @@
 set -euo pipefail
 program=$(realpath "$1")
 scratch=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 sapper=(env -i PATH="$scratch" HOME="$scratch" SAPPER_HOME="$scratch" LANGUAGE=de
     DISPLAY="$DISPLAY" XAUTHORITY="${XAUTHORITY:-}" "$program")

@@ -91,6 +91,12 @@ def test_a_row_that_the_pictures_edge_cuts_is_doubtful():
     ).doubtful
 
 
+def test_a_picture_may_start_in_the_middle_of_a_cell():
+    image = shots.flat(TRUTH)
+    found = read(image.crop((58, 0, *image.size)))
+    assert shots.misread(found, TRUTH) <= found.doubtful and (0, 5) in found.doubtful
+
+
 def test_another_size_needs_its_total():
     data = shots.encoded(shots.flat(shots.mid_game((10, 8, 10), 1)[-1]))
     with pytest.raises(SapperError, match=r"10x8.*--mines"):

@@ -99,3 +99,12 @@ def test_version_1_settings(tmp_path):
         CHOSEN,
         None,
     )
+
+
+def test_a_version_2_history(home):
+    home.data.mkdir(parents=True, exist_ok=True)
+    shutil.copy(DATA / "history-v2.sqlite", home.history)
+    with connect(home.history) as db:
+        assert [(r.games, r.won) for r in records(db)] == [(2, 1)]
+    assert stored_replay(home.history, 1).figures == won().figures
+    assert stored_replay(home.history, 2).figures == lost().figures

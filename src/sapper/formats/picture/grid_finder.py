@@ -68,8 +68,8 @@ def _inside(board: Lattice) -> tuple[range, range]:
     """Give the pixels of a board less its outer cells, where its frame cannot pull a fit aside."""
     left, top, width, height, columns, rows = board
     return (
-        range(int(left + 0.6 * width), int(left + (columns - 0.6) * width)),
-        range(int(top + 0.6 * height), int(top + (rows - 0.6) * height)),
+        range(max(0, int(left + 0.6 * width)), int(left + (columns - 0.6) * width)),
+        range(max(0, int(top + 0.6 * height)), int(top + (rows - 0.6) * height)),
     )
 
 
