@@ -40,7 +40,7 @@ if __name__ == "__main__":
     import atheris
 
     with atheris.instrument_imports(include=["sapper"]):
-        from sapper.formats.document import READABLE
+        from sapper.formats.codec import READABLE
 
     with tempfile.TemporaryDirectory() as corpus:
         for name, content in seeds().items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 
 from pygame import Rect
@@ -19,15 +20,24 @@ class Arranging(Widget):
         """Place each child, from a top left corner of (0, 0)."""
         raise NotImplementedError
 
+    @cached_property
+    def _known(self) -> dict[tuple[int, float], list[tuple[Widget, Rect]]]:
+        return {}
+
+    def _placed(self, canvas: Canvas, width: int) -> list[tuple[Widget, Rect]]:
+        """Place the children once, or each level of nesting would multiply the work."""
+        if (key := (width, canvas.scale)) not in self._known:
+            self._known[key] = self.places(canvas, width)
+        return self._known[key]
+
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure what the children cover."""
-        return (
-            Rect().unionall([Rect(), *(rect for _, rect in self.places(canvas, width))]).bottomright
-        )
+        rects = [rect for _, rect in self._placed(canvas, width)]
+        return Rect().unionall([Rect(), *rects]).bottomright
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw each child."""
-        for child, place in self.places(canvas, rect.width):
+        for child, place in self._placed(canvas, rect.width):
             child.draw(canvas, place.move(rect.topleft))
 
 
