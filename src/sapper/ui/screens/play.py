@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from sapper.dealing.mode import Mode
 from sapper.desk import standing
 from sapper.desk.buttons import ButtonMap
 from sapper.desk.desk import Desk
@@ -18,36 +17,26 @@ from sapper.desk.seat import Seat
 from sapper.formats.document import Document
 from sapper.play.inputs import Act
 from sapper.play.mouse import Press
-from sapper.play.replay import Origin
 from sapper.play.session import pressed_cells
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
-from sapper.store.standing import Standing
 from sapper.ui.actions import Action, Commands, Switch
 from sapper.ui.board.view import Scene
+from sapper.ui.frame import status
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Readout, mood
 from sapper.ui.frame.screen import NEVER_MS
 from sapper.ui.system.events import Phase, Pointer
 from sapper.ui.system.sounds import Sound, Speaker
-from sapper.ui.widgets.canvas import Canvas, Tone, Widget
-from sapper.words import phrase, say, seconds
+from sapper.ui.widgets.canvas import Canvas, Widget
+from sapper.words import say
 
 if TYPE_CHECKING:
     from sapper.desk.autoplay import Autoplay
     from sapper.desk.readings import Readings
 
 _ENDINGS = {State.WON: Sound.WIN, State.LOST: Sound.LOSS}
-_TITLES = {
-    State.WON: phrase("Sapper - {level} - won"),
-    State.LOST: phrase("Sapper - {level} - lost"),
-}
-_MODES = {Mode.NO_GUESS: phrase("No-guess"), Mode.FAIR: phrase("Fair")}
-_NO_RECORD = {
-    Standing.ASSISTED: phrase("Assisted, so no record."),
-    Standing.REPEATED: phrase("Repeated, so no record."),
-}
 
 
 @dataclass
@@ -273,70 +262,19 @@ class PlayScreen(BoardScreen):
             settings.keys,
         )
         if self._status[0] != (state, options):
-            footer = (
-                self._result() if game.over else self._paused() if in_hand.paused else self._kind()
-            )
-            self._status = (state, options), footer
-            level = in_hand.live.setup.level.title
-            paused = (
-                phrase("Sapper - {level} - paused")
-                if in_hand.paused
-                else phrase("Sapper - {level}")
-            )
-            self.title = say(_TITLES.get(game.state, paused), level=level)
+            self._status, self.title = ((state, options), self._say_status()), status.title(in_hand)
         return self._status[1]
 
-    def _kind(self) -> Footer:
-        live, ready = self.in_hand.live, self.game.state is State.READY
-        setup, flag_mode = live.setup, self._buttons.flag_mode
-        kinds = [
-            setup.level.title,
-            say(_MODES.get(setup.mode, "")),
-            setup.rules.no_flags and say("No flags"),
-            setup.origin is Origin.REPEATED and say("Repeated"),
-            live.assisted and say("Assisted"),
-        ]
-        words = " · ".join(str(kind) for kind in kinds if kind)
-        if self.helper.odds_on:
-            words = say("Each figure is the risk in percent.")
-        elif ready and setup.first:
-            words = say("Start on <shared>the star</shared>.")
-        elif ready and self._is_first_ever and not any(kinds[1:]):
-            words = say("New here? {key} teaches the rules.", key=self.keymap.shown(Action.HELP))
-        switch = self.button(
-            say("A tap flags") if flag_mode else say("A tap opens"), Action.FLAG_MODE
-        )
-        return Footer(
-            "", words, (switch,) * (flag_mode or self.settings.flag_switch), tone=Tone.MUTED
-        )
-
-    def _paused(self) -> Footer:
-        words = (
-            say("Your unfinished game.") if self.in_hand.resumed else say("The clock is stopped.")
-        )
-        return Footer(
-            "",
-            words,
-            (self.button(say("Resume"), Action.PAUSE),),
-            (self.button(say("New game"), Action.NEW),),
-        )
-
-    def _result(self) -> Footer:
-        in_hand, added = self.in_hand, self.in_hand.added
-        spare = (
-            self.button(say("Report"), Action.REVIEW),
-            self.button(say("Results"), Action.RESULTS),
-        )
-        if self.game.state is State.LOST:
-            why = self.button(say("Why"), Action.WHY)
-            return Footer(in_hand.loss.headline if in_hand.loss else "", "", (why,), spare)
-        won = say("Won in {time}.", time=seconds(in_hand.elapsed))
-        if added and added.is_best:
-            return Footer(won, say("Your best time!"), (), spare[::-1], Tone.GOOD)
-        speed = f"{in_hand.figures.bbbv_per_s:.2f} 3BV/s" if in_hand.figures else ""
-        return Footer(
-            won,
-            say(_NO_RECORD.get(added.standing, "")) or speed if added else speed,
-            (),
-            spare[::-1],
+    def _say_status(self) -> Footer:
+        in_hand, flag_mode = self.in_hand, self._buttons.flag_mode
+        if self.game.over:
+            return status.result(in_hand, self.keymap)
+        if in_hand.paused:
+            return status.paused(in_hand, self.keymap)
+        return status.in_play(
+            in_hand,
+            self.keymap,
+            odds=self.helper.odds_on,
+            newcomer=self._is_first_ever,
+            tap_flags=flag_mode if flag_mode or self.settings.flag_switch else None,
         )
