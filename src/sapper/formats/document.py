@@ -1,9 +1,12 @@
 """The three things that a file can hold, and the endings of the files that hold them."""
 
+from dataclasses import replace
+
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.game import Game
+from sapper.rules.levels import standard_mines
 from sapper.rules.position import Position
 from sapper.words import say
 
@@ -32,6 +35,15 @@ class TotalMissing(SapperError):
         )
         refusal.position = position
         return refusal
+
+
+def with_total(position: Position, mines: int | None) -> Position:
+    """Give a position that was read its mine total: the stated one, or else its size's."""
+    total = standard_mines(position.width, position.height) if mines is None else mines
+    if total is None:
+        raise TotalMissing.of(position)
+    position.grid.check_mines(total)
+    return replace(position, mines=total, total_assumed=mines is None)
 
 
 def kind_of(document: Document) -> str:

@@ -64,7 +64,7 @@ def _note_milestones(
 def recount(db: Connection, *, streaks: bool = True) -> None:
     """Work the milestones and streaks out again in order of date, after older games came in."""
     db.execute("DELETE FROM milestones")
-    for *key, _ in db.execute("SELECT level, mode, no_flags, games FROM records").fetchall():
+    for key in db.execute("SELECT level, mode, no_flags FROM records").fetchall():
         category, streak, longest = Category(*key), 0, 0
         bests: dict[str, float] = {}
         for game, *counts in db.execute(

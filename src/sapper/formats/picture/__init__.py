@@ -1,10 +1,7 @@
 """A position from a screenshot of any Minesweeper. Pillow and NumPy load only when one is read."""
 
-from dataclasses import replace
-
 from sapper.formats.document import PICTURE_EXTENSIONS as EXTENSIONS
-from sapper.formats.document import TotalMissing
-from sapper.rules.levels import standard_mines
+from sapper.formats.document import with_total
 from sapper.rules.position import Position
 
 __all__ = ["EXTENSIONS", "looks_like", "read"]
@@ -20,9 +17,4 @@ def read(data: bytes, mines: int | None) -> list[Position]:
     """Find the board in a picture, and read it."""
     from sapper.formats.picture.reading import position_in
 
-    seen = position_in(data)
-    total = standard_mines(seen.width, seen.height) if mines is None else mines
-    if total is None:
-        raise TotalMissing.of(seen)
-    seen.grid.check_mines(total)
-    return [replace(seen, mines=total, total_assumed=mines is None)]
+    return [with_total(position_in(data), mines)]

@@ -43,11 +43,11 @@ def _distance(looks: Floats, examples: Floats) -> Floats:
 
 def _patches(blank: Mask) -> Iterator[Mask]:
     names = np.where(blank, np.arange(blank.size).reshape(blank.shape), np.inf).astype(np.float32)
-    while (
-        spread := np.where(blank, around(names, np.inf).min(axis=0), names)
-    ).tolist() != names.tolist():
+    while True:
+        spread = np.where(blank, around(names, np.inf).min(axis=0), names)
+        if np.array_equal(spread, names):
+            return (names == name for name in set(names[blank].tolist()))
         names = spread
-    return (names == name for name in set(names[blank].tolist()))
 
 
 def open_cells(tiles: Floats, numbers: Mask, blank: Mask) -> tuple[Mask, Mask]:

@@ -82,19 +82,27 @@ def cuts(block: Block, lines: list[Line]) -> Iterator[list[Line]]:
     """Yield each way to cut the lines into a rectangle, the likeliest first. A blank is a space."""
     rows = [line for line in lines if squeezed(line.text)]
     plain = [row._replace(text=squeezed(row.text)) for row in rows]
-    even = _evenly_spaced(rows)
-    delimited = [line for line in lines if line.text.strip() and line not in rows]
-    padding = {len(re.findall("[,;|]", line.text)) for line in rows}
-    has_blank_row = any({len(re.findall("[,;|]", line.text))} == padding for line in delimited)
-    if (block.size or (even and not has_blank_row)) and _fits(block, plain):
+    is_rectangle = _fits(block, plain)
+    if is_rectangle and (block.size or (_evenly_spaced(rows) and not _has_blank_row(lines))):
         yield plain
         return
     for texts in _with_blanks([line.text for line in lines], block.size):
         cut = [line._replace(text=text) for line, text in zip(lines, texts, strict=False)]
         if _fits(block, cut) and any(" " in row.text for row in cut):
             yield cut
-    if _fits(block, plain):
+    if is_rectangle:
         yield plain
+
+
+def _has_blank_row(lines: list[Line]) -> bool:
+    """Tell whether a line has no cells, but as many delimiters as every row has."""
+    of_rows: set[int] = set()
+    of_blanks: set[int] = set()
+    for line in lines:
+        if line.text.strip():
+            counts = of_rows if squeezed(line.text) else of_blanks
+            counts.add(len(re.findall("[,;|]", line.text)))
+    return len(of_rows) == 1 and of_rows <= of_blanks
 
 
 def _evenly_spaced(rows: list[Line]) -> bool:

@@ -4,14 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
-from sapper.formats.document import TotalMissing
+from sapper.formats.document import with_total
 from sapper.formats.text import Line
 from sapper.formats.typed.symbols import FLAGS, HIDDEN, MINES, NUMBERS, PLAIN, SOLID
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.fast_neighbours import both, count_around
 from sapper.rules.grid import selector
-from sapper.rules.levels import standard_mines
 from sapper.rules.neighbours import number
 from sapper.rules.position import Position
 from sapper.solver.counting.survey import Survey
@@ -107,7 +106,6 @@ def _position(rows: list[Line], symbols: set[str], mines: int | None) -> Positio
         raise refusal("X")
     if len(unsettled) > _MOST_UNSETTLED:
         raise refusal(unsettled[0])
-    total = standard_mines(len(rows[0].text), len(rows)) if mines is None else mines
     choices = list(product("H0", repeat=len(unsettled)))
     if unsettled:
         tidy = [m for m in choices if _no_zero_beside_hidden(reading(m))]
@@ -119,11 +117,7 @@ def _position(rows: list[Line], symbols: set[str], mines: int | None) -> Positio
     if len(choices) != 1:
         differing = (s for at, s in enumerate(unsettled) if len({m[at] for m in choices}) != 1)
         raise refusal(next(differing), Unsettled if choices else SapperError)
-    position = reading(choices[0])
-    if total is None:
-        raise TotalMissing.of(position)
-    position.grid.check_mines(total)
-    return replace(position, mines=total, total_assumed=mines is None)
+    return with_total(reading(choices[0]), mines)
 
 
 def _no_zero_beside_hidden(position: Position) -> bool:
