@@ -1,11 +1,16 @@
-"""Random input over every screen. For a long run: python -m tests.monkey INPUTS SEED"""
+"""Random input over every screen.
+
+python -m tests.monkey INPUTS SEED [--every-picture]
+"""
 
 import os
 import sys
 import tempfile
 from collections import Counter
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -80,28 +85,49 @@ def check(window):
     if window.parts(BoardView) and "Viewer" not in type(window.loop.stack.top).__name__:
         assert not window.marked(Mark.PRESSED)
     window.wait()
-    before = window.picture()
-    window.send(Event(pygame.WINDOWEXPOSED))
-    assert before == window.picture()
+    assert not window.stale_parts()
 
 
-def run(folder, inputs, seed):
+@contextmanager
+def seeded_luck(seed):
+    """Deal boards and puzzles from the seed too, so that a failure comes again."""
+    luck = Random(seed)
+
+    def fresh_seed():
+        return luck.getrandbits(48)
+
+    with (
+        patch("sapper.dealing.dealer.fresh_seed", fresh_seed),
+        patch("sapper.play.live.fresh_seed", fresh_seed),
+        patch("sapper.desk.rounds.Random", lambda: Random(fresh_seed())),
+    ):
+        yield
+
+
+def run(folder, inputs, seed, every_picture=False):
     """Return how many inputs each kind of screen received."""
     random, home = Random(seed), Home(folder / "home", folder / "home")
     files, window, seen = make_files(folder / "files"), Window(home), Counter()
     try:
-        while seen.total() < inputs:
-            choosing.LAST_FOLDER[:] = files[:1]  # so that it saves nothing anywhere else
-            events = random_events(window, random, files)
-            seen[type(window.loop.stack.top).__name__] += 1
-            window.time += random.choice((1, 15, 15, 200, 700))
-            window.send(*events)
-            if seen.total() % 50 == 0:
-                check(window)
-            if seen.total() % 2500 == 0:  # start again from the disk, with the usual keys
-                window.loop.desk.preferences.change(keys={}, scale=0)
-                window.close()
-                window = Window(home)
+        with seeded_luck(seed):
+            while seen.total() < inputs:
+                choosing.LAST_FOLDER[:] = files[:1]  # so that it saves nothing anywhere else
+                events = random_events(window, random, files)
+                seen[type(window.loop.stack.top).__name__] += 1
+                window.time += random.choice((1, 15, 15, 200, 700))
+                window.send(*events)
+                if every_picture:
+                    assert not window.stale_parts()
+                if seen.total() % 50 == 0:
+                    check(window)
+                if seen.total() % 2500 == 0:  # start again from the disk, with the usual keys
+                    window.loop.desk.preferences.change(keys={}, scale=0)
+                    window.close()
+                    window = Window(home)
+    except Exception as error:
+        screen = type(window.loop.stack.top).__name__
+        error.add_note(f"seed {seed}, input {seen.total()}, {screen} at {window.size}: {events}")
+        raise
     finally:
         window.close()
         choosing.LAST_FOLDER.clear()
@@ -113,4 +139,5 @@ def run(folder, inputs, seed):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["HOME"] = scratch
-        print(dict(run(Path(scratch), int(sys.argv[1]), int(sys.argv[2]))))
+        inputs, seed, *more = sys.argv[1:]
+        print(dict(run(Path(scratch), int(inputs), int(seed), more == ["--every-picture"])))

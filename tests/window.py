@@ -92,6 +92,21 @@ class Window:
     def picture(self):
         return pygame.image.tobytes(self.loop.display.surface, "RGB")
 
+    def stale_parts(self):
+        """Redraw everything, and name the parts whose pixels that changes."""
+        self.send()
+        before = self.loop.display.surface.copy()
+        self.loop.painter.forget()
+        self.send()
+        after = self.loop.display.surface
+        if before.get_buffer().raw == after.get_buffer().raw:
+            return []
+        changed = pygame.mask.from_threshold(after, "black", (1, 1, 1), before)
+        changed.invert()
+        boxes = changed.get_bounding_rects()
+        drawn = self.loop.painter.drawn
+        return [(type(w).__name__, rect) for rect, w, _ in drawn if rect.collidelist(boxes) >= 0]
+
     # What there is to do
 
     def send(self, *events):

@@ -155,9 +155,7 @@ class Loop:
             if not self.sizer.follow(stack.top):
                 break
             self.painter.forget()
-        if dirty := self.painter.paint(
-            parts, canvas.surface, canvas.theme, canvas.scale, stack.hand
-        ):
+        if dirty := self.painter.paint(parts, canvas):
             self.display.show(dirty)
             spot = stack.hand.focused(self.painter.spots)
             self.display.set_typing(spot.rect if spot and spot.takes_text else None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
-from sapper.rules.grid import FLAG, HIDDEN, QUESTION, Plane
+from sapper.rules.grid import FLAG, HIDDEN, QUESTION
 from sapper.ui.board.camera import Camera
 from sapper.ui.system.events import Phase, Pointer
 from sapper.ui.widgets.canvas import Canvas, Widget
@@ -30,11 +30,11 @@ def minimap_rect(camera: Camera, canvas: Canvas) -> Rect:
 
 @dataclass
 class Minimap(Widget):
-    """`cells` is the view that it goes with, so that it is drawn again when that changes."""
+    """`visible` is a copy and `aim` is the camera's, so that it differs when either changes."""
 
     camera: Camera
-    visible: Plane
-    cells: Widget
+    visible: bytes
+    aim: object
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the plane itself as an 8-bit picture, so that a million cells cost no loop."""

@@ -23,11 +23,9 @@ class Trail(Widget):
         """Draw it across the cells."""
         (left, top), unit = self.camera.corner, self.camera.tile / UNITS
         points = [(left + (x + 0.5) * unit, top + (y + 0.5) * unit) for _, _, x, y in self.inputs]
-        canvas.surface.set_clip(rect)
         if len(points) > 1:
             pygame.draw.lines(canvas.surface, canvas.theme.focus, False, points, canvas.px(2))
         for x, y in points[-1:]:
             arrow = [(x + dx * canvas.scale, y + dy * canvas.scale) for dx, dy in _ARROW]
             pygame.draw.polygon(canvas.surface, WHITE, arrow)
             pygame.draw.aalines(canvas.surface, BLACK, True, arrow)
-        canvas.surface.set_clip(None)

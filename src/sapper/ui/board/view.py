@@ -34,50 +34,47 @@ class Scene(NamedTuple):
 
 @dataclass
 class BoardView(Widget):
-    """`letters` holds the cells in view, row after row. A new `setting` redraws them all."""
+    """`letters` holds the cells in view, row after row, and `across` is drawn over them all."""
 
     letters: bytes
     marks: Marks
-    setting: tuple[Any, ...]
     camera: Camera
+    aim: tuple[tuple[int, int], int]  # the camera's corner and tile, which change in place
     chance: Callable[[int], float] | None
     lost: Game | None
+    across: Widget | None
 
     @classmethod
-    def of(cls, scene: Scene, camera: Camera, under: object = None) -> "BoardView":
-        """Cut what the camera sees out of a scene. They lie `under` whatever is across them."""
-        (columns, rows), stride = camera.in_view, camera.grid.stride
-        start, width = camera.grid.index(columns.start, rows.start), len(columns)
-        if width == camera.grid.width:
-            letters = bytes(scene.visible[start : start + len(rows) * stride]).replace(b"\n", b"")
+    def of(cls, scene: Scene, camera: Camera, across: Widget | None) -> "BoardView":
+        """Cut what the camera sees out of a scene."""
+        columns, rows = camera.in_view
+        start, stride = camera.grid.index(columns.start, rows.start), camera.grid.stride
+        stop = start + len(rows) * stride
+        if len(columns) == camera.grid.width:
+            letters = bytes(scene.visible[start:stop]).replace(b"\n", b"")
         else:
-            starts = range(start, start + len(rows) * stride, stride)
-            letters = b"".join([scene.visible[at : at + width] for at in starts])
-        setting = (camera.corner, camera.tile, camera, scene.chance, scene.lost, under)
-        return cls(letters, scene.marks, setting, camera, scene.chance, scene.lost)
+            starts = range(start, stop, stride)
+            letters = b"".join([scene.visible[at : at + len(columns)] for at in starts])
+        aim = camera.corner, camera.tile
+        return cls(letters, scene.marks, camera, aim, scene.chance, scene.lost, across)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw every cell. Most frames have few marks, so the plain tiles go first, in one call."""
-        (columns, rows), size, (left, top) = (
-            self.camera.in_view,
-            self.camera.tile,
-            self.camera.corner,
-        )
+        columns, rows = self.camera.in_view
         if self.lost or self.chance:
-            self._draw_cells(canvas, rect, [(x, y) for y in rows for x in columns])
-            return
-        tiles = {letter: draw_tile(letter, size, canvas.theme) for letter in set(self.letters)}
-        xs, ys = [left + x * size for x in columns], [top + y * size for y in rows]
-        places = [(x, y) for y in ys for x in xs]
-        canvas.surface.set_clip(rect)
-        canvas.surface.fblits(zip(map(tiles.__getitem__, self.letters), places, strict=True))
-        self._draw_cells(
-            canvas, rect, [(x, y) for x, y in self.marks if x in columns and y in rows]
-        )
+            self._draw_cells(canvas, [(x, y) for y in rows for x in columns])
+        else:
+            (left, top), size = self.aim
+            tiles = {letter: draw_tile(letter, size, canvas.theme) for letter in set(self.letters)}
+            places = [(left + x * size, top + y * size) for y in rows for x in columns]
+            canvas.surface.fblits(zip(map(tiles.__getitem__, self.letters), places, strict=True))
+            self._draw_cells(canvas, [(x, y) for x, y in self.marks if x in columns and y in rows])
+        if self.across:
+            self.across.draw(canvas, rect)
 
     def redraw(self, canvas: Canvas, rect: Rect, before: Any) -> list[Rect] | None:
-        """Draw the cells whose letter or marks have changed."""
-        if not isinstance(before, BoardView) or before.setting != self.setting:
+        """Draw the cells whose letter or marks have changed, if nothing else has."""
+        if not isinstance(before, BoardView) or self.across or before._setting != self._setting:
             return None
         columns, rows = self.camera.in_view
         moved = self.marks.items() ^ before.marks.items()
@@ -86,21 +83,24 @@ class BoardView(Widget):
             difference = int.from_bytes(self.letters) ^ int.from_bytes(before.letters)
             for at in find_all(difference.to_bytes(len(self.letters)).translate(_IS_NOT_NULL)):
                 cells.append((columns[at % len(columns)], rows[at // len(columns)]))
-        drawn = self._draw_cells(canvas, rect, cells)
+        drawn = self._draw_cells(canvas, cells)
         return [drawn[0].unionall(drawn)] if drawn else []
 
-    def _draw_cells(self, canvas: Canvas, rect: Rect, cells: list[Cell]) -> list[Rect]:
-        camera, lost, surface, drawn = self.camera, self.lost, canvas.surface, []
-        (columns, rows), size, (left, top) = camera.in_view, camera.tile, camera.corner
-        origin, stride, unmarked = camera.grid.index(0, 0), camera.grid.stride, Mark.NONE
-        surface.set_clip(rect)
+    @property
+    def _setting(self) -> tuple[object, ...]:
+        return self.camera, self.aim, self.chance, self.lost, self.across
+
+    def _draw_cells(self, canvas: Canvas, cells: list[Cell]) -> list[Rect]:
+        columns, rows = self.camera.in_view
+        (left, top), size = self.aim
+        grid, lost, drawn = self.camera.grid, self.lost, []
+        origin, unmarked = grid.index(0, 0), Mark.NONE
         for x, y in cells:
-            index = origin + y * stride + x
+            index = origin + y * grid.stride + x
             look = self.letters[(y - rows.start) * len(columns) + x - columns.start]
             if lost:
                 look = after_loss(look, lost.board.truth[index], index in lost.blasted)
             odds = odds_on(look, index, self.chance)
             tile = draw_tile(look, size, canvas.theme, self.marks.get((x, y), unmarked), odds)
-            drawn.append(surface.blit(tile, (left + x * size, top + y * size)))
-        surface.set_clip(None)
+            drawn.append(canvas.surface.blit(tile, (left + x * size, top + y * size)))
         return drawn

@@ -111,10 +111,10 @@ class BoardScreen(Screen):
             *self._surround.panel.parts(self.readout()),
             (camera.view, cells),
         ]
-        if across:
-            parts.append((camera.view, across))
         if not camera.shows_all:
-            parts.append((minimap_rect(camera, canvas), Minimap(camera, scene.visible, cells)))
+            parts.append(
+                (minimap_rect(camera, canvas), Minimap(camera, bytes(scene.visible), cells.aim))
+            )
         if side:
             parts.append((Rect(frame.topright, (beside[0], frame.height)), side))
         if strip:

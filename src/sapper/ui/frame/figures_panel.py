@@ -63,12 +63,10 @@ class FiguresPanel(Widget):
 
     def _draw_row(self, canvas: Canvas, row: Rect, number: int) -> Rect:
         canvas.fill(blend(canvas.theme.well, canvas.theme.text, 0.05 * (number % 2)), row)
-        canvas.surface.set_clip(row)
         words, name = row.inflate(-canvas.px(8), 0), say(PANEL[number].name)
         canvas.written = [line for line in canvas.written if not row.collidepoint(line.rect.center)]
-        words.width -= (
-            canvas.text(self.values[number], words, size=12, bold=True, anchor="midright").width + 2
-        )
-        canvas.text(name, words, canvas.theme.muted, 12)
-        canvas.surface.set_clip(None)
+        with canvas.clipped(row):
+            value = canvas.text(self.values[number], words, size=12, bold=True, anchor="midright")
+            words.width -= value.width + 2
+            canvas.text(name, words, canvas.theme.muted, 12)
         return row

@@ -1,6 +1,7 @@
 """What a widget is, and what it draws on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -60,6 +61,20 @@ class Canvas:
         self.feels_hand = False  # something here changes its look under the hand
         self.focus_rect: Rect | None = None
         self.stops = 0
+
+    def fresh(self) -> "Canvas":
+        """Make another on the same surface, with nothing kept on it."""
+        return Canvas(self.surface, self.theme, self.scale, self.hand)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Keep all drawing inside a rectangle for a while."""
+        outer = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(outer))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
 
     def px(self, size: float) -> int:
         """Scale a length."""

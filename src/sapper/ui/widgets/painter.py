@@ -2,14 +2,13 @@
 
 A part differs if its widget is not equal, or if it feels the hand and the hand has been at it.
 Whatever lies on top of such a part is drawn again too, and if any part has moved, they all are.
+For that to be enough, a part must cover its whole rectangle, and it cannot draw outside it.
 """
 
 from typing import NamedTuple
 
-import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
-from sapper.ui.art.themes import Theme
 from sapper.ui.widgets.canvas import Canvas, Part, Widget, Written
 from sapper.ui.widgets.hand import Hand, Spot
 from sapper.ui.widgets.text import Tip
@@ -18,11 +17,12 @@ from sapper.ui.widgets.text import Tip
 class _Drawn(NamedTuple):
     rect: Rect
     widget: Widget
-    canvas: Canvas
+    canvas: Canvas  # with the spots, the text and the tool tip that the widget left on it
     touched: int | None
 
 
 def _touched(hand: Hand, rect: Rect) -> int | None:
+    """Give a number that changes whenever the hand does something within reach of a part."""
     is_near = hand.focus is not None or rect.collidepoint(hand.pointer)
     return hand.touches if is_near or (hand.held and rect.contains(hand.held.rect)) else None
 
@@ -34,7 +34,8 @@ class Painter:
         self.spots: list[Spot] = []
         self._drawn: list[_Drawn] = []
         self._setting: object = None
-        self._tip: Written | None = None
+        self._tip: list[_Drawn] = []  # one, or none
+        self._under_tip: tuple[Surface, Rect] | None = None
 
     def forget(self) -> None:
         """Learn that the window's picture is lost."""
@@ -43,44 +44,51 @@ class Painter:
     @property
     def drawn(self) -> list[tuple[Rect, Widget, list[Written]]]:
         """Each part in the window, with the text that it wrote."""
-        return [(part.rect, part.widget, part.canvas.written) for part in self._drawn]
+        return [(part.rect, part.widget, part.canvas.written) for part in self._drawn + self._tip]
 
-    def paint(
-        self, parts: list[Part], surface: pygame.Surface, theme: Theme, scale: float, hand: Hand
-    ) -> list[Rect]:
+    def paint(self, parts: list[Part], blank: Canvas) -> list[Rect]:
         """Bring the window up to date, and return the rectangles that were drawn."""
-        setting = [rect for rect, _ in parts], surface.get_size(), theme, scale, hand
-        before = self._drawn if setting == self._setting else None
+        surface, hand = blank.surface, blank.hand
+        setting = [rect for rect, _ in parts], surface.get_size(), blank.theme, blank.scale, hand
+        before = self._drawn if setting == self._setting else []
         self._setting, self._drawn = setting, []
+        lifted = [surface.blit(*self._under_tip)] if before and self._under_tip else []
         dirty: list[Rect] = []
-        drew_anew = False
         for at, (rect, widget) in enumerate(parts):
             old = before[at] if before and rect.collidelist(dirty) < 0 else None
-            if old and (not old.canvas.feels_hand or old.touched == _touched(hand, rect)):
-                if widget is old.widget or widget == old.widget:
-                    self._drawn.append(old)
-                    continue
-                if (changed := widget.redraw(old.canvas, rect, old.widget)) is not None:
-                    self._drawn.append(old._replace(widget=widget))
-                    dirty += changed
-                    continue
-            canvas = Canvas(surface, theme, scale, hand)
-            widget.draw(canvas, rect)
-            self._drawn.append(_Drawn(rect, widget, canvas, _touched(hand, rect)))
-            dirty.append(rect)
-            drew_anew = True
-        if drew_anew:
-            self.spots = [spot for part in self._drawn for spot in part.canvas.spots]
-        if self._tip and before and dirty:  # the old tip has to be painted out
-            self._setting = self._tip = None
-            return self.paint(parts, surface, theme, scale, hand)
-        return dirty + self._paint_tip() if drew_anew else dirty
+            if old and old.canvas.feels_hand and old.touched != _touched(hand, rect):
+                old = None
+            if old and (widget is old.widget or widget == old.widget):
+                self._drawn.append(old)
+            else:
+                dirty += self._draw(rect, widget, old, blank)
+        surface.set_clip(None)
+        self.spots = [spot for part in self._drawn for spot in part.canvas.spots]
+        tip = self._lay_tip()
+        return dirty and dirty + lifted + tip
 
-    def _paint_tip(self) -> list[Rect]:
-        canvas = next((part.canvas for part in self._drawn if part.canvas.tip), None)
-        self._tip = canvas.tip if canvas and canvas.tip and canvas.tip.text else None
-        if not (canvas and self._tip):
-            return []
-        tip = Tip(self._tip.text)
-        tip.draw(canvas, rect := tip.place(canvas, self._tip.rect))
+    def _draw(self, rect: Rect, widget: Widget, old: _Drawn | None, blank: Canvas) -> list[Rect]:
+        blank.surface.set_clip(rect)
+        if old and (changed := widget.redraw(old.canvas, rect, old.widget)) is not None:
+            self._drawn.append(_Drawn(rect, widget, old.canvas, old.touched))
+            return changed
+        canvas = blank.fresh()
+        widget.draw(canvas, rect)
+        self._drawn.append(_Drawn(rect, widget, canvas, _touched(blank.hand, rect)))
         return [rect]
+
+    def _lay_tip(self) -> list[Rect]:
+        """A tool tip lies over everything, so the pixels under it are kept to be put back."""
+        self._tip, self._under_tip = [], None
+        for part in self._drawn:
+            canvas, asked = part.canvas, part.canvas.tip
+            if asked and asked.text:
+                tip = Tip(asked.text)
+                rect = tip.place(canvas, asked.rect).clip(canvas.surface.get_rect())
+                self._under_tip = canvas.surface.subsurface(rect).copy(), rect
+                own = canvas.fresh()
+                with own.clipped(rect):
+                    tip.draw(own, rect)
+                self._tip = [_Drawn(rect, tip, own, None)]
+                return [rect]
+        return []

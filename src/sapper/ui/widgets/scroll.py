@@ -39,19 +39,17 @@ class Scroll(Widget):
             view.width -= canvas.px(_BAR)
             width, length = self.measure(canvas, view.width)
         before = len(canvas.spots), len(canvas.written), canvas.stops
-        canvas.surface.set_clip(view)
         for _ in range(2):
             offset.pixels = max(0, min(offset.pixels, length - view.height))
             del canvas.spots[before[0] :], canvas.written[before[1] :]
             canvas.stops, canvas.focus_rect, canvas.tip = before[2], None, None
             canvas.fill(canvas.theme.paper, view)
             top = view.top + margin - offset.pixels
-            self.child.draw(
-                canvas, Rect(view.centerx - width // 2, top, width, length - 2 * margin)
-            )
+            place = Rect(view.centerx - width // 2, top, width, length - 2 * margin)
+            with canvas.clipped(view):
+                self.child.draw(canvas, place)
             if not self._reveal(canvas, view):
                 break
-        canvas.surface.set_clip(None)
         canvas.offer(view, wheel=lambda turn: self._turn(turn, canvas.px(_WHEEL_STEP)))
         if length > rect.height:
             self._draw_bar(canvas, Rect(view.topright, (canvas.px(_BAR), rect.height)), length)
