@@ -35,5 +35,13 @@ def test_the_minimap_shows_cells_that_open_out_of_view(window, home):
     assert game.game.position.rows()[1][edge + 5] == "0" and game.stale_parts() == []
 
 
+def test_a_row_loses_its_light_when_the_pointer_goes_to_a_menu(wall):
+    wall.keys("f9")
+    wall.point_at(wall.find("Cursor left"))
+    wall.keys("alt+h")
+    wall.point_at(wall.find("Undo"))
+    assert wall.stale_parts() == []
+
+
 def test_every_picture_is_true_under_random_input(tmp_path):
     assert len(monkey.run(tmp_path, 600, seed=2, every_picture=True)) >= 5

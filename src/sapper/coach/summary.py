@@ -1,10 +1,11 @@
 """A game's figures in words, the same in the window and in a terminal."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from sapper.play.figures import Figures
-from sapper.words import phrase, say, seconds
+from sapper.words import number, phrase, say, seconds
 
 
 class Figure(NamedTuple):
@@ -26,7 +27,7 @@ class Figure(NamedTuple):
         return "\u2013" if value is None else self.write(value)
 
 
-_WHOLE, _TENTHS, _RATIO = "{:,.0f}".format, "{:.1f}".format, "{:.2f}".format
+_WHOLE, _TENTHS, _RATIO = (partial(number, form=form) for form in (",.0f", ".1f", ".2f"))
 
 TIME = Figure(
     "time_ms",

@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,19 +25,17 @@ if TYPE_CHECKING:
     from sapper.store.journal import Journal
 
 
-@dataclass
 class SavedGame:
     """A live game and its journal, with how much of it has been handed over for saving."""
 
-    live: LiveGame
-    open_journal: Callable[[], "Journal"]
-    clock_ms: int = 0
-    inputs_saved: int = 0
+    def __init__(self, live: LiveGame, path: Path, clock_ms: int, inputs_saved: int = 0) -> None:
+        self.live, self.clock_ms, self.inputs_saved = live, clock_ms, inputs_saved
+        self._path = path
 
     @cached_property
     def journal(self) -> "Journal":
         """The game's own file."""
-        return self.open_journal()
+        return _journal(self._path)
 
 
 def _journal(path: Path) -> "Journal":
@@ -86,9 +83,7 @@ class Autosave:
         """Give a new game a journal. No file appears until it is first saved."""
         name = f"{time.time_ns():020d}-{os.urandom(4).hex()}.sqlite"
         times = live.session.inputs.times
-        return SavedGame(
-            live, partial(_journal, self.home.unfinished / name), times[-1] if times else 0
-        )
+        return SavedGame(live, self.home.unfinished / name, times[-1] if times else 0)
 
     def save(self, saved: SavedGame, player: str, clock_ms: int) -> "Future[None]":
         """Queue whatever is new in a game."""
@@ -158,9 +153,9 @@ class Autosave:
             elif wanted(replay):
                 if latest:
                     latest.journal.close()
-                latest = SavedGame(
-                    LiveGame.resume(replay), lambda: journal, clock_ms, len(replay.inputs)
-                )
+                live = LiveGame.resume(replay)
+                latest = SavedGame(live, journal.path, clock_ms, len(replay.inputs))
+                latest.journal = journal  # it holds the lock
             else:
                 journal.close()
 

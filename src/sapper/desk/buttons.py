@@ -26,6 +26,10 @@ class ButtonMap:
         self.long_press_at: int | None = None
         self.held: dict[int, Act] = {}  # a release must match its press, whatever has changed
 
+    def toggle_flag_mode(self) -> None:
+        """Make a plain click flag, or open again."""
+        self.flag_mode = not self.flag_mode
+
     def press(
         self, button: int, now: int, *, ctrl: bool, shift: bool, touch: bool, on_open_cell: bool
     ) -> Act:

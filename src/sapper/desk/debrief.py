@@ -45,7 +45,8 @@ class Debrief:
         return self._parts.get(name)
 
     def stop(self) -> None:
-        """Drop the unfinished work. Asking again starts it again."""
+        """Drop the unfinished work, and what the history said. Asking again starts it again."""
+        self._parts.pop("form", None)
         for name in self._jobs.keys() - self._parts.keys():
             self._jobs.pop(name).cancel()
 
@@ -84,9 +85,11 @@ class Debrief:
         """The split of the time, and the longest pauses."""
         if not (result := self.review):
             return None
-        return self._part(
-            "pace", "", lambda: Pace(time_spent(self.replay), result.longest_pauses(_PAUSES))
-        )
+
+        def work() -> Pace:
+            return Pace(time_spent(self.replay), result.longest_pauses(_PAUSES))
+
+        return self._part("pace", "", work)
 
     @property
     def form(self) -> Form | None:

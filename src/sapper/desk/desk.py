@@ -10,6 +10,8 @@ from sapper.desk.preferences import Preferences
 from sapper.store.home import Home
 from sapper.store.settings import Settings
 
+NEVER_MS = 3_600_000  # a wait that only some event will end
+
 
 def precise_ms() -> int:
     """Read the only clock that games are timed by.

@@ -69,6 +69,15 @@ class Editing:
             self.undone = [*self.undone[-_MOST_UNDONE // sheet.board.grid.size :], self.sheet]
             self._show(sheet)
 
+    def set_laying(self, laying: bool) -> None:
+        """Turn to the board, or back to the position."""
+        self.laying = laying
+        self.helper.present()
+
+    def toggle_odds(self) -> None:
+        """Show the odds, or hide them."""
+        self.odds_on = not self.odds_on
+
     def undo(self) -> None:
         """Take the last change back."""
         self._show(self.undone.pop())
@@ -77,15 +86,13 @@ class Editing:
         """Use the brush on a cell, or a flag. Using either again takes it off."""
         position, board = self.sheet
         index, brush = position.grid.find(*cell), FLAG if flag else self.brush
+        letter = position.visible[index]
         if self.laying:
             self.put(cell, HIDDEN if board.truth[index] == MINE else MINE)
-        elif cell in position.doubtful or position.visible[index] not in (
-            brush,
-            *NUMBERS * (brush == FLAG),
-        ):
+        elif cell in position.doubtful:
             self.put(cell, brush)
-        elif position.visible[index] == brush:
-            self.put(cell, HIDDEN)
+        elif not (brush == FLAG and letter in NUMBERS):
+            self.put(cell, HIDDEN if letter == brush else brush)
 
     def put(self, cell: Cell, letter: int) -> None:
         """Set a cell. One that was doubtful is now sure."""
@@ -105,9 +112,8 @@ class Editing:
         """Change the size and the mine total. What still fits stays."""
         position, board, grid = *self.sheet, level.grid
         rows = [*position.rows(), *[""] * grid.height][: grid.height]
-        resized = Position.from_rows(
-            [row[: grid.width].ljust(grid.width, "H") for row in rows], level.mines
-        )
+        rows = [row[: grid.width].ljust(grid.width, "H") for row in rows]
+        resized = Position.from_rows(rows, level.mines)
         doubtful = frozenset(cell for cell in position.doubtful if grid.holds(*cell))
         mines = sorted(filter(None, (grid.find(*mine) for mine in board.mines)))[: grid.area - 1]
         self._change(Sheet(replace(resized, doubtful=doubtful), Board.from_indexes(grid, mines)))

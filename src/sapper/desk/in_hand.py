@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.desk.autosave import SavedGame
-from sapper.desk.desk import Desk
+from sapper.desk.desk import NEVER_MS, Desk
 from sapper.desk.jobs import Job
 from sapper.play.clock import Clock
 from sapper.play.inputs import Act, Input
@@ -21,6 +21,7 @@ from sapper.words import say
 
 if TYPE_CHECKING:
     from sapper.coach.loss import Loss
+    from sapper.desk.debrief import Debrief
     from sapper.play.measuring import ReplayFigures
 
 _SAVE_EVERY_MS, _SAVE_AT_LATEST_MS = 400, 800
@@ -47,6 +48,7 @@ class GameInHand:
         self.loss: Loss | None = None
         self.added: Added | None = None
         self._clock = Clock(saved.clock_ms)
+        self._debrief: Debrief | None = None
         self._job: Job | None = None
         self._showing = False
         self._saved_at = 0
@@ -101,11 +103,8 @@ class GameInHand:
         self._set_clock()
         setup = self.live.setup
         is_first = self.game.state is State.READY and not setup.board
-        if (
-            is_first
-            and setup.mode is not Mode.NO_GUESS
-            and self.game.grid.area <= _QUICK_DEAL_CELLS
-        ):
+        is_quick = setup.mode is not Mode.NO_GUESS and self.game.grid.area <= _QUICK_DEAL_CELLS
+        if is_first and is_quick:
             self._dealt(work())
             return
 
@@ -141,7 +140,13 @@ class GameInHand:
             player = self._desk.preferences.settings.player
             self._desk.autosave.save(self.saved, player, self._clock.read(now))
 
-    def save_in(self) -> int:
+    def wake_in(self) -> int:
+        """Give the time until the clock shows its next second, or a save is due."""
+        if self.game.state is not State.PLAYING or not self.running:
+            return NEVER_MS
+        return max(1, min(self._save_in(), 1000 - self.elapsed % 1000))
+
+    def _save_in(self) -> int:
         """Give the time until the next save. It waits for a press to end, so as not to slow it."""
         interval = _SAVE_EVERY_MS if self.session.press is Press.NOTHING else _SAVE_AT_LATEST_MS
         return self._saved_at + interval - self._desk.now()
@@ -150,7 +155,7 @@ class GameInHand:
         """Save now and then, and wind the game up once the player has seen its end."""
         if self.game.over and not self.replay:
             self._explain(self._wind_up())
-        elif self.running and self.save_in() <= 0:
+        elif self.running and self._save_in() <= 0:
             self.save()
 
     def _wind_up(self) -> Replay:
@@ -176,10 +181,30 @@ class GameInHand:
 
         self._job = self._desk.jobs.start(say("Looking at the last move"), work, done, wait=False)
 
-    def leave(self) -> None:
-        """Stop, and see that a finished game is filed."""
+    @property
+    def debrief(self) -> "Debrief":
+        """All that is worked out about the finished game. Every page about it shares this one."""
+        from sapper.desk.debrief import Debrief
+
+        self._debrief = self._debrief or Debrief(self._desk, self.snapshot())
+        return self._debrief
+
+    def explain_again(self) -> None:
+        """Drop the coach's words, which are in the language of the moment that it spoke."""
+        if self.replay:
+            self._stop_work()
+            self._explain(self.replay)
+
+    def _stop_work(self) -> None:
         if self._job:
             self._job.cancel()
+        if self._debrief:
+            self._debrief.stop()
+        self._debrief = None
+
+    def leave(self) -> None:
+        """Stop, and see that a finished game is filed."""
+        self._stop_work()
         self.live.take_back()
         if self.game.over and not self.replay:
             self._wind_up()

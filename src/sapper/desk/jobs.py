@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
@@ -16,14 +15,11 @@ _SHOW_AFTER_MS = 200
 _PATIENCE_SECONDS = 0.03  # most work is done by then, and its answer is in the same frame
 
 
-@dataclass(eq=False)
 class Job:
     """One piece of work. With a `label` it shows its progress, and Esc drops it."""
 
-    label: str
-    began: int
-    dropped: Callable[[], object] | None = None
-    watch: Watch = field(default_factory=Watch)
+    def __init__(self, label: str, began: int, dropped: Callable[[], object] | None) -> None:
+        self.label, self.began, self.dropped, self.watch = label, began, dropped, Watch()
 
     def cancel(self) -> None:
         """Stop the work at its next checkpoint, and throw away any answer."""

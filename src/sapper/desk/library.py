@@ -1,7 +1,8 @@
 """What the pages ask of the history, as values. All of it runs in a job."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 from sqlite3 import Connection
 from statistics import median
 from typing import NamedTuple, TypeVar
@@ -55,13 +56,11 @@ class Form(NamedTuple):
 
     def best(self, figure: Figure) -> float | None:
         """Give a figure's record, if it has one, or else its best value in the latest wins."""
-        values = _values(
-            figure, [*self.wins, *(g for run in self.milestones.values() for g in run)]
-        )
+        values = _values(figure, chain(self.wins, *self.milestones.values()))
         return figure.best(values) if figure.best and values else None
 
 
-def _values(figure: Figure, games: list[Entry]) -> list[float]:
+def _values(figure: Figure, games: Iterable[Entry]) -> list[float]:
     return [value for game in games if (value := figure.of(game.figures)) is not None]
 
 
@@ -114,9 +113,8 @@ def schooling(db: Connection) -> Schooling:
     """Read the progress in the course, the drills and the rush."""
     due, known = training.drill_counts(db, int(time.time()))
     drills = training.drills(db, min(due or known, _DRILLS_A_SITTING))
-    return Schooling(
-        frozenset(training.lessons_done(db)), due, known, tuple(drills), training.best_rush(db)
-    )
+    lessons = frozenset(training.lessons_done(db))
+    return Schooling(lessons, due, known, tuple(drills), training.best_rush(db))
 
 
 def patterns(db: Connection) -> tuple[list[PatternProgress], list[PatternProgress]]:

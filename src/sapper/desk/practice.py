@@ -1,6 +1,7 @@
 """Asking a puzzle, and taking its answer through the game's own mouse machine."""
 
 from enum import Enum, auto
+from math import ceil
 
 from sapper.coach.mistakes import Attempt
 from sapper.coach.puzzle import Puzzle, Task
@@ -53,6 +54,12 @@ class Practice:
         """The time spent thinking in this round."""
         return self._earlier_ms + self._clock.read(self._desk.now())
 
+    @property
+    def seconds(self) -> int:
+        """What the clock shows: the time that is left if there is a limit, or else that taken."""
+        limit = self.round.time_limit_ms
+        return max(0, ceil((limit - self.elapsed) / 1000)) if limit else self.elapsed // 1000
+
     def set_showing(self, showing: bool) -> None:
         """Time only what the player can see."""
         self._showing = showing
@@ -97,9 +104,8 @@ class Practice:
         elif not right:
             self._conclude(Outcome.WRONG, self._objection(cell), [cell])
         elif puzzle is not self.asked and not in_one:
-            self._conclude(
-                Outcome.RIGHT, say("Right. Next time, keep the right button down."), [cell]
-            )
+            advice = say("Right. Next time, keep the right button down.")
+            self._conclude(Outcome.RIGHT, advice, [cell])
         else:
             self._conclude(Outcome.RIGHT, say("Right."), [cell])
         time_ms = self._clock.read(self._desk.now())
@@ -130,8 +136,6 @@ class Practice:
             return say("No: that would only be luck.")
         if not known:
             return say("No: that cell is safe.")
-        return (
-            say("No: that flag completes no number.")
-            if task in _FLAGGING
-            else say("No: that cell is a mine.")
-        )
+        if task in _FLAGGING:
+            return say("No: that flag completes no number.")
+        return say("No: that cell is a mine.")

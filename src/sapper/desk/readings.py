@@ -1,53 +1,46 @@
 """The figures of the game in hand, kept up to date without ever delaying a click."""
 
+from collections.abc import Callable
+
 from sapper.coach.summary import panel_values
-from sapper.desk.debrief import Debrief
-from sapper.desk.desk import Desk
+from sapper.desk.desk import NEVER_MS
 from sapper.desk.in_hand import GameInHand
 from sapper.play.figures import Figures
 from sapper.play.mouse import Gesture
 from sapper.rules.game import State
 
-_EVERY_MS, _NEVER_MS = 100, 3_600_000
+_EVERY_MS = 100
 
 
 class Readings:
     """`values` has a text for each figure of the panel."""
 
-    def __init__(self, desk: Desk, in_hand: GameInHand) -> None:
-        self._desk, self._in_hand = desk, in_hand
-        self._debrief: Debrief | None = None
+    def __init__(self, now: Callable[[], int], in_hand: GameInHand) -> None:
+        self._now, self._in_hand = now, in_hand
         self._path, self._walked = 0.0, 0
         self._read_at = 0
         self._read()
 
     def tick(self, *, busy: bool) -> int:
         """Read the figures if due, but not in a click's own frame. Say when to come again."""
-        in_hand, since = self._in_hand, self._desk.now() - self._read_at
-        if in_hand.figures and in_hand.replay:
-            self._debrief = self._debrief or Debrief(self._desk, in_hand.replay)
-            self.values = self._debrief.panel_values(in_hand.figures)
-            return _NEVER_MS
+        in_hand, since = self._in_hand, self._now() - self._read_at
+        if in_hand.figures:
+            self.values = in_hand.debrief.panel_values(in_hand.figures)
+            return NEVER_MS
         if busy or since < _EVERY_MS:
             return max(20, _EVERY_MS - since)
         self._read()
-        return _EVERY_MS if in_hand.running and in_hand.game.state is State.PLAYING else _NEVER_MS
+        return _EVERY_MS if in_hand.running and in_hand.game.state is State.PLAYING else NEVER_MS
 
     def _read(self) -> None:
         """Count only what the hand did. Nothing here looks at the mines."""
         session, level = self._in_hand.session, self._in_hand.live.setup.level
         if session.first:
-            self._path += session.inputs.path(
-                level.grid, max(self._walked, session.first.inputs_before)
-            )
+            start = max(self._walked, session.first.inputs_before)
+            self._path += session.inputs.path(level.grid, start)
             self._walked = len(session.inputs) - 1
         gestures = [click.gesture for click in session.clicks]
         right, chords = gestures.count(Gesture.RIGHT), gestures.count(Gesture.CHORD)
         clicks = len(gestures) - right - chords, right, chords
         figures = Figures(False, self._in_hand.elapsed, 0, 0, *clicks, level, None, self._path)
-        self.values, self._read_at = panel_values(figures, None), self._desk.now()
-
-    def stop(self) -> None:
-        """Stop all work."""
-        if self._debrief:
-            self._debrief.stop()
+        self.values, self._read_at = panel_values(figures, None), self._now()

@@ -98,16 +98,16 @@ class DrillRound(Round):
     def note(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
         """Store when it is next due."""
         drill = self._reschedule(self.queue.pop(0), right=right, time_ms=time_ms)
-        self.queue += [] if right else [drill]
+        if not right:
+            self.queue.append(drill)
         self.right += right
         self.done = not self.queue
 
     def progress(self) -> tuple[float, str]:
         """Count the drills that are done."""
         total = self.right + len(self.queue)
-        return self.right / total, say(
-            "Drills: {right} of {total} done", right=self.right, total=total
-        )
+        words = say("Drills: {right} of {total} done", right=self.right, total=total)
+        return self.right / total, words
 
 
 class RushRound(Round):

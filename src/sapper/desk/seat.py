@@ -33,7 +33,7 @@ class Seat:
         self.in_sight = True
         saved = desk.autosave.recover(request.fits) or desk.autosave.begin(self._asked_for(request))
         self._take(saved, resumed=True)
-        desk.preferences.listeners.append(self._follow_rules)
+        desk.preferences.listeners.append(self._follow_settings)
 
     def _asked_for(self, request: Request) -> LiveGame:
         if request.daily:
@@ -53,11 +53,9 @@ class Seat:
 
     def given(self, board: Board, mode: Mode | None = None, first: Cell | None = None) -> LiveGame:
         """Make a game on a board from a file, a code or a date."""
-        setup = Setup(Level.of(board), self._settings.rules, mode or Mode.CLASSIC)
-        strict = self._settings.strict
-        return LiveGame(
-            replace(setup, strict=strict, board=board, first=first, origin=Origin.SEEDED)
-        )
+        options = self._settings
+        setup = Setup(Level.of(board), options.rules, mode or Mode.CLASSIC, strict=options.strict)
+        return LiveGame(replace(setup, board=board, first=first, origin=Origin.SEEDED))
 
     def shared(self, deal: Deal, mode: Mode | None = None) -> LiveGame:
         """Make a game that starts on a given cell, and keeps its short code."""
@@ -126,8 +124,10 @@ class Seat:
         self.set_aside = left.saved
         self._desk.notices.post(say("Your unfinished game is kept. The Game menu resumes it."))
 
-    def _follow_rules(self, changed: Collection[str]) -> None:
+    def _follow_settings(self, changed: Collection[str]) -> None:
         """A game that has not begun takes up new rules at once, and keeps all else."""
+        if "language" in changed:
+            self.in_hand.explain_again()
         live = self.in_hand.live
         if not _RULES.isdisjoint(changed) and self.in_hand.game.state is State.READY:
             fresh = self.fresh(seed=live.setup.seed).setup

@@ -56,11 +56,9 @@ def hint_slides(advice: Advice, *, complete: bool) -> list[Slide]:
         ]
     if not advice.best:
         return [Slide(advice.reason, {})]
-    verdict = (
-        say("No cell is safe, so you have to guess.")
-        if complete
-        else say("No safe cell could be proved here.")
-    )
+    verdict = say("No safe cell could be proved here.")
+    if complete:
+        verdict = say("No cell is safe, so you have to guess.")
     best = say("<shared>This cell</shared> is the best guess.")
     return [Slide(verdict, {}), Slide(f"{best} {advice.reason}", {advice.best: Mark.STAR})]
 

@@ -1,7 +1,6 @@
 """Limits on work. They count steps, not seconds, so every machine gives the same answer."""
 
 from contextvars import ContextVar
-from dataclasses import dataclass
 
 
 class TooHard(Exception):
@@ -12,12 +11,12 @@ class Cancelled(Exception):
     """Nobody wants the answer any more."""
 
 
-@dataclass
 class Watch:
     """The line between slow work on one thread and whoever waits for it on another."""
 
-    cancelled: bool = False
-    progress: float | None = None
+    def __init__(self, *, cancelled: bool = False) -> None:
+        self.cancelled = cancelled
+        self.progress: float | None = None
 
 
 WATCH: ContextVar[Watch | None] = ContextVar("watch", default=None)

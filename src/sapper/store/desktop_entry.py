@@ -9,12 +9,14 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from sapper.formats.document import REPLAY_EXTENSIONS
-from sapper.rules.errors import SapperError
+from sapper.store.disk import replace_file
+from sapper.store.files import naming
 
 ICON_SIZE = 256
 _ENTRY = "applications/sapper.desktop"
 _TYPES = "mime/packages/sapper.xml"
 _ICON = f"icons/hicolor/{ICON_SIZE}x{ICON_SIZE}/apps/sapper.png"
+_INDEXERS = {"update-mime-database": "mime", "update-desktop-database": "applications"}
 _KINDS = {
     "application/x-minesweeper-replay": ("Minesweeper replay", REPLAY_EXTENSIONS),
     "application/x-minesweeper-board": ("Minesweeper board", (".mine", ".board", ".mbf", ".abf")),
@@ -60,12 +62,10 @@ def install(icon: bytes) -> list[Path]:
     """Write the three files for this user, and list them."""
     root = user_data_path()
     files = {root / _ENTRY: _entry().encode(), root / _TYPES: _types().encode(), root / _ICON: icon}
-    try:
-        for path, content in files.items():
+    for path, content in files.items():
+        with naming(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-    except OSError as error:
-        raise SapperError(f"cannot write {error.filename}: {error.strerror}") from None
+            replace_file(path, content)
     _tell_the_desktop(root)
     return list(files)
 
@@ -73,18 +73,13 @@ def install(icon: bytes) -> list[Path]:
 def remove() -> None:
     """Delete what `install` wrote."""
     root = user_data_path()
-    try:
-        for name in (_ENTRY, _TYPES, _ICON):
+    for name in (_ENTRY, _TYPES, _ICON):
+        with naming(root / name):
             (root / name).unlink(missing_ok=True)
-    except OSError as error:
-        raise SapperError(f"cannot delete {error.filename}: {error.strerror}") from None
     _tell_the_desktop(root)
 
 
 def _tell_the_desktop(root: Path) -> None:
-    for tool, folder in {
-        "update-mime-database": "mime",
-        "update-desktop-database": "applications",
-    }.items():
+    for tool, folder in _INDEXERS.items():
         if shutil.which(tool):
             subprocess.run([tool, root / folder], capture_output=True, check=False)

@@ -1,4 +1,4 @@
-"""Writing a file whole, and the words for a path and for what went wrong with it."""
+"""Plain work on files and folders, and the words for a path and for what went wrong with it."""
 
 import os
 from pathlib import Path
@@ -28,3 +28,10 @@ def replace_file(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def listing(folder: Path) -> tuple[list[str], list[str]]:
+    """Name the folders and then the files in a folder, in order, without the hidden ones."""
+    names = sorted((name for name in os.listdir(folder) if name[0] != "."), key=str.casefold)
+    folders = {name for name in names if os.path.isdir(folder / name)}
+    return [n for n in names if n in folders], [n for n in names if n not in folders]

@@ -1,14 +1,13 @@
 """Where Sapper keeps things: the system's usual folders, or all under `SAPPER_HOME`."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(NamedTuple):
     """The paths of one player's files. Nothing is created until something is saved."""
 
     config: Path

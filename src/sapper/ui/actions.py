@@ -25,6 +25,11 @@ class Action(Enum):
     def __init__(self, label: str, key: str = "", scope: Scope = Scope.ANY) -> None:
         self.label, self.key, self.scope = label, key, scope
 
+    @property
+    def title(self) -> str:
+        """Its name in a list or a sentence, without a menu's dots."""
+        return say(self.label).rstrip("…")
+
     NEW = phrase("New game"), "f2"
     AGAIN = phrase("Same board again"), "f3"
     PAUSE = phrase("Pause"), "p", _BOARD
@@ -181,6 +186,10 @@ _KEY_NAMES = {
 _ON_A_MAC = {"ctrl": "Cmd", "alt": "Option"}
 
 
+def _key_name(part: str) -> str:
+    return say(_KEY_NAMES[part]) if part in _KEY_NAMES else part.title()
+
+
 class Keymap(NamedTuple):
     """The table's keys, with the player's changes as the settings hold them."""
 
@@ -193,10 +202,7 @@ class Keymap(NamedTuple):
     def shown(self, action: Action) -> str:
         """Write an action's key as this system's keyboards do."""
         own = _ON_A_MAC if sys.platform == "darwin" else {}
-        return "+".join(
-            own.get(part) or (say(_KEY_NAMES[part]) if part in _KEY_NAMES else part.title())
-            for part in self.key(action).split("+")
-        )
+        return "+".join(own.get(part) or _key_name(part) for part in self.key(action).split("+"))
 
     def with_key(self, label: str, action: Action) -> str:
         """Add an action's key to a button's label."""

@@ -17,6 +17,7 @@ from sapper.rules.position import Position
 from sapper.store.home import Home
 from sapper.store.settings import load_settings
 from sapper.ui.art.app_icon import app_icon
+from sapper.ui.board.camera import USUAL_CELL
 from sapper.ui.frame.footer import ONE_LINE
 from sapper.ui.frame.menu_bar import BAR_HEIGHT
 from sapper.ui.frame.panel import framed_size
@@ -24,7 +25,7 @@ from sapper.ui.loop import Loop
 from sapper.ui.routes import everywhere
 from sapper.ui.routes.way import Way
 from sapper.ui.screens.play import PlayScreen
-from sapper.ui.sizing import USUAL_CELL, Sizer
+from sapper.ui.sizing import Sizer
 from sapper.ui.stack import Stack
 from sapper.ui.system import events, language
 from sapper.ui.system.display import Display, Size, start_video
@@ -66,42 +67,53 @@ def build(request: Request, home: Home, now: Callable[[], int] = precise_ms) -> 
     if isinstance(request.document, Position) and not request.document.doubtful:
         from sapper.solver.counting.survey import settle_checked
 
-        settle_checked(request.document)
+        settle_checked(request.document)  # refuse it before a window opens
     start_video()
-    language.speak("")
-    settings, notice = load_settings(home.settings)
+    desk = _set_up_desk(request, home, now)
+    seat, speaker = Seat(desk, request), Speaker()
+    display = _open_display(desk, seat)
+    game = PlayScreen(desk, seat, speaker)
+    stack = Stack(desk.jobs, seat, game)
+    way = Way(desk, seat, stack)
+    sizer = Sizer(display, desk.preferences, game)
+    loop = Loop(desk, stack, sizer, partial(everywhere.dropped, way))
+    stack.everywhere = partial(everywhere.commands, way, display, loop.quit)
+    seat.no_board = partial(everywhere.no_board, way)
+    desk.preferences.listeners.append(partial(_apply, loop, speaker))
+    if request.document is not None and not isinstance(request.document, Board):
+        everywhere.show(way, request.document)
+    if desk.preferences.settings.sound:
+        desk.jobs.post(speaker.prepare)
+    return loop
+
+
+def _set_up_desk(request: Request, home: Home, now: Callable[[], int]) -> Desk:
+    language.speak("")  # for any trouble with the settings
+    settings, trouble = load_settings(home.settings)
     language.speak(settings.language)
+
+    def follow_language(changed: Collection[str]) -> None:
+        if "language" in changed:
+            language.speak(settings.language)
+
     desk = Desk(home, settings, now, events.wake)
+    desk.preferences.listeners.append(follow_language)  # the first, since the others may speak
+    if trouble:
+        desk.notices.post(trouble)
     if request.level and request.level.grid != settings.level.grid:
         desk.preferences.note(window_width=0, window_height=0)
     desk.preferences.note(level=request.level or settings.level)
     desk.preferences.override(**request.for_this_run)
-    seat, display, speaker = Seat(desk, request), Display(), Speaker()
-    display.chosen_scale = settings.scale and max(50, min(settings.scale, 400)) / 100
+    return desk
+
+
+def _open_display(desk: Desk, seat: Seat) -> Display:
+    display, settings = Display(), desk.preferences.settings
+    display.choose_scale(settings.scale)
     display.open(_first_size(desk, seat, display.usual_scale), app_icon(64))
     if settings.window_width:
         display.follow_size()
-    game = PlayScreen(desk, seat, speaker)
-    stack = Stack(desk.jobs, seat, game)
-    loop, way = (
-        Loop(desk, seat, display, stack, Sizer(display, desk.preferences, game)),
-        Way(desk, seat, stack),
-    )
-    stack.everywhere = partial(
-        everywhere.commands, way, display, lambda: setattr(loop, "running", False)
-    )
-    loop.dropped, seat.no_board = (
-        partial(everywhere.dropped, way),
-        partial(everywhere.no_board, way),
-    )
-    desk.preferences.listeners.append(partial(_apply, loop, speaker))
-    if request.document is not None and not isinstance(request.document, Board):
-        everywhere.show(way, request.document)
-    if notice:
-        desk.notices.post(notice)
-    if settings.sound:
-        desk.jobs.post(speaker.prepare)
-    return loop
+    return display
 
 
 def _first_size(desk: Desk, seat: Seat, scale: float) -> Size:
@@ -116,10 +128,9 @@ def _apply(loop: Loop, speaker: Speaker, changed: Collection[str]) -> None:
     """Pass on the settings that the system's side of the window has to know."""
     settings = loop.desk.preferences.settings
     if "language" in changed:
-        language.speak(settings.language)
         loop.painter.forget()
     if "scale" in changed:
-        loop.display.chosen_scale, loop.display.stretch = settings.scale / 100, 1.0
+        loop.display.choose_scale(settings.scale)
     if "sound" in changed and settings.sound and not speaker.prepare():
         loop.desk.notices.post(say("There is no sound device, so the game stays silent."))
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 import pygame
 
 from sapper.desk.desk import Desk
-from sapper.desk.seat import Seat
 from sapper.ui.actions import REPEATING, Keymap
 from sapper.ui.art.themes import THEMES
 from sapper.ui.frame.banner import Banner
@@ -14,41 +13,25 @@ from sapper.ui.frame.menu_bar import MenuBar
 from sapper.ui.frame.screen import Stage
 from sapper.ui.sizing import Sizer
 from sapper.ui.stack import Stack
-from sapper.ui.system.display import Display
-from sapper.ui.system.events import (
-    Change,
-    Dropped,
-    Event,
-    Key,
-    Phase,
-    Pointer,
-    Translator,
-    Wheel,
-)
+from sapper.ui.system.events import Change, Dropped, Event, Key, Phase, Pointer, Translator, Wheel
 from sapper.ui.widgets.canvas import Canvas, Part
 from sapper.ui.widgets.painter import Painter
 
+OnDrop = Callable[[list[str]], object]
+
 # SDL waits by polling every millisecond. Once the hands are still, polling less often is cheaper.
 _ALERT_MS = 1000
-_NAP_IN_PLAY, _NAP_AT_REST, _MINIMISED_NAP = 0.005, 0.015, 0.1
+_NAP_IN_PLAY, _NAP_AT_REST, _NAP_MINIMISED = 0.005, 0.015, 0.1  # seconds
 _BUSY_MS = 50
 _MOST_LAYOUTS = 4
 
 
 class Loop:
-    """`dropped` is given the files that are dropped on the window."""
+    """It runs the screens of `stack`, and gives `dropped` the files that are dropped on it."""
 
-    def __init__(
-        self, desk: Desk, seat: Seat, display: Display, stack: Stack, sizer: Sizer
-    ) -> None:
-        self.desk, self.seat, self.display, self.stack, self.sizer = (
-            desk,
-            seat,
-            display,
-            stack,
-            sizer,
-        )
-        self.dropped: Callable[[list[str]], object] = lambda paths: None
+    def __init__(self, desk: Desk, stack: Stack, sizer: Sizer, dropped: OnDrop) -> None:
+        self.desk, self.stack, self.sizer, self._dropped = desk, stack, sizer, dropped
+        self.seat, self.display = stack.seat, sizer.display
         self.painter, self.running = Painter(), True
         self._settings = desk.preferences.settings
         self._menu, self._translator = MenuBar(stack.run), Translator()
@@ -59,21 +42,25 @@ class Loop:
         while self.running:
             self.step(self._wait())
 
+    def quit(self) -> None:
+        """Stop after this frame."""
+        self.running = False
+
     def _wait(self) -> list[pygame.event.Event]:
+        """Wait for events, but no longer than until something is due to change."""
         clock, notices = self.desk.now, self.desk.notices
-        deadline = clock() + (
-            min(_BUSY_MS, self._wake_in) if self.desk.jobs.busy else self._wake_in
-        )
+        deadline = clock() + self._wake_in
+        if self.desk.jobs.busy:
+            deadline = min(deadline, clock() + _BUSY_MS)
         if notices.text:
             deadline = min(deadline, notices.until)
         while not (events := pygame.event.get()) and (now := clock()) < deadline:
-            alert = min(deadline, self._last_input + _ALERT_MS) - now
-            if alert <= 0 or self.stack.minimised:
-                nap = (
-                    _NAP_AT_REST if self._wake_in > _ALERT_MS else _NAP_IN_PLAY
-                )  # is a clock running?
-                time.sleep(_MINIMISED_NAP if self.stack.minimised else nap)
-            elif (event := pygame.event.wait(alert)).type != pygame.NOEVENT:
+            alert_for = min(deadline, self._last_input + _ALERT_MS) - now
+            if self.stack.minimised:
+                time.sleep(_NAP_MINIMISED)
+            elif alert_for <= 0:
+                time.sleep(_NAP_IN_PLAY if self._wake_in <= _ALERT_MS else _NAP_AT_REST)
+            elif (event := pygame.event.wait(alert_for)).type != pygame.NOEVENT:
                 return [event, *pygame.event.get()]
         return events
 
@@ -99,7 +86,7 @@ class Loop:
             if event.phase is Phase.DOWN:
                 self.desk.notices.dismiss()
             if not hand.held and self._menu.point(event):
-                hand.pointer = (-1, -1)
+                hand.withdraw()
             else:
                 hand.point(event, spots)
         elif isinstance(event, Key):
@@ -108,7 +95,7 @@ class Loop:
         elif isinstance(event, Change):
             self._change(event)
         elif isinstance(event, Dropped):
-            self.dropped(event.paths)
+            self._dropped(event.paths)
         elif isinstance(event, Wheel):
             hand.wheel(event, [] if self._menu.open else spots)
         elif not self._menu.open:
@@ -130,7 +117,8 @@ class Loop:
                     break
 
     def _change(self, change: Change) -> None:
-        self.running &= change is not Change.QUIT
+        if change is Change.QUIT:
+            self.quit()
         if change in (Change.BLURRED, Change.MINIMISED):
             self._menu.show(None)
             self.stack.hand.let_go()
@@ -164,16 +152,14 @@ class Loop:
         display, top, theme = self.display, self.stack.top, THEMES[self._settings.theme]
         canvas = Canvas(display.surface, theme, display.scale, self.stack.hand)
         bar = self._menu.bar(canvas, top.scope)
-        area = pygame.Rect(
-            bar[0].bottomleft, (bar[0].width, canvas.surface.get_height() - bar[0].bottom)
-        )
+        area, top_edge = canvas.surface.get_rect(), bar[0].bottom
+        area.update(0, top_edge, area.width, area.height - top_edge)
         parts = [bar, *top.view(Stage(canvas, area, self.sizer.cell(top)))]
         if job := self.desk.jobs.slow():
             parts.append(Banner.of(job, self.desk.now()).placed(canvas))
         elif notice := self.desk.notices.text:
             parts.append(Banner(notice).placed(canvas))
         if menu := self._menu.open:
-            parts.append(
-                self._menu.menu(canvas, menu, self.stack.commands(), Keymap(self._settings.keys))
-            )
+            keymap = Keymap(self._settings.keys)
+            parts.append(self._menu.menu(canvas, menu, self.stack.commands(), keymap))
         return canvas, parts

@@ -17,7 +17,7 @@ class Stack:
     """`everywhere` gives the commands that apply on every screen."""
 
     def __init__(self, jobs: Jobs, seat: Seat, game: Screen) -> None:
-        self._jobs, self._seat = jobs, seat
+        self._jobs, self.seat = jobs, seat
         self.everywhere: Callable[[], Commands] = dict
         self.screens, self._hands = [game], [Hand(self.run)]
         self.minimised = False
@@ -47,10 +47,8 @@ class Stack:
 
     def document(self) -> tuple[Document, bool]:
         """Give what the nearest screen would save, and whether that is the game in hand."""
-        found = (
-            (screen.document(), screen is self.screens[0]) for screen in reversed(self.screens)
-        )
-        return next((document, is_game) for document, is_game in found if document)
+        found = ((screen.document(), screen) for screen in reversed(self.screens))
+        return next((it, screen is self.screens[0]) for it, screen in found if it)
 
     def push(self, screen: Screen) -> None:
         """Put a screen on top, in place of an earlier one of its kind and all above that."""
@@ -80,8 +78,8 @@ class Stack:
         if screen:
             self.screens.append(screen)
             self._hands.append(Hand(self.run, screen.focus))
-        self.hand.pointer = (-1, -1)
-        self._seat.in_sight = len(self.screens) == 1
+        self.hand.withdraw()
+        self.seat.in_sight = len(self.screens) == 1
         self.set_minimised(self.minimised)
 
     def set_minimised(self, minimised: bool) -> None:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from sapper.ui.art.themes import Colour, Theme
+from sapper.ui.art.themes import Theme
 
 
 def bevel(
@@ -10,16 +10,10 @@ def bevel(
 ) -> None:
     """Draw an edge just inside `rect`, lit from the top left, with mitred corners."""
     upper, lower = (theme.shadow, theme.light) if sunken else (theme.light, theme.shadow)
-    clip = surface.get_clip()
-
-    def fill(colour: Colour, strip: tuple[int, int, int, int]) -> None:
-        surface.fill(
-            colour, clip.clip(strip)
-        )  # `fill` alone would move a strip that starts outside
-
     for step in range(width):
-        ring = rect.inflate(-2 * step, -2 * step)
-        fill(upper, (ring.left, ring.top, ring.width - 1, 1))
-        fill(upper, (ring.left, ring.top, 1, ring.height - 1))
-        fill(lower, (ring.left + 1, ring.bottom - 1, ring.width - 1, 1))
-        fill(lower, (ring.right - 1, ring.top + 1, 1, ring.height - 1))
+        left, top = rect.left + step, rect.top + step
+        right, bottom = rect.right - 1 - step, rect.bottom - 1 - step
+        top_left = (left, bottom - 1), (left, top), (right - 1, top)
+        bottom_right = (left + 1, bottom), (right, bottom), (right, top + 1)
+        pygame.draw.lines(surface, upper, False, top_left)
+        pygame.draw.lines(surface, lower, False, bottom_right)

@@ -47,10 +47,10 @@ def draw_face(face: Face, size: int, theme: Theme) -> pygame.Surface:
     if face is Face.ANXIOUS:
         pen.disc(BLACK, (13, 16.4), 2.4)
         pen.disc(_YELLOW, (13, 16.4), 1.4)
+    elif face is Face.DEAD:
+        pen.stroke(BLACK, _arc(20, 4.6, 220, 320), 1)
     else:
-        pen.stroke(
-            BLACK, _arc(20, 4.6, 220, 320) if face is Face.DEAD else _arc(13, 4.8, 30, 150), 1
-        )
+        pen.stroke(BLACK, _arc(13, 4.8, 30, 150), 1)
     pen.onto(button, (unit, unit) if face is Face.PRESSED else (0, 0))
     return button
 

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 
 from sapper.desk.marks import Mark
 from sapper.ui.art.cross import draw_cross
-from sapper.ui.art.pen import Pen
+from sapper.ui.art.pen import Pen, Point
 from sapper.ui.art.themes import Colour, Theme
 
 
@@ -32,29 +32,25 @@ def draw_marks(pen: Pen, marks: Mark, theme: Theme, *, flagged: bool) -> None:
             for y, dy in ((1, 3), (15.2, -3)):
                 pen.stroke(theme.focus, [(x + dx, y), (x, y), (x, y + dy)], 1.2)
     if Mark.SECOND in marks:
-        for ends in (
-            ((6, 1), (10, 1)),
-            ((6, 15.2), (10, 15.2)),
-            ((1, 6), (1, 10)),
-            ((15.2, 6), (15.2, 10)),
-        ):
-            pen.stroke(theme.focus, ends, 1.2)
+        for edge in (1, 15.2):
+            pen.stroke(theme.focus, [(6, edge), (10, edge)], 1.2)
+            pen.stroke(theme.focus, [(edge, 6), (edge, 10)], 1.2)
     if Mark.CLASH in marks:
-        pen.stroke(
-            theme.bad, [(1, 1), (15.2, 1), (15.2, 15.2), (1, 15.2), (1, 1), (15.2, 15.2)], 1.2
-        )
+        pen.stroke(theme.bad, [*_square(1, 15.2), (15.2, 15.2)], 1.2)
     if Mark.DOUBT in marks:
         pen.polygon(theme.high_odds, [(7, 0), (16, 0), (16, 9)])
-        pen.stroke(
-            theme.high_odds, [(0.6, 0.6), (15.4, 0.6), (15.4, 15.4), (0.6, 15.4), (0.6, 0.6)], 1.4
-        )
+        pen.stroke(theme.high_odds, _square(0.6, 15.4), 1.4)
         pen.stroke(theme.on_mark, [(13.2, 1.2), (13.2, 3.2)], 1.1)
         pen.disc(theme.on_mark, (13.2, 5), 0.65)
     if Mark.RING in marks:
         circle = [(8 + 7 * cos(n * pi / 16), 8 + 7 * sin(n * pi / 16)) for n in range(33)]
         pen.stroke(theme.focus, circle, 1.5)
     if Mark.CURSOR in marks:
-        pen.stroke(theme.focus, [(0.6, 0.6), (15.4, 0.6), (15.4, 15.4), (0.6, 15.4), (0.6, 0.6)], 2)
+        pen.stroke(theme.focus, _square(0.6, 15.4), 2)
+
+
+def _square(low: float, high: float) -> list[Point]:
+    return [(low, low), (high, low), (high, high), (low, high), (low, low)]
 
 
 def _symbol(pen: Pen, marks: Mark, theme: Theme, centre: float, scale: float) -> None:
@@ -70,6 +66,5 @@ def _symbol(pen: Pen, marks: Mark, theme: Theme, centre: float, scale: float) ->
     else:
         pen.box(theme.shared, low, low, high, high)
         rays = ((n * pi / 5, (2.1 if n % 2 else 5.2) * scale) for n in range(10))
-        pen.polygon(
-            theme.on_mark, [(centre + r * sin(a), centre + 0.4 - r * cos(a)) for a, r in rays]
-        )
+        star = [(centre + r * sin(angle), centre + 0.4 - r * cos(angle)) for angle, r in rays]
+        pen.polygon(theme.on_mark, star)

@@ -43,9 +43,8 @@ class Pen:
         """Draw a line through points, with round ends and corners."""
         for start, end in pairwise(map(pygame.Vector2, points)):
             side = (end - start).rotate(90).normalize() * width / 2
-            self.polygon(
-                colour, [(p.x, p.y) for p in (start + side, end + side, end - side, start - side)]
-            )
+            corners = start + side, end + side, end - side, start - side
+            self.polygon(colour, [(corner.x, corner.y) for corner in corners])
             self.disc(colour, (start.x, start.y), width / 2)
             self.disc(colour, (end.x, end.y), width / 2)
 

@@ -1,7 +1,5 @@
 """The colours of each theme, as data. The tests check the contrast of every pair that meets."""
 
-from dataclasses import dataclass, replace
-
 from sapper.store.settings import ThemeName
 
 Colour = tuple[int, int, int]
@@ -9,182 +7,123 @@ Colour = tuple[int, int, int]
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
-@dataclass(frozen=True, eq=False)
 class Theme:
-    """Colours by what they are for."""
+    """The classic colours, by what they are for. Another theme states only what differs."""
 
     # The frame and the tiles
-    face: Colour
-    light: Colour
-    shadow: Colour
-    opened: Colour
-    lines: Colour
-    numbers: tuple[Colour, ...]  # for 1 to 8
-    ink: Colour  # mines, flag poles and question marks
-    flag: Colour
-    blast: Colour
-    unseen: Colour  # a cell that only the loss revealed
-    dimmed: Colour  # its number
+    face = (192, 192, 192)
+    light = WHITE
+    shadow = (128, 128, 128)
+    opened = (192, 192, 192)
+    lines = (128, 128, 128)
+    # For 1 to 8. Green, red, teal and grey are darker than Windows drew them, to reach 3:1.
+    numbers = (
+        (0, 0, 255), (0, 120, 0), (212, 0, 0), (0, 0, 128),
+        (128, 0, 0), (0, 116, 116), BLACK, (104, 104, 104),
+    )  # fmt: skip
+    ink = BLACK  # mines, flag poles and question marks
+    flag = (212, 0, 0)
+    blast = (255, 0, 0)
+    unseen = (212, 212, 212)  # a cell that only the loss revealed
+    dimmed = (116, 116, 116)  # its number
     # The counters
-    display: Colour
-    lit: Colour
-    unlit: Colour
+    display = BLACK
+    lit = (255, 0, 0)
+    unlit = (44, 0, 0)
     # Pages, menus and the footer
-    paper: Colour
-    well: Colour  # inside a table, a chart or a card
-    chosen: Colour  # the same, under the hand
-    tip: Colour
-    text: Colour
-    muted: Colour
-    accent: Colour
-    on_accent: Colour
-    good: Colour
-    warning: Colour
-    bad: Colour
+    paper = (236, 236, 236)
+    well = WHITE  # inside a table, a chart or a card
+    chosen = (214, 229, 250)  # the same, under the hand
+    tip = (255, 255, 225)
+    text = BLACK
+    muted = (88, 88, 88)
+    accent = (10, 72, 168)
+    on_accent = WHITE
+    good = (0, 110, 60)
+    warning = (150, 88, 0)
+    bad = (186, 0, 0)
     # What hints lay over the board. Each also has a shape of its own.
-    focus: Colour
-    glow: Colour
-    other_glow: Colour
-    clash: Colour
-    shared: Colour
-    stripes: Colour
-    safe: Colour
-    mined: Colour
-    on_mark: Colour
-    low_odds: Colour
-    high_odds: Colour
+    focus = (70, 0, 140)
+    glow = (255, 236, 120)
+    other_glow = (236, 204, 255)
+    clash = (255, 190, 180)
+    shared = (160, 202, 255)
+    stripes = (30, 96, 200)
+    safe = (140, 228, 170)
+    mined = (255, 160, 140)
+    on_mark = BLACK
+    low_odds = (226, 240, 255)
+    high_odds = (240, 130, 20)
 
 
-# Green, red, teal and grey are a shade darker than Windows drew them, to reach 3:1 on the grey.
-CLASSIC = Theme(
-    face=(192, 192, 192),
-    light=WHITE,
-    shadow=(128, 128, 128),
-    opened=(192, 192, 192),
-    lines=(128, 128, 128),
-    numbers=(
-        (0, 0, 255),
-        (0, 120, 0),
-        (212, 0, 0),
-        (0, 0, 128),
-        (128, 0, 0),
-        (0, 116, 116),
-        BLACK,
-        (104, 104, 104),
-    ),
-    ink=BLACK,
-    flag=(212, 0, 0),
-    blast=(255, 0, 0),
-    unseen=(212, 212, 212),
-    dimmed=(116, 116, 116),
-    display=BLACK,
-    lit=(255, 0, 0),
-    unlit=(44, 0, 0),
-    paper=(236, 236, 236),
-    well=WHITE,
-    chosen=(214, 229, 250),
-    tip=(255, 255, 225),
-    text=BLACK,
-    muted=(88, 88, 88),
-    accent=(10, 72, 168),
-    on_accent=WHITE,
-    good=(0, 110, 60),
-    warning=(150, 88, 0),
-    bad=(186, 0, 0),
-    focus=(70, 0, 140),
-    glow=(255, 236, 120),
-    other_glow=(236, 204, 255),
-    clash=(255, 190, 180),
-    shared=(160, 202, 255),
-    stripes=(30, 96, 200),
-    safe=(140, 228, 170),
-    mined=(255, 160, 140),
-    on_mark=BLACK,
-    low_odds=(226, 240, 255),
-    high_odds=(240, 130, 20),
-)
+class _Dark(Theme):
+    face = (76, 83, 94)
+    light = (116, 125, 139)
+    shadow = (34, 38, 44)
+    opened = (42, 46, 54)
+    lines = (24, 27, 32)
+    numbers = (
+        (124, 188, 255), (112, 206, 120), (255, 126, 136), (208, 156, 255),
+        (236, 184, 72), (96, 212, 212), (236, 236, 236), (168, 174, 184),
+    )  # fmt: skip
+    ink = (236, 238, 242)
+    flag = (255, 132, 124)
+    blast = (200, 30, 30)
+    unseen = (58, 63, 73)
+    dimmed = (140, 147, 158)
+    lit = (255, 60, 50)
+    paper = (30, 33, 39)
+    well = (42, 46, 54)
+    chosen = (44, 62, 90)
+    tip = (58, 56, 40)
+    text = (232, 234, 238)
+    muted = (166, 172, 182)
+    accent = (132, 184, 255)
+    on_accent = BLACK
+    good = (112, 206, 140)
+    warning = (236, 184, 72)
+    bad = (255, 126, 126)
+    focus = (255, 214, 80)
+    glow = (78, 64, 8)
+    other_glow = (76, 44, 108)
+    clash = (104, 28, 28)
 
-DARK = replace(
-    CLASSIC,
-    face=(76, 83, 94),
-    light=(116, 125, 139),
-    shadow=(34, 38, 44),
-    opened=(42, 46, 54),
-    lines=(24, 27, 32),
-    numbers=(
-        (124, 188, 255),
-        (112, 206, 120),
-        (255, 126, 136),
-        (208, 156, 255),
-        (236, 184, 72),
-        (96, 212, 212),
-        (236, 236, 236),
-        (168, 174, 184),
-    ),
-    ink=(236, 238, 242),
-    flag=(255, 132, 124),
-    blast=(200, 30, 30),
-    unseen=(58, 63, 73),
-    dimmed=(140, 147, 158),
-    lit=(255, 60, 50),
-    paper=(30, 33, 39),
-    well=(42, 46, 54),
-    chosen=(44, 62, 90),
-    tip=(58, 56, 40),
-    text=(232, 234, 238),
-    muted=(166, 172, 182),
-    accent=(132, 184, 255),
-    on_accent=BLACK,
-    good=(112, 206, 140),
-    warning=(236, 184, 72),
-    bad=(255, 126, 126),
-    focus=(255, 214, 80),
-    glow=(78, 64, 8),
-    other_glow=(76, 44, 108),
-    clash=(104, 28, 28),
-)
 
-HIGH_CONTRAST = replace(
-    DARK,
-    face=(72, 72, 72),
-    light=WHITE,
-    shadow=(150, 150, 150),
-    opened=BLACK,
-    lines=(110, 110, 110),
-    numbers=(
-        (120, 210, 255),
-        (80, 255, 80),
-        (255, 150, 150),
-        (255, 255, 0),
-        (255, 180, 60),
-        (0, 255, 255),
-        WHITE,
-        (230, 180, 255),
-    ),
-    ink=WHITE,
-    flag=(255, 255, 0),
-    blast=(170, 0, 0),
-    unseen=(28, 28, 28),
-    dimmed=(170, 170, 170),
-    lit=(255, 255, 0),
-    unlit=(36, 36, 0),
-    paper=BLACK,
-    well=(16, 16, 16),
-    chosen=(0, 36, 84),
-    tip=(36, 36, 0),
-    text=WHITE,
-    muted=(214, 214, 214),
-    accent=(255, 255, 0),
-    good=(80, 255, 80),
-    warning=(255, 190, 60),
-    bad=(255, 150, 150),
-    focus=(0, 255, 255),
-    glow=(56, 44, 0),
-    other_glow=(64, 0, 96),
-    clash=(90, 0, 0),
-    stripes=(0, 50, 150),
-)
+class _HighContrast(_Dark):
+    face = (72, 72, 72)
+    light = WHITE
+    shadow = (150, 150, 150)
+    opened = BLACK
+    lines = (110, 110, 110)
+    numbers = (
+        (120, 210, 255), (80, 255, 80), (255, 150, 150), (255, 255, 0),
+        (255, 180, 60), (0, 255, 255), WHITE, (230, 180, 255),
+    )  # fmt: skip
+    ink = WHITE
+    flag = (255, 255, 0)
+    blast = (170, 0, 0)
+    unseen = (28, 28, 28)
+    dimmed = (170, 170, 170)
+    lit = (255, 255, 0)
+    unlit = (36, 36, 0)
+    paper = BLACK
+    well = (16, 16, 16)
+    chosen = (0, 36, 84)
+    tip = (36, 36, 0)
+    text = WHITE
+    muted = (214, 214, 214)
+    accent = (255, 255, 0)
+    good = (80, 255, 80)
+    warning = (255, 190, 60)
+    bad = (255, 150, 150)
+    focus = (0, 255, 255)
+    glow = (56, 44, 0)
+    other_glow = (64, 0, 96)
+    clash = (90, 0, 0)
+    stripes = (0, 50, 150)
 
+
+CLASSIC, DARK, HIGH_CONTRAST = Theme(), _Dark(), _HighContrast()
 THEMES = {ThemeName.CLASSIC: CLASSIC, ThemeName.DARK: DARK, ThemeName.HIGH_CONTRAST: HIGH_CONTRAST}
 
 

@@ -5,8 +5,9 @@ import pygame
 from sapper.play.inputs import UNITS
 from sapper.rules.grid import Cell, Grid
 
-_SMALLEST, _LARGEST = 8, 96
-SMALLEST_FIT, _WHEN_TOO_LARGE = 11, 24  # tile sizes at scale 1
+# Sizes of a cell at scale 1
+USUAL_CELL, SMALLEST_FIT = 32, 11
+_SMALLEST, _LARGEST, _WHEN_TOO_LARGE = 8, 96, 24
 
 
 class Camera:
@@ -26,12 +27,13 @@ class Camera:
     def place(self, room: pygame.Rect, scale: float, most: int) -> None:
         """Use a new part of the window. Cells fill it, up to any `most` pixels each."""
         self.room, self._scale, self._most = room, scale, most
+        most = most or max(room.size)
         if self._zoom:
             self.tile = round(self._zoom * scale)
-        elif self.fitting_tile >= min(SMALLEST_FIT * scale, most or 10**6):
-            self.tile = min(self.fitting_tile, most or 10**6)
+        elif self.fitting_tile >= min(SMALLEST_FIT * scale, most):
+            self.tile = min(self.fitting_tile, most)
         else:
-            self.tile = min(round(_WHEN_TOO_LARGE * scale), most or 10**6)
+            self.tile = min(round(_WHEN_TOO_LARGE * scale), most)
         self.look_at(*self._centre)
 
     @property
@@ -51,7 +53,8 @@ class Camera:
         top = max(self.view.bottom - board.height, min(top, self.view.top))
         self.corner = (left, top)
         self._centre = self.point_at(self.view.center)
-        view, tile, self.shows_all = self.view, self.tile, self.view.size == board.size
+        self.shows_all = self.view.size == board.size
+        view, tile = self.view, self.tile
         columns = range((view.left - left) // tile, (view.right - 1 - left) // tile + 1)
         self.in_view = columns, range((view.top - top) // tile, (view.bottom - 1 - top) // tile + 1)
 
@@ -83,10 +86,8 @@ class Camera:
 
     def rect_of(self, cell: Cell) -> pygame.Rect:
         """Find a cell's pixels."""
-        left, top = self.corner
-        return pygame.Rect(
-            left + cell[0] * self.tile, top + cell[1] * self.tile, self.tile, self.tile
-        )
+        (left, top), size = self.corner, self.tile
+        return pygame.Rect(left + cell[0] * size, top + cell[1] * size, size, size)
 
     def point_at(self, pixel: tuple[int, int]) -> tuple[float, float]:
         """Measure a pixel's place in cells."""

@@ -1,13 +1,11 @@
 """A small picture of the whole board, shown when the window holds only part of it."""
 
-from dataclasses import dataclass
-
 import pygame
 from pygame import Rect
 
 from sapper.rules.grid import FLAG, HIDDEN, QUESTION
 from sapper.ui.board.camera import Camera
-from sapper.ui.system.events import Phase, Pointer
+from sapper.ui.system.events import Pointer
 from sapper.ui.widgets.canvas import Canvas, Widget
 
 _SIDE = 120
@@ -19,7 +17,7 @@ def minimap_rect(camera: Camera, canvas: Canvas) -> Rect:
     longest = min(canvas.px(_SIDE), max(view.size) // 4)
     shrink = longest / max(grid.width, grid.height)
     rect = Rect(0, 0, max(6, grid.width * shrink), max(6, grid.height * shrink))
-    inside = view.inflate(-canvas.px(12), -canvas.px(12))
+    inside = canvas.inset(view, 6)
     rect.bottomright = inside.bottomright
     last = camera.rect_of((grid.width - 1, grid.height - 1))
     if last.right - view.right < longest and last.bottom - view.bottom < longest:
@@ -28,13 +26,12 @@ def minimap_rect(camera: Camera, canvas: Canvas) -> Rect:
     return held.rect if held and held.rect.size == rect.size else rect.clamp(view)
 
 
-@dataclass
 class Minimap(Widget):
-    """`visible` is a copy and `aim` is the camera's, so that it differs when either changes."""
+    """`visible` is a copy and `shot` is the camera's, so that it differs when either changes."""
 
     camera: Camera
     visible: bytes
-    aim: object
+    shot: object
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the plane itself as an 8-bit picture, so that a million cells cost no loop."""
@@ -42,12 +39,10 @@ class Minimap(Widget):
         across, down = rect.width / grid.width, rect.height / grid.height
 
         def drag(event: Pointer) -> None:
-            if canvas.hand.held and event.phase is not Phase.CANCEL:
-                camera.look_at(
-                    (event.pos[0] - rect.left) / across, (event.pos[1] - rect.top) / down
-                )
+            x, y = event.pos
+            camera.look_at((x - rect.left) / across, (y - rect.top) / down)
 
-        canvas.offer(rect, point=drag)
+        canvas.offer(rect, drag=drag)
         start = grid.index(0, 0)
         cells = memoryview(self.visible)[start : start + grid.stride * grid.height]
         picture = pygame.image.frombuffer(cells, (grid.stride, grid.height), "P")
@@ -55,14 +50,8 @@ class Minimap(Widget):
         picture.set_palette([colours.get(letter, theme.paper) for letter in range(256)])
         board = picture.subsurface((0, 0, grid.width, grid.height))
         canvas.surface.blit(pygame.transform.scale(board, rect.size), rect)
-        (left, top), (right, bottom) = map(
-            camera.point_at, (camera.view.topleft, camera.view.bottomright)
-        )
-        seen = Rect(
-            rect.x + left * across,
-            rect.y + top * down,
-            (right - left) * across,
-            (bottom - top) * down,
-        )
+        left, top = camera.point_at(camera.view.topleft)
+        size = camera.view.width / camera.tile * across, camera.view.height / camera.tile * down
+        seen = Rect((rect.x + left * across, rect.y + top * down), size)
         canvas.outline(rect, theme.text)
         canvas.outline(seen.inflate(4, 4).clip(rect), theme.focus, 2)

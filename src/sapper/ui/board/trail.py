@@ -1,7 +1,5 @@
 """A recorded player's pointer, and the path that it has just taken."""
 
-from dataclasses import dataclass
-
 import pygame
 
 from sapper.play.inputs import UNITS, Input
@@ -12,7 +10,6 @@ from sapper.ui.widgets.canvas import Canvas, Widget
 _ARROW = ((0, 0), (0, 15), (3.6, 11.6), (6.2, 17.2), (8.6, 16.2), (6.1, 10.7), (11, 10.7))
 
 
-@dataclass
 class Trail(Widget):
     """A line through some inputs' places, with an arrow at the last."""
 

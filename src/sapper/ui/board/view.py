@@ -1,11 +1,10 @@
 """The cells that are in view. After the first frame, only those that differ are drawn."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pygame import Rect
 
+from sapper.desk.helper import Chance
 from sapper.desk.marks import Mark, Marks
 from sapper.rules.game import Game, State
 from sapper.rules.grid import Cell, Plane, find_all
@@ -21,31 +20,30 @@ class Scene(NamedTuple):
 
     visible: Plane
     marks: Marks
-    chance: Callable[[int], float] | None = None
+    chance: Chance | None = None
     lost: Game | None = None
+    across: Widget | None = None  # drawn over all the cells
 
     @classmethod
-    def of(cls, game: Game, marks: Marks, chance: Callable[[int], float] | None) -> "Scene":
+    def of(cls, game: Game, marks: Marks, chance: Chance | None, across: Widget | None) -> "Scene":
         """Show a game."""
-        if not game.over:
-            return cls(game.visible, marks, chance)
-        return cls(game.visible, marks, None, game if game.state is State.LOST else None)
+        lost = game if game.state is State.LOST else None
+        return cls(game.visible, marks, None if game.over else chance, lost, across)
 
 
-@dataclass
 class BoardView(Widget):
-    """`letters` holds the cells in view, row after row, and `across` is drawn over them all."""
+    """`letters` holds the cells in view, row after row. The rest is as in `Scene`."""
 
     letters: bytes
     marks: Marks
     camera: Camera
-    aim: tuple[tuple[int, int], int]  # the camera's corner and tile, which change in place
-    chance: Callable[[int], float] | None
+    shot: tuple[tuple[int, int], int]  # the camera's corner and tile, which change in place
+    chance: Chance | None
     lost: Game | None
     across: Widget | None
 
     @classmethod
-    def of(cls, scene: Scene, camera: Camera, across: Widget | None) -> "BoardView":
+    def of(cls, scene: Scene, camera: Camera) -> "BoardView":
         """Cut what the camera sees out of a scene."""
         columns, rows = camera.in_view
         start, stride = camera.grid.index(columns.start, rows.start), camera.grid.stride
@@ -55,8 +53,8 @@ class BoardView(Widget):
         else:
             starts = range(start, stop, stride)
             letters = b"".join([scene.visible[at : at + len(columns)] for at in starts])
-        aim = camera.corner, camera.tile
-        return cls(letters, scene.marks, camera, aim, scene.chance, scene.lost, across)
+        shot = camera.corner, camera.tile
+        return cls(letters, scene.marks, camera, shot, scene.chance, scene.lost, scene.across)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw every cell. Most frames have few marks, so the plain tiles go first, in one call."""
@@ -64,7 +62,7 @@ class BoardView(Widget):
         if self.lost or self.chance:
             self._draw_cells(canvas, [(x, y) for y in rows for x in columns])
         else:
-            (left, top), size = self.aim
+            (left, top), size = self.shot
             tiles = {letter: draw_tile(letter, size, canvas.theme) for letter in set(self.letters)}
             places = [(left + x * size, top + y * size) for y in rows for x in columns]
             canvas.surface.fblits(zip(map(tiles.__getitem__, self.letters), places, strict=True))
@@ -88,11 +86,11 @@ class BoardView(Widget):
 
     @property
     def _setting(self) -> tuple[object, ...]:
-        return self.camera, self.aim, self.chance, self.lost, self.across
+        return self.camera, self.shot, self.chance, self.lost, self.across
 
     def _draw_cells(self, canvas: Canvas, cells: list[Cell]) -> list[Rect]:
         columns, rows = self.camera.in_view
-        (left, top), size = self.aim
+        (left, top), size = self.shot
         grid, lost, drawn = self.camera.grid, self.lost, []
         origin, unmarked = grid.index(0, 0), Mark.NONE
         for x, y in cells:

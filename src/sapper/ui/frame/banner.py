@@ -1,7 +1,5 @@
 """Notices and progress, laid over the bottom of the window without stopping the game."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from sapper.desk.jobs import Job
@@ -12,7 +10,6 @@ from sapper.words import say
 _SWEEP_MS, _MARGIN = 1500, 8
 
 
-@dataclass
 class Banner(Widget):
     """A message, and the part of the progress bar to fill, if there is one."""
 
@@ -35,12 +32,8 @@ class Banner(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the message and the bar."""
         canvas.fill(canvas.theme.accent, rect)
-        Label(self.text, Tone.ON_ACCENT).draw(
-            canvas, rect.inflate(-2 * canvas.px(_MARGIN), -2 * canvas.px(_MARGIN))
-        )
+        Label(self.text, Tone.ON_ACCENT).draw(canvas, canvas.inset(rect, _MARGIN))
         if self.bar:
             start, stop = (share * rect.width for share in self.bar)
-            canvas.fill(
-                canvas.theme.on_accent,
-                Rect(start, rect.bottom - canvas.px(5), stop - start, canvas.px(3)),
-            )
+            bar = Rect(start, rect.bottom - canvas.px(5), stop - start, canvas.px(3))
+            canvas.fill(canvas.theme.on_accent, bar)

@@ -2,28 +2,28 @@
 
 from functools import partial
 
-from pygame import Rect
-
+from sapper.desk.buttons import ButtonMap
 from sapper.desk.helper import Helper, View
 from sapper.desk.marks import Mark, Marks, Slide, add_marks
-from sapper.rules.grid import Cell, Grid
+from sapper.play.inputs import Act
+from sapper.rules.grid import Grid
 from sapper.store.settings import Settings
-from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap, Switch
+from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap
+from sapper.ui.board.aim import Aim
 from sapper.ui.board.camera import Camera
 from sapper.ui.board.minimap import Minimap, minimap_rect
 from sapper.ui.board.view import BoardView, Scene
-from sapper.ui.frame.footer import ONE_LINE, Footer, footer_button
+from sapper.ui.frame.footer import Footer, footer_button
 from sapper.ui.frame.panel import Panel, Readout, Surround, framed_size
+from sapper.ui.frame.rooms import Extras, Rooms
 from sapper.ui.frame.screen import Screen, Stage
 from sapper.ui.system.events import ZOOM_STEP, Key, Phase, Pointer, Text, Wheel
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import Canvas, Part, Widget
+from sapper.ui.widgets.canvas import Part, Widget
 from sapper.words import say
 
-_PAN_CELLS = 3
+_PAN_CELLS, _MOST_ZOOM_STEPS, _MOST_REVEALED = 3, 5, 20
 _WHOLE_BOARD_ODDS = 10_000  # on more cells than this, the odds use only the numbers in view
-_LEAST_FRAME = 170  # two counters and a face, at their smallest
-_WIDE = 640
 
 
 class BoardScreen(Screen):
@@ -31,22 +31,20 @@ class BoardScreen(Screen):
 
     usual_tile = 26  # it would like cells of this size, and fills whatever room it gets
     least_width = 480
-    talks = True  # its footer keeps room for a few lines, so that the board never jumps
+    talks = True  # its footer often has several lines
 
     def __init__(self, settings: Settings, grid: Grid, helper: Helper) -> None:
-        self.settings, self.helper = settings, helper
-        self.pointer = (-1, -1)
-        self._footer: tuple[object, int] = (None, 0)
+        self.settings, self.helper, self.buttons = settings, helper, ButtonMap(settings)
+        self.camera = Camera(grid)
+        self.aim = Aim(self.camera, settings, (-1, -1))
+        self._rooms = Rooms(talks=self.talks)
+        self._placed_for: object = None
         self._revealed: Slide | None = None
-        self._surround: Surround
-        self.use_grid(grid)
 
     def use_grid(self, grid: Grid) -> None:
         """Start on a board of a new shape."""
         self.camera = Camera(grid)
-        self.cursor: Cell | None = None
-        self.cursor_home: Cell | None = None  # where the cursor appears, if not in the middle
-        self._placed_for: object = None
+        self.aim = Aim(self.camera, self.settings, self.aim.pointer)
 
     def scene(self) -> Scene:
         """Say what the board looks like."""
@@ -68,10 +66,6 @@ class BoardScreen(Screen):
         """Give anything to go beside the frame."""
         return None
 
-    def across(self) -> Widget | None:
-        """Give anything to draw across the cells."""
-        return None
-
     def on_board(self, event: Pointer) -> None:
         """Take a pointer event on the board or its frame."""
 
@@ -80,58 +74,33 @@ class BoardScreen(Screen):
         return False
 
     def view(self, stage: Stage) -> list[Part]:
-        """Stack the frame, any strip and the footer, with any side at the right."""
-        canvas, area, camera = stage.canvas, stage.area, self.camera
-        footer, strip, side, across = self.footer(), self.strip(), self.side(), self.across()
-        below = self._footer_height(canvas, footer, area.width)
-        between = strip.measure(canvas, area.width)[1] if strip else 0
-        beside = side.measure(canvas, area.width) if side else (0, 0)
-        if area.width - beside[0] < canvas.px(_LEAST_FRAME):  # the board comes first
-            side = None
-        across_frame = area.width - (beside[0] if side else 0)
-        frame = Rect(area.topleft, (across_frame, max(1, area.height - below - between)))
-        setting = (frame, below, between, beside, stage.cell, canvas.scale)
-        if setting != self._placed_for or camera.view != self._surround.panel.view:
-            self._placed_for = setting
+        """Give the frame with its counters, the cells, any minimap, and the extras."""
+        canvas, camera = stage.canvas, self.camera
+        extras = Extras(self.side(), self.strip(), self.footer())
+        frame, rooms = self._rooms.share(canvas, stage.area, extras)
+        setting = frame, rooms, bool(extras.side), stage.cell, canvas.scale, camera
+        if (setting, camera.view) != self._placed_for:
             panel = Panel(frame, camera, canvas.scale, stage.cell)
             self._surround = Surround(panel, self._point, self._wheel, self.on_key)
-            width, height = framed_size(
-                camera.grid, stage.cell or canvas.px(self.usual_tile), canvas.scale
-            )
-            width = max(width + beside[0], canvas.px(self.least_width))
-            below_then = self._footer_height(canvas, footer, width) + (
-                strip.measure(canvas, width)[1] if strip else 0
-            )
-            self.wish = width, max(height, beside[1]) + below_then
+            size = framed_size(camera.grid, stage.cell or canvas.px(self.usual_tile), canvas.scale)
+            self.wish = self._rooms.needed(canvas, size, extras, self.least_width)
+            self._placed_for = setting, camera.view
         self._reveal_slide()
         scene = self.scene()
-        cells = BoardView.of(scene, camera, across)
-        parts = [
-            (frame, self._surround),
-            *self._surround.panel.parts(self.readout()),
-            (camera.view, cells),
-        ]
+        cells = BoardView.of(scene, camera)
+        counters = self._surround.panel.parts(self.readout())
+        parts = [(frame, self._surround), *counters, (camera.view, cells)]
         if not camera.shows_all:
-            parts.append(
-                (minimap_rect(camera, canvas), Minimap(camera, bytes(scene.visible), cells.aim))
-            )
-        if side:
-            parts.append((Rect(frame.topright, (beside[0], frame.height)), side))
-        if strip:
-            parts.append((Rect(frame.bottomleft, (area.width, between)), strip))
-        return [*parts, (Rect(area.left, area.bottom - below, area.width, below), footer)]
-
-    def _footer_height(self, canvas: Canvas, footer: Footer, width: int) -> int:
-        if self._footer[0] != (setting := (footer, width, canvas.scale)):
-            least = ONE_LINE if not self.talks else 64 if width >= canvas.px(_WIDE) else 104
-            self._footer = setting, max(footer.measure(canvas, width)[1], canvas.px(least))
-        return self._footer[1]
+            minimap = Minimap(camera, bytes(scene.visible), cells.shot)
+            parts.append((minimap_rect(camera, canvas), minimap))
+        return parts + [(room, it) for room, it in zip(rooms, extras, strict=True) if room and it]
 
     def _reveal_slide(self) -> None:
         if (slide := self.helper.slide) is not self._revealed:
             self._revealed = slide
-            for cell in list(slide.marks)[-20:] if slide and not self.camera.shows_all else ():
-                self.camera.reveal(cell)
+            if slide and not self.camera.shows_all:
+                for cell in list(slide.marks)[-_MOST_REVEALED:]:
+                    self.camera.reveal(cell)
 
     @property
     def keymap(self) -> Keymap:
@@ -144,13 +113,14 @@ class BoardScreen(Screen):
 
     def slide_footer(self, slide: Slide, *buttons: Button) -> Footer:
         """Show a slide, with a way to the next."""
-        more = [self.button(say("More"), Action.HINT)] * (len(self.helper.slides) > 1)
-        return Footer(slide.heading, slide.words, (*more, *buttons))
+        if len(self.helper.slides) > 1:
+            buttons = (self.button(say("More"), Action.HINT), *buttons)
+        return Footer(slide.heading, slide.words, buttons)
 
     def marks(self) -> Marks:
         """Gather the hint's marks and the keyboard's cursor."""
         marks = dict(slide.marks) if (slide := self.helper.slide) else {}
-        return add_marks(marks, [self.cursor], Mark.CURSOR) if self.cursor else marks
+        return add_marks(marks, [self.aim.cursor], Mark.CURSOR) if self.aim.cursor else marks
 
     @property
     def odds_view(self) -> View:
@@ -158,58 +128,42 @@ class BoardScreen(Screen):
         whole = self.camera.grid.area <= _WHOLE_BOARD_ODDS or self.camera.shows_all
         return None if whole else self.camera.in_view
 
+    def hint(self) -> None:
+        """Give a hint near where the player is looking."""
+        view = None if self.camera.shows_all else self.camera.in_view
+        self.helper.hint(self.aim.looking_at, view)
+
     def commands(self) -> Commands:
-        """Offer zooming and panning."""
-        camera = self.camera
-        pans: Commands = {
-            a: partial(camera.pan, _PAN_CELLS * x, _PAN_CELLS * y)
-            for a, (x, y) in PAN_STEPS.items()
-        }
-        return pans | {
-            Action.ZOOM_IN: partial(camera.zoom, ZOOM_STEP, self.pointer),
-            Action.ZOOM_OUT: partial(camera.zoom, 1 / ZOOM_STEP, self.pointer),
+        """Offer zooming, panning and the cursor."""
+        camera, pointer = self.camera, self.aim.pointer
+        commands: Commands = {
+            Action.ZOOM_IN: partial(camera.zoom, ZOOM_STEP, pointer),
+            Action.ZOOM_OUT: partial(camera.zoom, 1 / ZOOM_STEP, pointer),
             Action.ZOOM_FIT: camera.fit,
         }
+        for action, (x, y) in PAN_STEPS.items():
+            commands[action] = partial(camera.pan, _PAN_CELLS * x, _PAN_CELLS * y)
+        for action, step in CURSOR_STEPS.items():
+            commands[action] = partial(self.aim.move, *step)
+        return commands
 
-    def help_commands(self) -> Commands:
-        """Offer the odds, and a hint near where the player is looking."""
-        camera, helper = self.camera, self.helper
-        under = camera.cell_at(self.pointer)
-        looking_at = self.cursor or (under if camera.grid.holds(*under) else self.cursor_home)
-        hint = partial(helper.hint, looking_at, None if camera.shows_all else camera.in_view)
-        return {Action.HINT: hint, Action.ODDS: Switch(helper.odds_on, helper.toggle_odds)}
-
-    def cursor_commands(self) -> Commands:
-        """Offer the arrow keys."""
-        return {action: partial(self.move_cursor, *step) for action, step in CURSOR_STEPS.items()}
-
-    def move_cursor(self, dx: int, dy: int) -> None:
-        """Move the keyboard's cursor, or make it appear."""
-        camera = self.camera
-        if self.cursor and camera.grid.holds(self.cursor[0] + dx, self.cursor[1] + dy):
-            self.cursor = (self.cursor[0] + dx, self.cursor[1] + dy)
-        self.cursor = self.cursor or self.cursor_home or camera.cell_at(camera.view.center)
-        camera.reveal(self.cursor)
-
-    def key_target(self) -> Cell | None:
-        """Find the cell that a key acts on. A hidden cursor just appears: nothing is hit blind."""
-        if self.settings.keys_at_pointer and not self.cursor:
-            cell = self.camera.cell_at(self.pointer)
-            return cell if self.camera.grid.holds(*cell) else None
-        target = self.cursor
-        self.move_cursor(0, 0)
-        return target
+    def act_of(self, event: Pointer, now: int = 0, *, on_open_cell: bool = False) -> Act | None:
+        """Turn a pointer event into what the game's mouse should see."""
+        if event.phase is Phase.DOWN:
+            how = {"ctrl": event.ctrl, "shift": event.shift, "touch": event.touch}
+            return self.buttons.press(event.button, now, on_open_cell=on_open_cell, **how)
+        if event.phase is Phase.UP:
+            return self.buttons.release(event.button)
+        return Act.MOVE if event.phase is Phase.MOVE else self.buttons.cancel()
 
     def _point(self, event: Pointer) -> None:
-        self.pointer = event.pos
-        if event.phase is Phase.DOWN or self.settings.keys_at_pointer:
-            cell = self.camera.cell_at(event.pos)
-            self.cursor, self.cursor_home = None, cell if self.camera.grid.holds(*cell) else None
+        self.aim.follow(event)
         self.on_board(event)
 
     def _wheel(self, turn: Wheel) -> None:
         if turn.ctrl:
-            self.camera.zoom(ZOOM_STEP ** max(-5, min(turn.y, 5)), self.pointer)
+            steps = max(-_MOST_ZOOM_STEPS, min(turn.y, _MOST_ZOOM_STEPS))
+            self.camera.zoom(ZOOM_STEP**steps, self.aim.pointer)
         elif turn.shift:
             self.camera.pan(_PAN_CELLS * (turn.x - turn.y), 0)
         else:

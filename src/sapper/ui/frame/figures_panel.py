@@ -1,6 +1,5 @@
 """The speed players' figures, beside the board."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from pygame import Rect
@@ -13,7 +12,6 @@ from sapper.words import say
 _WIDTH, _ROW, _MARGIN, _GAP = 190, 18, 8, 6
 
 
-@dataclass
 class FiguresPanel(Widget):
     """`values` has a text for each figure, in order."""
 
@@ -21,32 +19,20 @@ class FiguresPanel(Widget):
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure a row for each figure."""
-        return canvas.px(_WIDTH), canvas.px(
-            len(PANEL) * _ROW + len(PANEL_GROUPS) * _GAP + 2 * _MARGIN
-        )
+        height = len(PANEL) * _ROW + len(PANEL_GROUPS) * _GAP + 2 * _MARGIN
+        return canvas.px(_WIDTH), canvas.px(height)
 
     def _rows(self, canvas: Canvas, rect: Rect) -> list[Rect]:
-        inside, gap = (
-            rect.inflate(-2 * canvas.px(_MARGIN + 2), -2 * canvas.px(_MARGIN + 3)),
-            canvas.px(_GAP),
-        )
-        height = min(
-            canvas.px(_ROW + 4), (inside.height - gap * (len(PANEL_GROUPS) - 1)) // len(PANEL)
-        )
+        inside, gap = canvas.inset(rect, _MARGIN + 2, _MARGIN + 3), canvas.px(_GAP)
+        room = inside.height - gap * (len(PANEL_GROUPS) - 1)
+        first = inside.move_to(height=min(canvas.px(_ROW + 4), room // len(PANEL)))
         gaps = [number * gap for number, group in enumerate(PANEL_GROUPS) for _ in group]
-        return [
-            Rect(inside.left, inside.top + n * height + g, inside.width, height)
-            for n, g in enumerate(gaps)
-        ]
+        return [first.move(0, number * first.height + above) for number, above in enumerate(gaps)]
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw every row."""
         canvas.bevel(rect, canvas.theme.face, 3)
-        canvas.bevel(
-            rect.inflate(-2 * canvas.px(_MARGIN), -2 * canvas.px(_MARGIN)),
-            canvas.theme.well,
-            sunken=True,
-        )
+        canvas.bevel(canvas.inset(rect, _MARGIN), canvas.theme.well, sunken=True)
         for number, row in enumerate(self._rows(canvas, rect)):
             canvas.spot(row, tip=say(PANEL[number].meaning))
             self._draw_row(canvas, row, number)
@@ -55,10 +41,8 @@ class FiguresPanel(Widget):
         """Draw only the rows that have changed."""
         if not isinstance(before, FiguresPanel):
             return None
-        rows, changed = (
-            self._rows(canvas, rect),
-            [n for n, text in enumerate(self.values) if text != before.values[n]],
-        )
+        rows = self._rows(canvas, rect)
+        changed = [n for n, text in enumerate(self.values) if text != before.values[n]]
         return [self._draw_row(canvas, rows[number], number) for number in changed]
 
     def _draw_row(self, canvas: Canvas, row: Rect, number: int) -> Rect:

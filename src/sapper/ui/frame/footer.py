@@ -1,7 +1,5 @@
 """The strip under the board. It takes one line, until it has more to say."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from sapper.ui.actions import Action, Keymap
@@ -19,7 +17,6 @@ def footer_button(keymap: Keymap, label: str, action: Action) -> Button:
     return Button(keymap.with_key(label, action), action, small=True)
 
 
-@dataclass
 class Footer(Widget):
     """`spare` buttons show only if they cost no line. `words` may have the coach's tags."""
 
@@ -31,34 +28,31 @@ class Footer(Widget):
     tagged: bool = True
 
     def _arranged(self, canvas: Canvas, width: int) -> Widget:
-        heading = Label(self.heading, self.tone, bold=True) if self.heading else None
-        words = (
-            Label(self.words, Tone.TEXT if heading else self.tone, tagged=self.tagged)
-            if self.words
-            else None
-        )
+        """Choose the first arrangement that fits: one line, two columns, or one column."""
+        heading = words = None
+        if self.heading:
+            heading = Label(self.heading, self.tone, bold=True)
+        if self.words:
+            words = Label(self.words, Tone.TEXT if heading else self.tone, tagged=self.tagged)
         for spare in range(len(self.spare), -1, -1):
-            line = Row([heading, words, Space(), *self.buttons, *self.spare[:spare]], gap=6)
+            line = Row(heading, words, Space(), *self.buttons, *self.spare[:spare])
             if line.measure(canvas, width)[1] <= canvas.px(ONE_LINE - 2 * _ABOVE + 1):
                 return line
         if width >= canvas.px(_WIDE):
-            return Row([Column([heading, words], gap=1), Row(self.buttons, gap=5)])
-        return Column(
-            [heading, words, Row([Space(), *self.buttons], gap=5) if self.buttons else None], gap=2
-        )
+            return Row(Column(heading, words, gap=1), Row(*self.buttons, gap=5))
+        return Column(heading, words, Row(Space(), *self.buttons, gap=5), gap=2)
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure one line, or as many as it takes."""
         room = width - 2 * canvas.px(_SIDE)
         height = self._arranged(canvas, room).measure(canvas, room)[1] + 2 * canvas.px(_ABOVE)
-        return width, canvas.px(ONE_LINE) if height <= canvas.px(
-            ONE_LINE + 2
-        ) else height + canvas.px(4)
+        is_one_line = height <= canvas.px(ONE_LINE + 2)
+        return width, canvas.px(ONE_LINE) if is_one_line else height + canvas.px(4)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the words and the buttons."""
         canvas.fill(canvas.theme.paper, rect)
-        room = rect.inflate(-2 * canvas.px(_SIDE), 0)
+        room = canvas.inset(rect, _SIDE, 0)
         arranged = self._arranged(canvas, room.width)
         spare = rect.height - arranged.measure(canvas, room.width)[1]
         arranged.draw(canvas, room.move(0, min(spare // 2, canvas.px(5))))

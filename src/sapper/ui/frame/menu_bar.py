@@ -1,68 +1,28 @@
 """The menu bar, for the mouse and for the keyboard (F10, or Alt and a menu's letter)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from pygame import Rect
 
-from sapper.ui.actions import MENUS, Action, Commands, Keymap, Menu, Scope, Switch
-from sapper.ui.art.icons import Icon
+from sapper.ui.actions import MENUS, Action, Commands, Keymap, Menu, Scope
 from sapper.ui.system.events import Key, Phase, Pointer
 from sapper.ui.widgets.canvas import Canvas, Part, Widget
 from sapper.words import say
 
 BAR_HEIGHT = 24
-_ITEM_HEIGHT, _GAP = 23, 7
 
 
-class _Item(NamedTuple):
-    rect: Rect
-    label: str
-    key: str = ""
-    enabled: bool = True
-    ticked: bool = False
-    lit: bool = False
-
-
-@dataclass
 class _Titles(Widget):
-    items: list[_Item]
+    """The bar itself."""
+
+    titles: list[tuple[Rect, str, bool]]  # each with whether its menu is open
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         theme = canvas.theme
         canvas.fill(theme.paper, rect)
-        for item in self.items:
-            canvas.fill(theme.accent if item.lit else theme.paper, item.rect)
-            canvas.text(
-                item.label, item.rect, theme.on_accent if item.lit else None, anchor="center"
-            )
-
-
-@dataclass
-class _Items(Widget):
-    items: list[_Item]
-
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
-        theme, above = canvas.theme, self.items[0].rect.top
-        canvas.bevel(rect, theme.paper)
-        canvas.outline(rect, canvas.tint(0.55))
-        for row, label, key, enabled, ticked, lit in self.items:
-            if row.top > above:
-                canvas.fill(
-                    canvas.tint(0.25),
-                    Rect(row.left, (above + row.top) // 2, row.width, canvas.px(1)),
-                )
-            ink = theme.on_accent if lit else theme.text if enabled else canvas.tint(0.42)
-            canvas.fill(theme.accent if lit else theme.paper, row)
-            if ticked:
-                canvas.icon(Icon.TICK, (row.left + canvas.px(12), row.centery), ink)
-            words, above = (
-                Rect(row.left + canvas.px(24), row.top, row.width - canvas.px(32), row.height),
-                row.bottom,
-            )
-            words.width -= canvas.text(key, words, ink, anchor="midright").width + canvas.px(6)
-            canvas.text(label, words, ink)
+        for place, title, lit in self.titles:
+            canvas.fill(theme.accent if lit else theme.paper, place)
+            canvas.text(title, place, theme.on_accent if lit else None, anchor="center")
 
 
 class MenuBar:
@@ -88,41 +48,18 @@ class MenuBar:
             for menu, wanted in zip(menus, widths, strict=True):
                 self._titles[menu] = Rect(left, 0, wanted * squeeze, height)
                 left = self._titles[menu].right
-            items = [
-                _Item(rect, say(m.title), lit=m is self.open) for m, rect in self._titles.items()
-            ]
-            self._bar = setting, (Rect(0, 0, width, height), _Titles(items))
+            titles = [(rect, say(m.title), m is self.open) for m, rect in self._titles.items()]
+            self._bar = setting, (Rect(0, 0, width, height), _Titles(titles))
         return self._bar[1]
 
     def menu(self, canvas: Canvas, menu: Menu, commands: Commands, keymap: Keymap) -> Part:
-        """Lay a menu out, closer or further left if need be to stay inside the window."""
-        window, gap, title = (
-            canvas.surface.get_rect(),
-            canvas.px(_GAP),
-            self._titles.get(menu, Rect()),
-        )
-        labels = {action: (say(action.label), keymap.shown(action)) for action in menu.actions}
-        width = max(canvas.width_of("".join(label)) for label in labels.values()) + canvas.px(60)
-        gaps = len(menu.groups) * gap
-        height = min(canvas.px(_ITEM_HEIGHT), (window.height - title.bottom - gaps) // len(labels))
-        size = min(width, window.width), len(labels) * height + gaps
-        self._box = Rect(title.bottomleft, size).clamp(window)
-        row, items = (
-            Rect(self._box.left + gap // 2, self._box.top + gap // 2, size[0] - gap, height),
-            [],
-        )
-        self._items = {}
-        for group in menu.groups:
-            for action in group:
-                if command := commands.get(action):
-                    self._items[action] = row
-                ticked = isinstance(command, Switch) and command.on
-                items.append(
-                    _Item(row, *labels[action], bool(command), ticked, action is self._chosen)
-                )
-                row = row.move(0, height)
-            row = row.move(0, gap)
-        return self._box, _Items(items)
+        """Hang a menu from its title."""
+        from sapper.ui.frame.menu import drop_down  # the first frame has no menu open
+
+        corner = self._titles.get(menu, Rect()).bottomleft
+        self._box, shown = drop_down(canvas, corner, menu, commands, keymap, self._chosen)
+        self._items = {item.action: item.rect for item in shown.items if item.enabled}
+        return self._box, shown
 
     def show(self, menu: Menu | None, chosen: Action | None = None) -> None:
         """Open a menu, or close the open one."""

@@ -1,7 +1,6 @@
 """The frame around the board, with the two counters and the face, in the classic proportions."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Rect
@@ -57,9 +56,8 @@ class Panel:
         size = (max(1, area.width - 2 * side), max(1, area.height - top - side))
         camera.place(Rect((area.left + side, area.top + top), size), scale, most)
         self.view = view = camera.view
-        self.rect = Rect(
-            0, 0, max(view.width, self.px(_NARROWEST)) + 2 * self.px(3), self.px(_PANEL)
-        )
+        width = max(view.width, self.px(_NARROWEST)) + 2 * self.px(3)
+        self.rect = Rect(0, 0, width, self.px(_PANEL))
         self.rect.midbottom = (view.centerx, view.top - self.px(9))
         self.face = Rect(0, 0, self.px(26), self.px(26)).move_to(center=self.rect.center)
         # A counter may grow to seven digits, or as far as the face.
@@ -81,7 +79,6 @@ class Panel:
         ]
 
 
-@dataclass
 class Surround(Widget):
     """All that does not change during a game. It takes the events that are meant for the board."""
 
@@ -101,7 +98,6 @@ class Surround(Widget):
         bevel(surface, panel.rect, panel.px(2), theme, sunken=True)
 
 
-@dataclass
 class Counter(Widget):
     """A click on the left one changes what it counts."""
 
@@ -115,9 +111,8 @@ class Counter(Widget):
         if self.value is None:
             return
         edge = self.panel.px(1)
-        digits = draw_counter(
-            self.value, rect.height - 2 * edge, canvas.theme, rect.width - 2 * edge
-        )
+        inside = rect.inflate(-2 * edge, -2 * edge)
+        digits = draw_counter(self.value, inside.height, canvas.theme, inside.width)
         box = digits.get_rect().inflate(2 * edge, 2 * edge)
         box.topleft = (rect.left if self.at_left else rect.right - box.width, rect.top)
         bevel(canvas.surface, box, edge, canvas.theme, sunken=True)
@@ -126,7 +121,6 @@ class Counter(Widget):
             canvas.offer(box, press=Action.FLAG_COUNT)
 
 
-@dataclass
 class FaceButton(Widget):
     """It starts a new game."""
 
@@ -134,10 +128,8 @@ class FaceButton(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw it, pressed if it is."""
-        pressed = canvas.spot(rect, press=Action.NEW).pressed
-        canvas.surface.blit(
-            draw_face(Face.PRESSED if pressed else self.face, rect.width, canvas.theme), rect
-        )
+        face = Face.PRESSED if canvas.spot(rect, press=Action.NEW).pressed else self.face
+        canvas.surface.blit(draw_face(face, rect.width, canvas.theme), rect)
 
     def redraw(self, canvas: Canvas, rect: Rect, before: object) -> list[Rect] | None:
         """Change only its mood, as every click does twice."""

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from sapper.desk.desk import NEVER_MS
 from sapper.formats.document import Document
 from sapper.ui.actions import Commands, Scope
 from sapper.ui.widgets.canvas import Canvas, Part, Size
-
-NEVER_MS = 3_600_000
 
 
 class Stage(NamedTuple):

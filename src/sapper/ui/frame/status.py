@@ -4,11 +4,13 @@ from sapper.dealing.mode import Mode
 from sapper.desk.in_hand import GameInHand
 from sapper.play.replay import Origin
 from sapper.rules.game import State
+from sapper.store.settings import Settings
 from sapper.store.standing import Standing
 from sapper.ui.actions import Action, Keymap
 from sapper.ui.frame.footer import Footer, footer_button
+from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone
-from sapper.words import phrase, say, seconds
+from sapper.words import dotted, number, phrase, say, seconds
 
 _TITLE, _PAUSED_TITLE = phrase("Sapper - {level}"), phrase("Sapper - {level} - paused")
 _END_TITLES = {
@@ -22,53 +24,73 @@ _NO_RECORD = {
 }
 
 
-def title(in_hand: GameInHand) -> str:
-    """Name the window."""
-    template = _END_TITLES.get(in_hand.game.state, _PAUSED_TITLE if in_hand.paused else _TITLE)
-    return say(template, level=in_hand.live.setup.level.title)
+class Status:
+    """A `newcomer` is pointed to the help. The words are found again only when they may differ."""
 
+    def __init__(self, settings: Settings, *, newcomer: bool) -> None:
+        self._settings, self.newcomer = settings, newcomer
+        self.title, self.footer = "", Footer()
+        self._said_for: object = None
 
-def in_play(
-    in_hand: GameInHand, keymap: Keymap, *, odds: bool, newcomer: bool, tap_flags: bool | None
-) -> Footer:
-    """Say quietly what kind of game this is. With `tap_flags`, offer the flag-mode switch."""
-    setup, ready = in_hand.live.setup, in_hand.game.state is State.READY
-    kinds = [
-        setup.level.title,
-        say(_MODES.get(setup.mode, "")),
-        setup.rules.no_flags and say("No flags"),
-        setup.origin is Origin.REPEATED and say("Repeated"),
-        in_hand.live.assisted and say("Assisted"),
-    ]
-    words = " · ".join(str(kind) for kind in kinds if kind)
-    if odds:
-        words = say("Each figure is the risk in percent.")
-    elif ready and setup.first:
-        words = say("Start on <shared>the star</shared>.")
-    elif ready and newcomer and not any(kinds[1:]):
-        words = say("New here? {key} teaches the rules.", key=keymap.shown(Action.HELP))
-    label = say("A tap flags") if tap_flags else say("A tap opens")
-    switch = () if tap_flags is None else (footer_button(keymap, label, Action.FLAG_MODE),)
-    return Footer("", words, switch, tone=Tone.MUTED)
+    def follow(self, in_hand: GameInHand, *, odds: bool, flag_mode: bool) -> None:
+        """Bring the title and the footer up to date."""
+        settings, state = self._settings, in_hand.game.state
+        game = in_hand, state, in_hand.paused, in_hand.live.assisted, in_hand.loss, in_hand.added
+        options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
+        if self._said_for == (setting := (game, in_hand.figures, options)):
+            return
+        self._said_for = setting
+        template = _END_TITLES.get(state, _PAUSED_TITLE if in_hand.paused else _TITLE)
+        self.title = say(template, level=in_hand.live.setup.level.title)
+        if in_hand.game.over:
+            self.footer = self._result(in_hand)
+        elif in_hand.paused:
+            self.footer = self._paused(in_hand)
+        else:
+            words = say("Each figure is the risk in percent.") if odds else self._kind(in_hand)
+            self.footer = Footer("", words, self._flag_switch(flag_mode), tone=Tone.MUTED)
 
+    def _button(self, label: str, action: Action) -> Button:
+        return footer_button(Keymap(self._settings.keys), label, action)
 
-def paused(in_hand: GameInHand, keymap: Keymap) -> Footer:
-    """Offer to go on."""
-    words = say("Your unfinished game.") if in_hand.resumed else say("The clock is stopped.")
-    resume = footer_button(keymap, say("Resume"), Action.PAUSE)
-    return Footer("", words, (resume,), (footer_button(keymap, say("New game"), Action.NEW),))
+    def _kind(self, in_hand: GameInHand) -> str:
+        """Say what kind of game this is, or how to start it."""
+        setup = in_hand.live.setup
+        unusual = [
+            say(_MODES.get(setup.mode, "")),
+            say("No flags") if setup.rules.no_flags else "",
+            say("Repeated") if setup.origin is Origin.REPEATED else "",
+            say("Assisted") if in_hand.live.assisted else "",
+        ]
+        if in_hand.game.state is State.READY:
+            if setup.first:
+                return say("Start on <shared>the star</shared>.")
+            if self.newcomer and not any(unusual):
+                key = Keymap(self._settings.keys).shown(Action.HELP)
+                return say("New here? {key} teaches the rules.", key=key)
+        return dotted(setup.level.title, *unusual)
 
+    def _flag_switch(self, flag_mode: bool) -> tuple[Button, ...]:
+        if flag_mode:
+            return (self._button(say("A tap flags"), Action.FLAG_MODE),)
+        if self._settings.flag_switch:
+            return (self._button(say("A tap opens"), Action.FLAG_MODE),)
+        return ()
 
-def result(in_hand: GameInHand, keymap: Keymap) -> Footer:
-    """Say how the game ended, and lead to more about it."""
-    report = footer_button(keymap, say("Report"), Action.REVIEW)
-    results = footer_button(keymap, say("Results"), Action.RESULTS)
-    if in_hand.game.state is State.LOST:
-        why = footer_button(keymap, say("Why"), Action.WHY)
-        return Footer(in_hand.loss.headline if in_hand.loss else "", "", (why,), (report, results))
-    won, added = say("Won in {time}.", time=seconds(in_hand.elapsed)), in_hand.added
-    if added and added.is_best:
-        return Footer(won, say("Your best time!"), (), (results, report), Tone.GOOD)
-    no_record = say(_NO_RECORD.get(added.standing, "")) if added else ""
-    speed = f"{in_hand.figures.bbbv_per_s:.2f} 3BV/s" if in_hand.figures else ""
-    return Footer(won, no_record or speed, (), (results, report))
+    def _paused(self, in_hand: GameInHand) -> Footer:
+        words = say("Your unfinished game.") if in_hand.resumed else say("The clock is stopped.")
+        resume = self._button(say("Resume"), Action.PAUSE)
+        return Footer("", words, (resume,), (self._button(say("New game"), Action.NEW),))
+
+    def _result(self, in_hand: GameInHand) -> Footer:
+        report = self._button(say("Report"), Action.REVIEW)
+        results = self._button(say("Results"), Action.RESULTS)
+        if in_hand.game.state is State.LOST:
+            headline = in_hand.loss.headline if in_hand.loss else ""
+            return Footer(headline, "", (self._button(say("Why"), Action.WHY),), (report, results))
+        won, added = say("Won in {time}.", time=seconds(in_hand.elapsed)), in_hand.added
+        if added and added.is_best:
+            return Footer(won, say("Your best time!"), (), (results, report), Tone.GOOD)
+        no_record = say(_NO_RECORD.get(added.standing, "")) if added else ""
+        speed = f"{number(in_hand.figures.bbbv_per_s, '.2f')} 3BV/s" if in_hand.figures else ""
+        return Footer(won, no_record or speed, (), (results, report))

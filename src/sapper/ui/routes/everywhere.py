@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sapper.dealing.mode import Mode
+from sapper.desk.preferences import Preferences
 from sapper.formats.document import Document
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
@@ -15,52 +16,58 @@ from sapper.ui.system.display import Display
 
 _LEVELS = {Action[name.upper()]: level for name, level in LEVELS.items()}
 _LEVELS[Action.BEGINNER_8X8] = SPEED_BEGINNER
+_SWITCHES = {Action.FLAG_COUNT: "count_flags_placed", Action.FIGURES: "figures_panel"}
 _ALWAYS = (
-    *(Action.OPTIONS, Action.KEYS, Action.HELP, Action.STATS),
-    *(
-        Action.OPEN_FILE,
-        Action.SAVE,
-        Action.IMPORT,
-        Action.COPY_CODE,
-        Action.PASTE_CODE,
-        Action.EDITOR,
-    ),
-    *(Action.COURSE, Action.DRILLS, Action.RUSH, Action.PATTERNS),
-)
-_AFTER_A_GAME = (Action.REVIEW, Action.RESULTS, Action.WATCH)
+    Action.OPTIONS, Action.KEYS, Action.HELP, Action.STATS,
+    Action.OPEN_FILE, Action.SAVE, Action.IMPORT, Action.COPY_CODE, Action.PASTE_CODE,
+    Action.EDITOR, Action.COURSE, Action.DRILLS, Action.RUSH, Action.PATTERNS,
+)  # fmt: skip
+_AFTER = {
+    State.WON: (Action.REVIEW, Action.RESULTS, Action.WATCH),
+    State.LOST: (Action.REVIEW, Action.RESULTS, Action.WATCH, Action.WHY),
+}
 
 
 def commands(way: Way, display: Display, quit_: Callable[[], object]) -> Commands:
     """Give them all, as they stand now."""
-    seat, change, settings = way.seat, way.desk.preferences.change, way.desk.preferences.settings
-    game, level = seat.in_hand.game, seat.in_hand.live.setup.level
+    ending = _AFTER.get(way.seat.in_hand.game.state, ()) if way.seat.in_sight else ()
+    return {
+        Action.QUIT: quit_,
+        Action.FULL_SCREEN: Switch(display.full_screen, display.toggle_full_screen),
+        **_new_games(way),
+        **_looks(way.desk.preferences),
+        **{action: partial(_lead, way, action) for action in _ALWAYS + ending},
+    }
+
+
+def _new_games(way: Way) -> Commands:
+    seat, chosen_mode = way.seat, way.desk.preferences.settings.mode
+    level = seat.in_hand.live.setup.level
     found: Commands = {
         Action.NEW: lambda: way.play(seat.fresh()),
         Action.DAILY: lambda: way.play(seat.daily()),
-        Action.QUIT: quit_,
-        Action.FULL_SCREEN: Switch(display.full_screen, display.toggle_full_screen),
         Action.CUSTOM: Switch(level not in _LEVELS.values(), partial(_custom, way)),
     }
     for action, choice in _LEVELS.items():
-        found[action] = Switch(choice == level, partial(choose_level, way, choice))
+        found[action] = Switch(choice == level, partial(_choose_level, way, choice))
     for mode in Mode:
-        found[Action[mode.name]] = Switch(mode is settings.mode, partial(_choose_mode, way, mode))
-    for theme in ThemeName:
-        found[Action[f"THEME_{theme.name}"]] = Switch(
-            theme is settings.theme, partial(change, theme=theme)
-        )
-    for action, name in (
-        (Action.FLAG_COUNT, "count_flags_placed"),
-        (Action.FIGURES, "figures_panel"),
-    ):
-        found[action] = Switch(on := getattr(settings, name), partial(change, **{name: not on}))
+        found[Action[mode.name]] = Switch(mode is chosen_mode, partial(_choose_mode, way, mode))
     if seat.set_aside:
         found[Action.RESUME] = partial(_resume, way)
-    if seat.in_sight and game.state is not State.READY:
+    if seat.in_sight and seat.in_hand.game.state is not State.READY:
         found[Action.AGAIN] = lambda: way.play(seat.again())
-    leading = [*_ALWAYS, *_AFTER_A_GAME * (seat.in_sight and game.over)]
-    leading += [Action.WHY] * (seat.in_sight and game.state is State.LOST)
-    return found | {action: partial(_lead, way, action) for action in leading}
+    return found
+
+
+def _looks(preferences: Preferences) -> Commands:
+    found: Commands = {}
+    for theme in ThemeName:
+        choose = partial(preferences.change, theme=theme)
+        found[Action[f"THEME_{theme.name}"]] = Switch(theme is preferences.settings.theme, choose)
+    for action, name in _SWITCHES.items():
+        on = getattr(preferences.settings, name)
+        found[action] = Switch(on, partial(preferences.change, **{name: not on}))
+    return found
 
 
 def _lead(way: Way, action: Action) -> None:
@@ -69,8 +76,7 @@ def _lead(way: Way, action: Action) -> None:
     (files.ROUTES | games.ROUTES | practice.ROUTES | settings.ROUTES)[action](way)
 
 
-def choose_level(way: Way, level: Level) -> None:
-    """Start a game on a level, and remember it."""
+def _choose_level(way: Way, level: Level) -> None:
     way.play(way.seat.fresh(level))
     way.desk.preferences.change(level=level)
 
@@ -88,18 +94,18 @@ def _choose_mode(way: Way, mode: Mode) -> None:
 def _custom(way: Way) -> None:
     from sapper.ui.screens.size import SizePage
 
-    way.stack.push(SizePage(way.seat.in_hand.live.setup.level, partial(choose_level, way)))
+    way.stack.push(SizePage(way.seat.in_hand.live.setup.level, partial(_choose_level, way)))
 
 
 def no_board(way: Way, reason: str, first: Cell) -> None:
     """Never hand over an unproven board unasked."""
-    from sapper.ui.screens.message import no_board_page
+    from sapper.ui.screens.no_board import NoBoardPage
 
     def ordinary() -> None:
         way.stack.home()
         way.seat.play_ordinary(first)
 
-    way.stack.visit(no_board_page(reason, ordinary))
+    way.stack.visit(NoBoardPage(reason, ordinary))
 
 
 def dropped(way: Way, paths: list[str]) -> None:

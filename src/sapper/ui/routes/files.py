@@ -22,7 +22,7 @@ from sapper.store.sources import is_zip
 from sapper.ui.actions import Action
 from sapper.ui.routes import games
 from sapper.ui.routes.choosing import choose
-from sapper.ui.routes.way import Way
+from sapper.ui.routes.way import Routes, Way
 from sapper.ui.screens.code import CodePage
 from sapper.ui.screens.importing import ImportPage
 from sapper.ui.screens.size import SizePage
@@ -81,7 +81,7 @@ def open_paths(way: Way, names: list[str]) -> None:
     try:
         is_one = len(names) == 1 and not os.path.isdir(names[0]) and not is_zip(names[0])
     except SapperError as error:
-        way.desk.notices.post(str(error))
+        way.tell(str(error))
         return
     if is_one:
         _open(way, partial(codes.opened, names[0]))
@@ -102,57 +102,47 @@ def _import(way: Way, paths: list[Path]) -> None:
     way.stack.visit(page)
 
 
+def _choose_to_open(way: Way) -> None:
+    def chosen(path: Path) -> None:
+        open_paths(way, [str(path)])
+
+    choose(way, Purpose.OPEN, say("Open"), chosen, endings=(*READABLE, ".zip"))
+
+
 def _save(way: Way) -> None:
     document, _ = way.stack.document()
-    extension = {Replay: ".evf", Board: ".board"}.get(type(document), ".mine")
+    ending = {Replay: ".evf", Board: ".board"}.get(type(document), ".mine")
 
     def write(path: Path) -> None:
-        path = (
-            path
-            if path.suffix or path.with_suffix(extension).exists()
-            else path.with_suffix(extension)
-        )
-
-        def saved(_: None) -> None:
-            way.desk.notices.post(say("Saved {file}", file=shown(path)))
-
+        if not (path.suffix or path.with_suffix(ending).exists()):  # nobody agreed to replace it
+            path = path.with_suffix(ending)
+        done = say("Saved {file}", file=shown(path))
         way.seat.note_export(document)
-        way.desk.jobs.start(say("Saving"), partial(save, document, path), saved)
+        way.desk.jobs.start(say("Saving"), partial(save, document, path), lambda _: way.tell(done))
 
-    name = f"sapper-{datetime.datetime.now():%Y%m%d-%H%M%S}{extension}"
-    choose(
-        way,
-        Purpose.SAVE,
-        say("Save"),
-        write,
-        name,
-        (extension, *(e for e in WRITABLE if e != extension)),
-    )
+    name = f"sapper-{datetime.datetime.now():%Y%m%d-%H%M%S}{ending}"
+    others = [other for other in WRITABLE if other != ending]
+    choose(way, Purpose.SAVE, say("Save"), write, name, (ending, *others))
 
 
 def _copy(way: Way) -> None:
     document, is_game = way.stack.document()
-    deal = way.seat.in_hand.live.shareable() if is_game else None
     if is_game and isinstance(document, Position):
-        way.desk.notices.post(
-            say("The mines are laid at the first click, so there is no code yet.")
-        )
+        way.tell(say("The mines are laid at the first click, so there is no code yet."))
         return
-    text = codes.text_for(document, deal)
+    text = codes.text_for(document, way.seat.in_hand.live.shareable() if is_game else None)
     if not clipboard.put_text(text):
-        way.desk.notices.post(
-            say("There is no clipboard. Here is the text: {text}", text=text[:300])
-        )
+        way.tell(say("There is no clipboard. Here is the text: {text}", text=text[:300]))
     elif isinstance(document, Position) or len(text) > _LONGEST_CODE_SHOWN:
-        way.desk.notices.post(say("Copied."))
+        way.tell(say("Copied."))
     else:
-        way.desk.notices.post(say("Copied {code}", code=text))
+        way.tell(say("Copied {code}", code=text))
     way.seat.note_export(document)
 
 
 def _paste(way: Way) -> None:
+    """Open a code, rows or a picture. Failing that ask for a code, and say what was wrong."""
     text = clipboard.get_text()
-
     had_something = codes.has_code(text) or "\n" in text.strip()
 
     def work() -> Document | Deal:
@@ -170,14 +160,8 @@ def _paste(way: Way) -> None:
     _open(way, work, ask)
 
 
-ROUTES: dict[Action, Callable[[Way], object]] = {
-    Action.OPEN_FILE: lambda way: choose(
-        way,
-        Purpose.OPEN,
-        say("Open"),
-        lambda path: open_paths(way, [str(path)]),
-        endings=(*READABLE, ".zip"),
-    ),
+ROUTES: Routes = {
+    Action.OPEN_FILE: _choose_to_open,
     Action.SAVE: _save,
     Action.IMPORT: lambda way: _import(way, []),
     Action.COPY_CODE: _copy,

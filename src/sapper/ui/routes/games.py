@@ -18,7 +18,7 @@ from sapper.store.tallies import Category
 from sapper.ui.actions import Action, Commands
 from sapper.ui.routes import practice
 from sapper.ui.routes.choosing import choose
-from sapper.ui.routes.way import Way
+from sapper.ui.routes.way import Routes, Way
 from sapper.ui.screens.report import ReportPage
 from sapper.ui.screens.results.page import ResultsPage
 from sapper.ui.screens.stats.page import StatsPage
@@ -31,10 +31,6 @@ def debrief_of(way: Way, replay: Replay) -> Debrief:
     """Start looking at a recorded game."""
     way.seat.note_outside(replay)
     return Debrief(way.desk, replay)
-
-
-def _just_played(way: Way) -> Debrief:
-    return Debrief(way.desk, way.seat.in_hand.snapshot())
 
 
 def watch(way: Way, debrief: Debrief, move: Move | None = None) -> Playback:
@@ -51,30 +47,26 @@ def watch(way: Way, debrief: Debrief, move: Move | None = None) -> Playback:
         Action.REVIEW: partial(_report, way, debrief),
         Action.RESULTS: partial(_results, way, debrief),
     }
-    way.stack.push(
-        ViewerScreen(way.desk.preferences.settings, playback, links, partial(_drill, way, debrief))
-    )
+    settings = way.desk.preferences.settings
+    way.stack.push(ViewerScreen(settings, playback, links, partial(_drill, way, debrief)))
     return playback
 
 
 def _drill(way: Way, debrief: Debrief, move: Move) -> None:
     if review := debrief.review:
-        way.stack.after(
-            say("Making a drill"),
-            partial(puzzle_for, review, move),
-            partial(practice.drill_now, way),
-        )
+        work = partial(puzzle_for, review, move)
+        way.stack.after(say("Making a drill"), work, partial(practice.drill_now, way))
 
 
 def _report(way: Way, debrief: Debrief) -> None:
-    show, drill = partial(watch, way, debrief), partial(_drill, way, debrief)
-    way.stack.push(ReportPage(debrief, show, drill, partial(_results, way, debrief)))
+    show = partial(watch, way, debrief)
+    links: Commands = {Action.RESULTS: partial(_results, way, debrief), Action.WATCH: show}
+    way.stack.push(ReportPage(debrief, links, show, partial(_drill, way, debrief)))
 
 
 def _results(way: Way, debrief: Debrief) -> None:
-    way.stack.push(
-        ResultsPage(debrief, partial(practice.drill_pattern, way), partial(_report, way, debrief))
-    )
+    links: Commands = {Action.REVIEW: partial(_report, way, debrief)}
+    way.stack.push(ResultsPage(debrief, links, partial(practice.drill_pattern, way)))
 
 
 def _stats(way: Way) -> None:
@@ -98,37 +90,35 @@ def _stats(way: Way) -> None:
 
 
 def _export(way: Way, selection: Selection) -> None:
+    def work(folder: Path) -> str:
+        games = library.reading(way.desk, selection.games)()
+        failures = export(way.desk.home.history, games, folder)
+        saved = say_n(
+            "Saved {n:,} replay in {folder}.",
+            "Saved {n:,} replays in {folder}.",
+            len(games) - len(failures),
+            folder=shown(folder),
+        )
+        if not failures:
+            return saved
+        failed = say_n(
+            "{n:,} could not be written: {cause}",
+            "{n:,} could not be written. The first: {cause}",
+            len(failures),
+            cause=failures[0],
+        )
+        return f"{saved} {failed}"
+
     def write(folder: Path) -> None:
-        def work() -> tuple[int, list[str]]:
-            games = library.reading(way.desk, selection.games)()
-            return len(games), export(way.desk.home.history, games, folder)
-
-        def done(result: tuple[int, list[str]]) -> None:
-            count, failures = result
-            words = say_n(
-                "Saved {n:,} replay in {folder}.",
-                "Saved {n:,} replays in {folder}.",
-                count - len(failures),
-                folder=shown(folder),
-            )
-            if failures:
-                words += " " + say_n(
-                    "{n:,} could not be written: {cause}",
-                    "{n:,} could not be written. The first: {cause}",
-                    len(failures),
-                    cause=failures[0],
-                )
-            way.desk.notices.post(words)
-
-        way.desk.jobs.start(say("Saving"), work, done)
+        way.desk.jobs.start(say("Saving"), partial(work, folder), way.tell)
 
     choose(way, Purpose.FOLDER, say("Export as EVF files"), write)
 
 
-ROUTES: dict[Action, Callable[[Way], object]] = {
-    Action.WATCH: lambda way: watch(way, _just_played(way)),
-    Action.WHY: lambda way: watch(way, _just_played(way)).show_loss(),
-    Action.REVIEW: lambda way: _report(way, _just_played(way)),
-    Action.RESULTS: lambda way: _results(way, _just_played(way)),
+ROUTES: Routes = {
+    Action.WATCH: lambda way: watch(way, way.seat.in_hand.debrief),
+    Action.WHY: lambda way: watch(way, way.seat.in_hand.debrief).show_loss(),
+    Action.REVIEW: lambda way: _report(way, way.seat.in_hand.debrief),
+    Action.RESULTS: lambda way: _results(way, way.seat.in_hand.debrief),
     Action.STATS: _stats,
 }

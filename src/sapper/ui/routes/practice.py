@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from sapper.coach.course import COURSE, Lesson, lesson_for
+from sapper.coach.course import Lesson, lesson_for
 from sapper.coach.exercises import worked_example
 from sapper.coach.puzzle import Puzzle
 from sapper.coach.schedule import Memory
@@ -15,11 +15,11 @@ from sapper.desk.rounds import DrillRound, LessonRound, Round, RushRound
 from sapper.solver.explaining.patterns import Pattern
 from sapper.store.training import Drill
 from sapper.ui.actions import Action
-from sapper.ui.routes.way import Way
+from sapper.ui.routes.way import Routes, Way
 from sapper.ui.screens.course import CoursePage
 from sapper.ui.screens.drill import DrillScreen
 from sapper.ui.screens.lesson import LessonPage
-from sapper.ui.screens.patterns import PatternsPage
+from sapper.ui.screens.patterns import Patterns, PatternsPage
 from sapper.words import say
 
 
@@ -36,7 +36,7 @@ def _with_schooling(way: Way, then: Callable[[Schooling], object], *, coach_firs
 
     def refused(reason: str) -> None:
         then(Schooling())
-        way.desk.notices.post(reason)
+        way.tell(reason)
 
     work = library.reading(way.desk, library.schooling, coach_first=coach_first)
     way.stack.after(say("Looking through your games"), work, then, refused)
@@ -55,7 +55,7 @@ def _lesson(way: Way, lesson: Lesson) -> None:
         _practise(way, LessonRound(way.desk.autosave, lesson), partial(_course, way))
 
     def show(example: Puzzle) -> None:
-        way.stack.push(LessonPage(lesson, COURSE.index(lesson) + 1, example, begin))
+        way.stack.push(LessonPage(lesson, example, begin))
 
     way.stack.after(say("Finding a puzzle"), partial(worked_example, lesson), show)
 
@@ -80,9 +80,7 @@ def _rush(way: Way) -> None:
 def drill_now(way: Way, puzzle: Puzzle | None) -> None:
     """Add a puzzle to the drills, and ask it at once."""
     if not puzzle:
-        way.desk.notices.post(
-            say("This move makes no small puzzle: a drill needs a safe cell to find.")
-        )
+        way.tell(say("This move makes no small puzzle: a drill needs a safe cell to find."))
         return
     drills = [Drill(puzzle, Memory(int(time.time())))]
     _practise(way, DrillRound(way.desk.autosave, drills), way.stack.back)
@@ -94,15 +92,14 @@ def drill_pattern(way: Way, pattern: Pattern) -> None:
 
 
 def _patterns(way: Way) -> None:
+    def show(found: tuple[Patterns, Patterns]) -> None:
+        way.stack.visit(PatternsPage(*found, partial(drill_pattern, way)))
+
     work = library.reading(way.desk, library.patterns, coach_first=True)
-    way.stack.after(
-        say("Looking through your games"),
-        work,
-        lambda found: way.stack.visit(PatternsPage(*found, partial(drill_pattern, way))),
-    )
+    way.stack.after(say("Looking through your games"), work, show)
 
 
-ROUTES: dict[Action, Callable[[Way], object]] = {
+ROUTES: Routes = {
     Action.COURSE: _course,
     Action.DRILLS: _drills,
     Action.RUSH: _rush,

@@ -1,14 +1,12 @@
 """The ways to the options, the keys and the help."""
 
-from collections.abc import Callable
-
 from sapper.ui.actions import Action
-from sapper.ui.routes.way import Way
+from sapper.ui.routes.way import Routes
 from sapper.ui.screens.help import HelpPage
 from sapper.ui.screens.keys import KeysPage
 from sapper.ui.screens.options import OptionsPage
 
-ROUTES: dict[Action, Callable[[Way], object]] = {
+ROUTES: Routes = {
     Action.OPTIONS: lambda way: way.stack.push(OptionsPage(way.desk.preferences)),
     Action.KEYS: lambda way: way.stack.push(KeysPage(way.desk.preferences, way.desk.notices)),
     Action.HELP: lambda way: way.stack.push(HelpPage(way.desk.preferences.settings)),

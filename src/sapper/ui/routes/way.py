@@ -1,10 +1,12 @@
 """What a route has to work with."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sapper.desk.desk import Desk
 from sapper.desk.seat import Seat
 from sapper.play.live import LiveGame
+from sapper.ui.actions import Action
 from sapper.ui.stack import Stack
 
 
@@ -15,8 +17,15 @@ class Way(NamedTuple):
     seat: Seat
     stack: Stack
 
+    def tell(self, notice: str) -> None:
+        """Show a notice."""
+        self.desk.notices.post(notice)
+
     def play(self, live: LiveGame) -> None:
         """Start a game, and go to it."""
         self.stack.hand.let_go()
         self.seat.start(live)
         self.stack.home()
+
+
+Routes = dict[Action, Callable[[Way], object]]

@@ -1,12 +1,11 @@
 """Ask for a board code, when the clipboard holds nothing that can be opened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from sapper.desk.notices import as_sentence
-from sapper.ui.actions import Action
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.page import Layout, Page, cancel_button
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.canvas import Tone
 from sapper.ui.widgets.field import Field, Typing
 from sapper.ui.widgets.layout import Column
 from sapper.ui.widgets.text import Label, note
@@ -25,26 +24,17 @@ class CodePage(Page):
         """Say what is wrong."""
         self._problem = problem
 
-    def heading(self) -> str:
-        """Give the title."""
-        return say("Play a board code")
-
-    def content(self) -> Widget:
-        """Give the field."""
-        return Column(
-            [
-                Label(say("Type or paste a friend's code.")),
-                Field(self._typed, self._submit, hint="SAP-…"),
-                Label(as_sentence(self._problem), Tone.BAD, bold=True) if self._problem else None,
-                note(
-                    say(
-                        "You can also copy a screenshot of any Minesweeper, or rows of cells, and "
-                        "paste that on the board."
-                    )
-                ),
-            ]
+    def layout(self) -> Layout:
+        """Give the field, and what else can be pasted."""
+        also = say(
+            "You can also copy a screenshot of any Minesweeper, or rows of cells, and paste that "
+            "on the board."
         )
-
-    def buttons(self) -> Sequence[Widget]:
-        """Offer to start."""
-        return [Button(say("Play"), self._submit, main=True), Button(say("Cancel"), Action.BACK)]
+        content = Column(
+            Label(say("Type or paste a friend's code.")),
+            Field(self._typed, self._submit, hint="SAP-…"),
+            Label(as_sentence(self._problem), Tone.BAD, bold=True) if self._problem else None,
+            note(also),
+        )
+        play = Button(say("Play"), self._submit, main=True)
+        return Layout(say("Play a board code"), content, [play, cancel_button()])

@@ -1,10 +1,11 @@
 """Puzzles, one after another: a lesson's, the drills that are due, or a rush."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from sapper.coach.puzzle import FADED, Task
-from sapper.desk.buttons import ButtonMap
+from sapper.desk.desk import NEVER_MS
 from sapper.desk.marks import Mark, add_marks
 from sapper.desk.practice import Outcome, Practice
 from sapper.play.inputs import Act
@@ -17,12 +18,11 @@ from sapper.ui.board.view import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Readout
-from sapper.ui.frame.screen import NEVER_MS
 from sapper.ui.frame.strip import Strip
-from sapper.ui.system.events import Phase, Pointer
+from sapper.ui.system.events import Pointer
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.layout import Row
-from sapper.ui.widgets.meters import Progress
+from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label
 from sapper.words import phrase, say
 
@@ -49,7 +49,7 @@ class DrillScreen(BoardScreen):
     def __init__(self, settings: Settings, practice: Practice, done: Callable[[], object]) -> None:
         super().__init__(settings, practice.puzzle.position.grid, practice.helper)
         self.practice, self._done = practice, done
-        self._buttons, self._asked = ButtonMap(settings), practice.asked
+        self._asked = practice.asked
         self.title = say("Sapper - practice")
 
     def set_showing(self, showing: bool) -> None:
@@ -61,25 +61,17 @@ class DrillScreen(BoardScreen):
         practice = self.practice
         practice.tick()
         if practice.asked is not self._asked:
-            self._asked, had_cursor, grid = (
-                practice.asked,
-                self.cursor,
-                practice.asked.position.grid,
-            )
-            self.use_grid(grid)
-            self.cursor = had_cursor and grid.centre
+            self._asked, had_cursor = practice.asked, bool(self.aim.cursor)
+            self.use_grid(practice.asked.position.grid)
+            self.aim.cursor = self.camera.grid.centre if had_cursor else None
         return NEVER_MS if practice.outcome else 1000 - practice.elapsed % 1000
 
     def commands(self) -> Commands:
         """Offer an answer, or after one its explanation and the next puzzle."""
-        practice, commands = self.practice, super().commands() | self.cursor_commands()
+        practice, commands = self.practice, super().commands()
         if practice.outcome:
             go_on = self._done if practice.round.done else practice.next
-            return commands | {
-                Action.NEXT: go_on,
-                Action.OPEN: go_on,
-                Action.HINT: self.helper.hint,
-            }
+            return commands | {Action.NEXT: go_on, Action.OPEN: go_on, Action.HINT: self.hint}
         return commands | {
             Action.OPEN: partial(self._key_act, Act.KEY_OPEN),
             Action.FLAG: partial(self._key_act, Act.KEY_FLAG),
@@ -87,28 +79,17 @@ class DrillScreen(BoardScreen):
         }
 
     def _key_act(self, act: Act) -> None:
-        if cell := self.key_target():
+        if cell := self.aim.key_target():
             self.practice.feed(act, cell)
 
     def on_board(self, event: Pointer) -> None:
         """Take an answer."""
-        act = None
-        if event.phase is Phase.DOWN:
-            act = self._buttons.press(
-                event.button, 0, ctrl=event.ctrl, shift=event.shift, touch=False, on_open_cell=False
-            )
-        elif event.phase is not Phase.MOVE:
-            act = (
-                self._buttons.release(event.button)
-                if event.phase is Phase.UP
-                else self._buttons.cancel()
-            )
-        if act:
-            self.practice.feed(act, self.camera.cell_at(event.pos))
+        if act := self.act_of(event):
+            self.practice.feed(act, self.aim.under_pointer)
 
     def scene(self) -> Scene:
         """Show the puzzle, with the pressed cells."""
-        practice, marks, under = self.practice, self.marks(), self.camera.cell_at(self.pointer)
+        practice, marks, under = self.practice, self.marks(), self.aim.under_pointer
         if not practice.outcome and practice.mouse.press is not Press.NOTHING:
             block = practice.mouse.press is Press.BLOCK
             add_marks(marks, self.camera.grid.block(*under) if block else [under], Mark.PRESSED)
@@ -117,49 +98,37 @@ class DrillScreen(BoardScreen):
     def readout(self) -> Readout:
         """Show the mines that the game had left, and the time taken or still to go."""
         practice, look = self.practice, self.practice.puzzle.look
-        limit, face = practice.round.time_limit_ms, _LOOKS[practice.outcome or Outcome.SHOWN][0]
         left = look.mines - look.visible.count(FLAG) if look.mines else None
-        return Readout(
-            left,
-            face,
-            max(0, -((practice.elapsed - limit) // 1000)) if limit else practice.elapsed // 1000,
-        )
+        face, _ = _LOOKS[practice.outcome or Outcome.SHOWN]
+        return Readout(left, face, practice.seconds)
 
     def strip(self) -> Widget:
         """Show how far the round has come."""
         share, words = self.practice.round.progress()
-        return Strip(
-            Row([Label(words, bold=True), Progress([(share, Tone.GOOD)])], gap=10, least=60)
-        )
+        return Strip(Row(Label(words, bold=True), Progress([(share, Tone.GOOD)]), gap=10, least=60))
 
     def footer(self) -> Footer:
         """Ask, or explain."""
-        practice, puzzle = self.practice, self.practice.puzzle
-        if practice.outcome and (slide := self.helper.slide):
-            go_on = self.button(say("Done") if practice.round.done else say("Next"), Action.NEXT)
-            footer = self.slide_footer(slide, go_on)
-            footer.heading, footer.tone = (
-                f"{practice.verdict} {slide.heading}".strip(),
-                _LOOKS[practice.outcome][1],
-            )
-            return footer
-        if puzzle is not practice.asked:
+        practice, slide = self.practice, self.helper.slide
+        if not (practice.outcome and slide):
+            return self._question()
+        go_on = self.button(say("Done") if practice.round.done else say("Next"), Action.NEXT)
+        heading = f"{practice.verdict} {slide.heading}".strip()
+        _, tone = _LOOKS[practice.outcome]
+        return replace(self.slide_footer(slide, go_on), heading=heading, tone=tone)
+
+    def _question(self) -> Footer:
+        puzzle = self.practice.puzzle
+        prompt = say(_PROMPTS[puzzle.task])
+        if puzzle is not self.practice.asked:
             prompt = say("Now slide to a number that it completes, and add the left button.")
-        else:
-            prompt = say(_PROMPTS[puzzle.task])
+        words = say("Every flag is right.")
         if any(letter in FADED + "_" for row in puzzle.rows for letter in row):
             words = say(
                 "This is a piece of a real game. Every flag is right, and the faded numbers play "
                 "no part."
             )
-        else:
-            words = (
-                say("Every flag is right, and the counter shows the mines that are left.")
-                if puzzle.counted
-                else say("Every flag is right.")
-            )
-        return Footer(
-            prompt,
-            words,
-            (self.button(say("Show me"), Action.HINT), self.button(say("Close"), Action.BACK)),
-        )
+        elif puzzle.counted:
+            words = say("Every flag is right, and the counter shows the mines that are left.")
+        show = self.button(say("Show me"), Action.HINT)
+        return Footer(prompt, words, (show, self.button(say("Close"), Action.BACK)))

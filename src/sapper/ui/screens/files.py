@@ -1,17 +1,16 @@
 """Choose a file or a folder, where the system has no dialog for it."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from sapper.store.disk import shown, why
-from sapper.ui.actions import Action
+from sapper.store.disk import listing, shown, why
 from sapper.ui.art.icons import Icon
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.page import Layout, Page, cancel_button
 from sapper.ui.system.dialogs import Purpose, Question
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.canvas import Tone
 from sapper.ui.widgets.field import Field, Typing
 from sapper.ui.widgets.layout import Column
 from sapper.ui.widgets.table import Head, Line, Table
@@ -38,62 +37,39 @@ class FilesPage(Page):
 
     def _enter(self, folder: Path) -> None:
         try:
-            with os.scandir(folder) as found:
-                names = sorted(
-                    (not os.path.isdir(e), e.name.casefold(), e.name)
-                    for e in found
-                    if e.name[0] != "."
-                )
+            folders, files = listing(folder)
         except (OSError, ValueError) as error:
             self._problem = f"{shown(folder)}: {why(error)}"
             return
         self._folder, self._problem, self.offset.pixels = folder, "", 0
-        self._lines = [
-            Line([Label(say("Up one folder"), icon=Icon.UP)], partial(self._enter, folder.parent))
-        ]
-        for is_file, _, name in names:
-            if not is_file:
-                self._lines.append(
-                    Line(
-                        [Label(shown(name), Tone.ACCENT, icon=Icon.PLAY)],
-                        partial(self._enter, folder / name),
-                    )
-                )
-            elif name.lower().endswith(self._question.endings):
+        up = Label(say("Up one folder"), icon=Icon.UP)
+        self._lines = [Line([up], partial(self._enter, folder.parent))]
+        for name in folders:
+            label = Label(shown(name), Tone.ACCENT, icon=Icon.PLAY)
+            self._lines.append(Line([label], partial(self._enter, folder / name)))
+        for name in files:
+            if name.lower().endswith(self._question.endings):
                 self._lines.append(Line([shown(name)], partial(self._pick, folder / name)))
 
-    def heading(self) -> str:
-        """Give the title."""
-        return self._question.title
-
-    def content(self) -> Widget:
+    def layout(self) -> Layout:
         """Give the field, where we are, and what is there."""
+        purpose, title, _, endings = self._question
         remarks = {
-            Purpose.SAVE: say(
-                "End the name in one of {endings}", endings=" ".join(self._question.endings)
-            ),
+            Purpose.SAVE: say("End the name in one of {endings}", endings=" ".join(endings)),
             Purpose.FOLDER: say("With no name, this folder is the one."),
         }
-        hidden = len(self._lines) > _MOST_LISTED
-        return Column(
-            [
-                Field(self._typed, self._submit, hint=say("Name")),
-                Label(self._problem, Tone.BAD, bold=True),
-                note(remarks.get(self._question.purpose, "")),
-                Label(shown(self._folder), bold=True),
-                Table([Head(say("Name"))], self._lines[:_MOST_LISTED]),
-                note(say("There are more. Type a name to open any of them.")) if hidden else None,
-            ],
+        has_more = len(self._lines) > _MOST_LISTED
+        content = Column(
+            Field(self._typed, self._submit, hint=say("Name")),
+            Label(self._problem, Tone.BAD, bold=True),
+            note(remarks.get(purpose, "")),
+            Label(shown(self._folder), bold=True),
+            Table([Head(say("Name"))], self._lines[:_MOST_LISTED]),
+            note(say("There are more. Type a name to open any of them.")) if has_more else None,
             gap=6,
         )
-
-    def buttons(self) -> Sequence[Widget]:
-        """Offer to go on."""
-        replacing = self._to_replace == self._path()
-        return [
-            Button(say("Replace") if replacing else say("OK"), self._submit, main=True),
-            Button(say("Cancel"), Action.BACK),
-        ]
+        verb = say("Replace") if self._to_replace == self._path() else say("OK")
+        return Layout(title, content, [Button(verb, self._submit, main=True), cancel_button()])
 
     def _path(self) -> Path:
         return self._folder / os.path.expanduser(self._typed.text.strip().strip("\"'"))
@@ -105,15 +81,10 @@ class FilesPage(Page):
             self._pick(path)
 
     def _pick(self, path: Path) -> None:
-        if (
-            self._question.purpose is Purpose.SAVE
-            and os.path.lexists(path)
-            and path != self._to_replace
-        ):
-            self._to_replace, self._problem = (
-                path,
-                say("{file} exists already. Replace it?", file=shown(path.name)),
-            )
+        saving = self._question.purpose is Purpose.SAVE
+        if saving and os.path.lexists(path) and path != self._to_replace:
+            self._to_replace = path
+            self._problem = say("{file} exists already. Replace it?", file=shown(path.name))
             self._typed = Typing(path.name if path.parent == self._folder else str(path))
         else:
             self._chosen(path)

@@ -1,21 +1,21 @@
 """Import replays: what, whose they are, and how it went."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from sapper.desk.filing import Import
 from sapper.store.disk import shown
 from sapper.ui.actions import Action
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.page import Layout, Page, cancel_button, close_button
 from sapper.ui.system.dialogs import Purpose
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.card import Card, figure_card
 from sapper.ui.widgets.choices import Check
-from sapper.ui.widgets.layout import Card, Column, Row, Tiling
-from sapper.ui.widgets.meters import figure_card
+from sapper.ui.widgets.layout import Column, Row, Tiling
 from sapper.ui.widgets.text import Label, note
-from sapper.words import say, say_n
+from sapper.words import number, say, say_n
 
 _MOST_NAMED, _MOST_FAILURES = 4, 200
 
@@ -38,47 +38,43 @@ class ImportPage(Page):
         """Show how it went."""
         self._result = result
 
-    def heading(self) -> str:
-        """Give the title."""
-        return say("Import replays")
+    def _set_own(self, own: bool) -> None:
+        self._own = own
 
-    def content(self) -> Widget:
+    def layout(self) -> Layout:
         """Give the choices, or the outcome."""
-        if result := self._result:
-            cards = [
-                figure_card(say("Imported"), f"{result.imported:,}", tone=Tone.GOOD),
-                figure_card(say("Already there"), f"{result.duplicates:,}"),
-                figure_card(
-                    say("Failed"),
-                    f"{len(result.failures):,}",
-                    tone=Tone.BAD if result.failures else Tone.TEXT,
-                ),
-            ]
-            return Column([Tiling(cards, 80), *map(note, result.failures[:_MOST_FAILURES])], gap=6)
+        if self._result:
+            content = _outcome(self._result)
+            buttons = [Button(say("Statistics…"), Action.STATS), close_button()]
+        else:
+            start = partial(self._start, self._own) if self.paths else None
+            content = self._choices()
+            buttons = [Button(say("Import"), start, main=True), cancel_button()]
+        return Layout(say("Import replays"), content, buttons)
+
+    def _choices(self) -> Widget:
         named = [Label(shown(path)) for path in self.paths[:_MOST_NAMED]]
         if (more := len(self.paths) - _MOST_NAMED) > 0:
             named.append(note(say_n("And {n:,} more file.", "And {n:,} more files.", more)))
-        nothing = note(
-            say(
-                "Choose a folder, a zip or a replay from Arbiter, Viennasweeper, Clone or "
-                "Metasweeper. You can also drop them on this window."
-            )
+        advice = say(
+            "Choose a folder, a zip or a replay from Arbiter, Viennasweeper, Clone or "
+            "Metasweeper. You can also drop them on this window."
         )
-        pickers = [
+        pickers = Row(
             Button(say("Add a folder…"), partial(self._pick, Purpose.FOLDER)),
             Button(say("Add a zip or a file…"), partial(self._pick, Purpose.OPEN)),
-        ]
-        own = Check(
-            say("These are my own games"),
-            self._own,
-            partial(setattr, self, "_own"),
-            say("They then count in your records, on the dates that they were played."),
         )
-        return Column([Card(Column(named or [nothing], gap=3)), Row(pickers), own], gap=12)
+        remark = say("They then count in your records, on the dates that they were played.")
+        own = Check(say("These are my own games"), self._own, self._set_own, remark)
+        return Column(Card(Column(*named or [note(advice)], gap=3)), pickers, own, gap=12)
 
-    def buttons(self) -> Sequence[Widget]:
-        """Offer to start, or to see the games."""
-        if self._result:
-            return [Button(say("Statistics…"), Action.STATS), Button(say("Close"), Action.BACK)]
-        start = partial(self._start, self._own) if self.paths else None
-        return [Button(say("Import"), start, main=True), Button(say("Cancel"), Action.BACK)]
+
+def _outcome(result: Import) -> Widget:
+    failed = len(result.failures)
+    cards = Tiling(
+        figure_card(say("Imported"), number(result.imported), tone=Tone.GOOD),
+        figure_card(say("Already there"), number(result.duplicates)),
+        figure_card(say("Failed"), number(failed), tone=Tone.BAD if failed else Tone.TEXT),
+        least=80,
+    )
+    return Column(cards, *map(note, result.failures[:_MOST_FAILURES]), gap=6)

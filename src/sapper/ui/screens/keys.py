@@ -1,7 +1,5 @@
 """Every action's key, and changing it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect
@@ -9,18 +7,16 @@ from pygame import Rect
 from sapper.desk.notices import Notices
 from sapper.desk.preferences import Preferences
 from sapper.ui.actions import KEYS_ONLY, MENUS, RESERVED, Action, Keymap, Menu
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.page import Layout, Page, Tab, close_button
 from sapper.ui.system.events import Key, Text
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Tone, Widget
-from sapper.ui.widgets.choices import Tabs
 from sapper.ui.widgets.layout import Column
 from sapper.ui.widgets.table import Head, Line, Table
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say
 
 
-@dataclass
 class _Listening(Widget):
     """It takes whatever key comes next, in place of the table that it wraps."""
 
@@ -46,62 +42,43 @@ class KeysPage(Page):
     def __init__(self, preferences: Preferences, notices: Notices) -> None:
         super().__init__()
         self._preferences, self._notices = preferences, notices
-        self._menu = KEYS_ONLY
         self._waiting: Action | None = None
 
-    def heading(self) -> str:
-        """Give the title."""
-        return say("Keys")
+    def turn_to(self, tab: int) -> None:
+        """Stop waiting for a key."""
+        super().turn_to(tab)
+        self._waiting = None
 
-    def tabs(self) -> Widget:
-        """Give a tab for each menu."""
-        return Tabs(
-            {menu: say(menu.title) for menu in (KEYS_ONLY, *MENUS)}, self._menu, self._turn_to
-        )
+    def layout(self) -> Layout:
+        """Give a tab for each menu, and the way back to the usual keys."""
+        tabs: list[Tab] = [(say(m.title), partial(self._actions, m)) for m in (KEYS_ONLY, *MENUS)]
+        reset = Button(say("Reset all"), partial(self._preferences.change, keys={}))
+        return Layout(say("Keys"), tabs, [reset, close_button()])
 
-    def _turn_to(self, menu: Menu) -> None:
-        self._menu, self._waiting = menu, None
+    @property
+    def _keymap(self) -> Keymap:
+        return Keymap(self._preferences.settings.keys)
 
-    def content(self) -> Widget:
-        """List one menu's actions."""
-        keymap, asking = (
-            Keymap(self._preferences.settings.keys),
-            Label(say("Press a key…"), Tone.ACCENT, bold=True),
-        )
-        lines = [
-            Line(
-                [
-                    say(action.label).rstrip("…"),
-                    asking if action is self._waiting else Label(keymap.shown(action), bold=True),
-                ],
-                partial(setattr, self, "_waiting", action),
-            )
-            for action in self._menu.actions
-        ]
-        table = Table([Head(say("Action")), Head(say("Key"))], lines)
-        how = note(say("Choose a line, then press its new key. Backspace leaves it with none."))
-        return Column(
-            [how, _Listening(table, partial(self._bind, self._waiting)) if self._waiting else table]
-        )
+    def _actions(self, menu: Menu) -> Widget:
+        heads = [Head(say("Action")), Head(say("Key"))]
+        table: Widget = Table(heads, list(map(self._line, menu.actions)))
+        if self._waiting:
+            table = _Listening(table, partial(self._bind, self._waiting))
+        how = say("Choose a line, then press its new key. Backspace leaves it with none.")
+        return Column(note(how), table)
+
+    def _line(self, action: Action) -> Line:
+        key = Label(self._keymap.shown(action), bold=True)
+        if action is self._waiting:
+            key = Label(say("Press a key…"), Tone.ACCENT, bold=True)
+        return Line([action.title, key], partial(setattr, self, "_waiting", action))
 
     def _bind(self, action: Action, key: str) -> None:
         self._waiting = None
-        if key not in RESERVED:
-            changes, losers = Keymap(self._preferences.settings.keys).rebound(
-                action, "" if key == "backspace" else key
-            )
-            self._preferences.change(keys=changes)
-            for loser in losers:
-                self._notices.post(
-                    say(
-                        "That key was for “{action}”, which now has none.",
-                        action=say(loser.label).rstrip("…"),
-                    )
-                )
-
-    def buttons(self) -> Sequence[Widget | None]:
-        """Offer the way back to the usual keys."""
-        return [
-            Button(say("Reset all"), partial(self._preferences.change, keys={})),
-            *super().buttons(),
-        ]
+        if key in RESERVED:
+            return
+        changes, losers = self._keymap.rebound(action, "" if key == "backspace" else key)
+        self._preferences.change(keys=changes)
+        for loser in losers:
+            words = say("That key was for “{action}”, which now has none.", action=loser.title)
+            self._notices.post(words)

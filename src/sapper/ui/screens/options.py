@@ -1,7 +1,6 @@
 """The options. Each takes effect at once, except that a game under way keeps its rules."""
 
 from collections.abc import Mapping, Sequence
-from enum import Enum
 from functools import partial
 from typing import Any
 
@@ -13,13 +12,15 @@ from sapper.rules.game import Win
 from sapper.rules.position import Position
 from sapper.store.settings import ThemeName
 from sapper.ui.actions import Action
-from sapper.ui.frame.page import Page
+from sapper.ui.board.camera import USUAL_CELL
+from sapper.ui.frame.page import Layout, Page, Tab
 from sapper.ui.system.language import LANGUAGES
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
-from sapper.ui.widgets.choices import Check, Choice, Picker, Slider, Tabs
+from sapper.ui.widgets.card import Card
+from sapper.ui.widgets.choices import Check, Choice, Picker, Slider
 from sapper.ui.widgets.field import Field, Typing
-from sapper.ui.widgets.layout import Card, Column, Row
+from sapper.ui.widgets.layout import Column, Row
 from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import phrase, say
@@ -44,15 +45,30 @@ _THEMES = {
     ThemeName.DARK: (phrase("Dark"), ""),
     ThemeName.HIGH_CONTRAST: (phrase("High contrast"), ""),
 }
+# For each setting that is on or off: its label, and any remark.
+_CHECKS = {
+    "strict": (phrase("Strict fair mode"), phrase("In fair mode, a needless guess always loses.")),
+    "question_marks": (phrase("Question marks"), ""),
+    "no_flags": (phrase("No-flag style"), phrase("Flags are off, and records are kept apart.")),
+    "left_chord": (phrase("Left click on a number chords"), ""),
+    "swap_buttons": (phrase("Swap mouse buttons"), ""),
+    "long_press": (phrase("Long press flags"), phrase("On a touch screen it always does.")),
+    "flag_switch": (
+        phrase("Show the flag-mode switch"),
+        phrase("For touch screens and one-button mice."),
+    ),
+    "keys_at_pointer": (
+        phrase("Keys act under the pointer"),
+        phrase("The open and flag keys follow the mouse."),
+    ),
+    "figures_panel": (
+        phrase("Figures panel"),
+        phrase("Time, clicks, 3BV and more, beside the board."),
+    ),
+    "sound": (phrase("Sound"), ""),
+}
 _CELL_SIZES, _SCALES = range(12, 65), (100, 125, 150, 175, 200, 250, 300)
 _SAMPLE = Position.from_rows(["12FH"], 2)
-
-
-class _Tab(Enum):
-    RULES = phrase("Rules")
-    CONTROLS = phrase("Controls")
-    LOOK = phrase("Look")
-    YOU = phrase("You")
 
 
 class OptionsPage(Page):
@@ -62,130 +78,68 @@ class OptionsPage(Page):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self._preferences, self._settings, self._tab = preferences, preferences.settings, _Tab.RULES
+        self._preferences, self._settings = preferences, preferences.settings
         self._name = Typing(self._settings.player)
 
-    def heading(self) -> str:
-        """Give the title."""
-        return say("Options")
-
-    def tabs(self) -> Widget:
-        """Give the tabs."""
-        return Tabs(
-            {tab: say(tab.value) for tab in _Tab}, self._tab, partial(setattr, self, "_tab")
-        )
-
-    def content(self) -> Widget:
-        """Give the chosen tab's settings."""
-        tabs = {
-            _Tab.RULES: self._rules,
-            _Tab.CONTROLS: self._controls,
-            _Tab.LOOK: self._look,
-            _Tab.YOU: self._you,
-        }
-        return Column([Card(Column(group, gap=7)) for group in tabs[self._tab]()], gap=8)
+    def layout(self) -> Layout:
+        """Give the four tabs."""
+        tabs: list[Tab] = [
+            (say("Rules"), self._rules),
+            (say("Controls"), self._controls),
+            (say("Look"), self._look),
+            (say("You"), self._you),
+        ]
+        return Layout(say("Options"), tabs)
 
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})
 
-    def _check(self, name: str, label: str, remark: str = "") -> Widget:
+    def _check(self, name: str) -> Widget:
+        label, remark = map(say, _CHECKS[name])
         return Check(label, getattr(self._settings, name), partial(self._set, name), remark)
 
-    def _choice(self, name: str, title: str, values: Mapping[Any, tuple[str, str]]) -> list[Widget]:
-        chosen, labels = (
-            getattr(self._settings, name),
-            {value: say(words[0]) for value, words in values.items()},
+    def _choice(self, name: str, title: str, values: Mapping[Any, tuple[str, str]]) -> Widget:
+        chosen = getattr(self._settings, name)
+        labels = {value: say(label) for value, (label, _) in values.items()}
+        choice = Choice(labels, chosen, partial(self._set, name))
+        meaning = note(say(values[chosen][1]))
+        return Column(Row(Label(title, bold=True), choice, gap=10), meaning, gap=7)
+
+    def _rules(self) -> Widget:
+        kept = note(say("A game under way keeps its rules."))
+        return _groups(
+            [self._choice("mode", say("Mode"), _MODES), self._check("strict")],
+            [self._choice("first_click", say("First click"), _FIRST_CLICKS)],
+            [self._choice("win", say("Win rule"), _WINS)],
+            [self._check("question_marks"), self._check("no_flags"), kept],
         )
-        return [
-            Row(
-                [Label(title, bold=True), Choice(labels, chosen, partial(self._set, name))], gap=10
-            ),
-            note(say(values[chosen][1])),
-        ]
 
-    def _rules(self) -> list[Sequence[Widget]]:
-        return [
-            [
-                *self._choice("mode", say("Mode"), _MODES),
-                self._check(
-                    "strict",
-                    say("Strict fair mode"),
-                    say("In fair mode, a needless guess always loses."),
-                ),
-            ],
-            self._choice("first_click", say("First click"), _FIRST_CLICKS),
-            self._choice("win", say("Win rule"), _WINS),
-            [
-                self._check("question_marks", say("Question marks")),
-                self._check(
-                    "no_flags",
-                    say("No-flag style"),
-                    say("Flags are off, and records are kept apart."),
-                ),
-                note(say("A game under way keeps its rules.")),
-            ],
-        ]
-
-    def _controls(self) -> list[Sequence[Widget]]:
-        return [
-            [
-                heading(say("Mouse")),
-                self._check("left_chord", say("Left click on a number chords")),
-                self._check("swap_buttons", say("Swap mouse buttons")),
-                self._check(
-                    "long_press", say("Long press flags"), say("On a touch screen it always does.")
-                ),
-                self._check(
-                    "flag_switch",
-                    say("Show the flag-mode switch"),
-                    say("For touch screens and one-button mice."),
-                ),
-            ],
-            [
-                heading(say("Keyboard")),
-                self._check(
-                    "keys_at_pointer",
-                    say("Keys act under the pointer"),
-                    say("The open and flag keys follow the mouse."),
-                ),
-                Row([Button(say("Keys…"), Action.KEYS)]),
-            ],
-        ]
-
-    def _look(self) -> list[Sequence[Widget]]:
-        cell, scales = (
-            self._settings.cell_size or 32,
-            {0: say("As the system")} | {n: f"{n}%" for n in _SCALES},
+    def _controls(self) -> Widget:
+        mouse = map(self._check, ("left_chord", "swap_buttons", "long_press", "flag_switch"))
+        keys = Row(Button(say("Keys…"), Action.KEYS))
+        return _groups(
+            [heading(say("Mouse")), *mouse],
+            [heading(say("Keyboard")), self._check("keys_at_pointer"), keys],
         )
-        return [
-            self._choice("theme", say("Theme"), _THEMES),
+
+    def _look(self) -> Widget:
+        cell = self._settings.cell_size or USUAL_CELL
+        scales = {0: say("As the system")} | {scale: f"{scale}%" for scale in _SCALES}
+        scale = Picker(scales, self._settings.scale, partial(self._set, "scale"))
+        return _groups(
+            [self._choice("theme", say("Theme"), _THEMES)],
             [
                 Label(say("Cell size: {pixels} pixels", pixels=cell), bold=True),
                 Slider(cell, _CELL_SIZES, lambda size: self._preferences.note(cell_size=size)),
                 BoardPicture(_SAMPLE, tile=min(cell, _CELL_SIZES[-1])),
             ],
-            [
-                Row(
-                    [
-                        Label(say("Text size"), bold=True),
-                        Picker(scales, self._settings.scale, partial(self._set, "scale")),
-                    ],
-                    gap=10,
-                )
-            ],
-            [
-                self._check(
-                    "figures_panel",
-                    say("Figures panel"),
-                    say("Time, clicks, 3BV and more, beside the board."),
-                ),
-                self._check("sound", say("Sound")),
-            ],
-        ]
+            [Row(Label(say("Text size"), bold=True), scale, gap=10)],
+            [self._check("figures_panel"), self._check("sound")],
+        )
 
-    def _you(self) -> list[Sequence[Widget]]:
+    def _you(self) -> Widget:
         languages = {"": say("As the system")} | LANGUAGES
-        return [
+        return _groups(
             [
                 Label(say("Name"), bold=True),
                 Field(self._name, change=lambda: self._set("player", printable(self._name.text))),
@@ -196,4 +150,8 @@ class OptionsPage(Page):
                 Choice(languages, self._settings.language, partial(self._set, "language")),
                 note(say("The translations were made by a language model.")),
             ],
-        ]
+        )
+
+
+def _groups(*groups: Sequence[Widget]) -> Widget:
+    return Column(*(Card(Column(*group, gap=7)) for group in groups), gap=8)

@@ -9,16 +9,18 @@ from sapper.coach.progress import PatternProgress, Trend
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.page import Layout, Page, Tab
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
-from sapper.ui.widgets.choices import Tabs
-from sapper.ui.widgets.layout import Card, Column, Row
-from sapper.ui.widgets.meters import Progress, empty_state
+from sapper.ui.widgets.card import Card, empty_state
+from sapper.ui.widgets.layout import Column, Row
 from sapper.ui.widgets.picture import BoardPicture, sketch
+from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.table import Head, Line, Table
 from sapper.ui.widgets.text import Label, heading, note
-from sapper.words import phrase, say, seconds
+from sapper.words import number, phrase, say, seconds
+
+Patterns = list[PatternProgress]
 
 _TRENDS = {
     Trend.TOO_EARLY: (phrase("Too early to say"), Tone.MUTED, None),
@@ -45,101 +47,74 @@ class PatternsPage(Page):
     """A click on a pattern drills it."""
 
     def __init__(
-        self,
-        in_games: list[PatternProgress],
-        in_drills: list[PatternProgress],
-        drill: Callable[[Pattern], object],
+        self, in_games: Patterns, in_drills: Patterns, drill: Callable[[Pattern], object]
     ) -> None:
         super().__init__()
-        self._progress, self._drill = (in_games, in_drills), drill
-        self._tab, self._order, self._descending = int(not in_games), 0, False
-        self.width, self.height = (640, 500) if any(self._progress) else (460, 0)
+        self._in_games, self._in_drills, self._drill = in_games, in_drills, drill
+        self._order, self._descending = 0, False
+        self.tab = 0 if in_games else 1
+        self.width, self.height = (640, 500) if in_games or in_drills else (460, 0)
 
-    def heading(self) -> str:
-        """Give the title."""
-        return say("My patterns")
-
-    def tabs(self) -> Widget | None:
+    def layout(self) -> Layout:
         """Keep games and drills apart, since their pace differs."""
-        labels = {0: say("In games"), 1: say("In drills")}
-        return (
-            Tabs(labels, self._tab, partial(setattr, self, "_tab")) if any(self._progress) else None
-        )
+        tabs: list[Tab] = [
+            (say("In games"), partial(self._listing, self._in_games)),
+            (say("In drills"), partial(self._listing, self._in_drills)),
+        ]
+        return Layout(say("My patterns"), tabs if self._in_games or self._in_drills else _nothing())
 
     def _sort(self, order: int) -> None:
         self._order, self._descending = order, order == self._order and not self._descending
 
-    def content(self) -> Widget:
-        """Give the weakest pattern, and the table of them all."""
-        if not (patterns := self._progress[self._tab]):
-            words = say(
-                "Finish a game or a lesson. Sapper then shows which patterns you find, which you "
-                "miss, and how long each takes you."
-            )
-            return empty_state(
-                say("No patterns yet"), words, Button(say("Take the course"), Action.COURSE)
-            )
+    def _listing(self, patterns: Patterns) -> Widget:
+        if not patterns:
+            return _nothing()
         heads = [
             Head(say("Pattern"), order=0),
-            Head(say("Seen"), True, 1, spare=2),
-            Head(say("Found"), True, 2),
+            Head(say("Seen"), numeric=True, order=1, spare=2),
+            Head(say("Found"), numeric=True, order=2),
             Head("", spare=4),
-            Head(say("Takes"), True, 3, spare=1),
+            Head(say("Takes"), numeric=True, order=3, spare=1),
             Head(say("Trend"), spare=3),
         ]
-        lines = list(
-            map(self._line, sorted(patterns, key=_ORDERS[self._order], reverse=self._descending))
-        )
+        ordered = sorted(patterns, key=_ORDERS[self._order], reverse=self._descending)
+        lines = list(map(self._line, ordered))
         table = Table(heads, lines, self._order, self._descending, self._sort)
-        return Column(
-            [
-                self._weakest(min(patterns, key=_found)),
-                table,
-                note(
-                    say(
-                        "Each line covers the last 400 times that the pattern came up. A click "
-                        "drills it."
-                    )
-                ),
-            ]
+        how = say(
+            "Each line covers the last 400 times that the pattern came up. A click drills it."
         )
+        return Column(self._weakest(min(patterns, key=_found)), table, note(how))
 
     def _weakest(self, progress: PatternProgress) -> Widget | None:
-        if not progress.missed:
+        pattern, missed = progress.pattern, progress.missed
+        if not missed:
             return None
-        words = say(
-            "You missed it {missed} times in {seen}.", missed=progress.missed, seen=progress.seen
-        )
         advice = Column(
-            [
-                heading(say("Most worth practising: {pattern}", pattern=progress.pattern.label)),
-                note(words),
-            ],
+            heading(say("Most worth practising: {pattern}", pattern=pattern.label)),
+            note(say("You missed it {missed} times in {seen}.", missed=missed, seen=progress.seen)),
             gap=2,
         )
-        picture = BoardPicture(*sketch(lesson_for(progress.pattern).emblem), tile=22)
-        return Card(
-            Row(
-                [
-                    picture,
-                    advice,
-                    Button(say("Drill it"), partial(self._drill, progress.pattern), main=True),
-                ],
-                gap=12,
-                least=150,
-            )
-        )
+        picture = BoardPicture(*sketch(lesson_for(pattern).emblem), tile=22)
+        drill = Button(say("Drill it"), partial(self._drill, pattern), main=True)
+        return Card(Row(picture, advice, drill, gap=12, least=150))
 
     def _line(self, progress: PatternProgress) -> Line:
-        share, (trend, tone, icon) = _found(progress), _TRENDS[progress.trend]
-        bar = Progress([(share, Tone.GOOD if share >= _GOOD_SHARE else Tone.WARNING)])
-        takes = "\u2013" if progress.time_ms is None else seconds(progress.time_ms, 1)
+        share = _found(progress)
+        trend, tone, icon = _TRENDS[progress.trend]
         cells: list[str | Widget] = [
             progress.pattern.label,
-            f"{progress.seen:,}",
+            number(progress.seen),
             f"{share:.0%}",
-            bar,
-            takes,
+            Progress([(share, Tone.GOOD if share >= _GOOD_SHARE else Tone.WARNING)]),
+            "\u2013" if progress.time_ms is None else seconds(progress.time_ms, 1),
             Label(say(trend), tone, icon=icon),
         ]
         return Line(cells, partial(self._drill, progress.pattern))
+
+
+def _nothing() -> Widget:
+    words = say(
+        "Finish a game or a lesson. Sapper then shows which patterns you find, which you miss, and "
+        "how long each takes you."
+    )
+    return empty_state(say("No patterns yet"), words, Button(say("Take the course"), Action.COURSE))

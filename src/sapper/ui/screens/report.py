@@ -1,45 +1,41 @@
 """The game report: the board, the risk of every move, and the moments most worth a look."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from sapper.coach.loss import moment_of
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
 from sapper.desk.debrief import Debrief
-from sapper.desk.marks import Slide
 from sapper.desk.playback import VERDICTS, heading_of
 from sapper.desk.slides import moment_slides
-from sapper.formats.document import Document
 from sapper.solver.guessing.risk import Verdict
 from sapper.ui.actions import Action, Commands
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.debrief_page import DebriefPage
+from sapper.ui.frame.page import Layout, close_button
 from sapper.ui.frame.verdicts import LOOKS, look_of, stands_out
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.card import Card, figure_card
 from sapper.ui.widgets.chart import Chart, Point, Style
-from sapper.ui.widgets.layout import Beside, Card, Column, Row, Space, Tiling
-from sapper.ui.widgets.meters import Progress, figure_card
+from sapper.ui.widgets.layout import Beside, Column, Row, Space, Tiling
 from sapper.ui.widgets.picture import BoardPicture
+from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, heading, note
-from sapper.words import percent, say, seconds
+from sapper.words import dotted, number, percent, say, seconds
+
+OnMove = Callable[[Move], object]
 
 _ALWAYS_COUNTED = (Verdict.PROVEN, Verdict.FORCED, Verdict.NEEDLESS, Verdict.BLUNDER)
 
 
-class ReportPage(Page):
+class ReportPage(DebriefPage):
     """Pointing at a moment or along the timeline shows that move on the board."""
 
-    def __init__(
-        self,
-        debrief: Debrief,
-        watch: Callable[[Move | None], object],
-        drill: Callable[[Move], object],
-        results: Callable[[], object],
-    ) -> None:
-        super().__init__()
-        self._debrief, self._watch, self._drill, self._results = debrief, watch, drill, results
+    def __init__(self, debrief: Debrief, links: Commands, watch: OnMove, drill: OnMove) -> None:
+        super().__init__(debrief, links)
+        self._watch, self._drill = watch, drill
         grid = debrief.replay.board.grid
         self._tile = 30 if grid.height <= 10 else 21
         self.width = max(720, min(grid.width, 40) * self._tile + 350)
@@ -47,184 +43,110 @@ class ReportPage(Page):
         self._move: Move | None = None
         self._slide = 0
 
-    def document(self) -> Document:
-        """Give the replay."""
-        return self._debrief.replay
-
-    def set_showing(self, showing: bool) -> None:
-        """Stop reviewing for nobody."""
-        if not showing:
-            self._debrief.stop()
-
-    def commands(self) -> Commands:
-        """Offer the other views of the game."""
-        return {Action.RESULTS: self._results, Action.WATCH: partial(self._watch, None)}
-
-    def heading(self) -> str:
-        """Name the game."""
-        return say("Game report: {game}", game=self._debrief.replay.title)
-
     def _look_at(self, move: Move) -> None:
         if move is not self._move:
             self._move, self._slide = move, 0
 
-    def content(self) -> Widget:
-        """Give the board with the summary beside it, and the timeline below."""
-        if not (review := self._debrief.review):
+    def _explain(self) -> None:
+        self._slide += 1
+
+    def layout(self) -> Layout:
+        """Give the report, with the ways to the replay and the results."""
+        title = say("Game report: {game}", game=self.debrief.replay.title)
+        watch = Button(say("Watch the replay"), Action.WATCH)
+        results = Button(say("Results…"), Action.RESULTS)
+        return Layout(title, self._report(), [watch, results, close_button()])
+
+    def _report(self) -> Widget:
+        if not (review := self.debrief.review):
             return Label(say("Reviewing the game…"), Tone.MUTED)
         if not review.moves:
             return Label(say("No cell was opened in this game, so there is nothing to report."))
         moments = review.key_moments()
-        move = self._move = self._move or next(
-            (m for m in moments if m.fatal), (moments or review.moves[-1:])[0]
-        )
-        side = Column([*self._summary(review), *self._moments(moments, move)], gap=7)
-        return Column([Beside(self._board(review, move), side, 280), self._timeline(review, move)])
+        fatal = [move for move in moments if move.fatal]
+        move = self._move = self._move or (fatal or moments or review.moves[-1:])[0]
+        side = Column(_scores(review), _verdicts(review), self._moments(moments, move), gap=7)
+        return Column(Beside(self._board(review, move), side, 280), self._timeline(review, move))
 
     def _board(self, review: Review, move: Move) -> Widget:
         moment = review.loss.moment if move.fatal and review.loss else moment_of(move)
-        slides: list[Slide] = moment_slides(
-            moment, say("{what} at {time}", what=heading_of(move), time=seconds(move.time_ms, 1))
-        )
-        slide, (icon, tone) = slides[self._slide % len(slides)], look_of(move)
-        buttons = [
-            Button(
-                say("Explain") if self._slide % len(slides) == 0 else say("More"),
-                partial(setattr, self, "_slide", self._slide + 1) if moment.steps else None,
-                small=True,
-            ),
+        what = say("{what} at {time}", what=heading_of(move), time=seconds(move.time_ms, 1))
+        slides = moment_slides(moment, what)
+        slide = slides[self._slide % len(slides)]
+        icon, tone = look_of(move)
+        more = say("Explain") if slide is slides[0] else say("More")
+        buttons = Row(
+            Button(more, self._explain if moment.steps else None, small=True),
             Button(say("Drill it"), partial(self._drill, move) if move.steps else None, small=True),
-        ]
-        title = Row(
-            [
-                Label(slide.heading or slides[0].heading, tone, bold=True, icon=icon),
-                Space(),
-                *buttons,
-            ],
             gap=4,
         )
-        picture = BoardPicture(
-            review.timeline.game_after(moment.click).position, slide.marks, self._tile
-        )
-        return Column(
-            [
-                picture,
-                Card(Column([title, Label(slide.words, tagged=True)], gap=4), least_height=96),
-            ],
-            gap=8,
-        )
+        title = Row(Label(slide.heading or what, tone, bold=True, icon=icon), Space(), buttons)
+        words = Card(Column(title, Label(slide.words, tagged=True), gap=4), least_height=96)
+        position = review.timeline.game_after(moment.click).position
+        return Column(BoardPicture(position, slide.marks, self._tile), words, gap=8)
 
-    def _summary(self, review: Review) -> list[Widget]:
-        counts = Counter(Verdict.FIRST if move.starting else move.verdict for move in review.moves)
-        shown = [
-            verdict
-            for verdict in Verdict
-            if verdict in _ALWAYS_COUNTED or counts[verdict] > (verdict is Verdict.FIRST)
-        ]
-        names = VERDICTS | {Verdict.FIRST: say("Looking for an opening")}
-        rows = [
-            Row(
-                [
-                    Label(say(names[v]), LOOKS[v][1], icon=LOOKS[v][0]),
-                    Space(),
-                    Label(f"{counts[v]:,}", bold=True),
-                ]
-            )
-            for v in shown
-        ]
-        bar = Progress(
-            [(counts[verdict] / len(review.moves), LOOKS[verdict][1]) for verdict in Verdict]
-        )
-        cards = [
-            figure_card(
-                say("Accuracy"),
-                percent(review.accuracy),
-                tip=say("The share of moves that were proven safe or forced."),
-            ),
-            figure_card(
-                say("Luck"),
-                percent(review.luck),
-                tip=say(
-                    "The chance of surviving all the risks that you survived. Low means lucky."
-                ),
-            ),
-        ]
-        return [Tiling(cards, 100), Card(Column([bar, *rows], gap=3))]
-
-    def _moments(self, moments: list[Move], chosen: Move) -> list[Widget]:
+    def _moments(self, moments: list[Move], chosen: Move) -> Widget:
         if not moments:
-            return [
-                Card(
-                    Label(
-                        say("Every move was proven, with no long pause. A clean game!"),
-                        Tone.GOOD,
-                        bold=True,
-                    )
-                )
-            ]
+            praise = say("Every move was proven, with no long pause. A clean game!")
+            return Card(Label(praise, Tone.GOOD, bold=True))
+        cards = [self._card(move, chosen=move.click == chosen.click) for move in moments]
+        return Column(heading(say("Worth a look")), *cards, gap=7)
 
-        def card(move: Move) -> Widget:
-            icon, tone = look_of(move)
-            is_pause = move.verdict is Verdict.PROVEN
-            name = say("A long pause") if is_pause else heading_of(move)
-            detail = (
-                seconds(move.pause_ms, 1)
-                if is_pause
-                else say("{risk} risk", risk=percent(move.risk))
-            )
-            facts = [
-                detail,
-                move.pattern and move.pattern.label,
-                move.fatal and say("It lost the game"),
-            ]
-            lines = [
-                Row(
-                    [
-                        Label(name, tone, bold=True, icon=icon),
-                        Space(),
-                        note(seconds(move.time_ms, 1)),
-                    ]
-                ),
-                note(" · ".join(str(fact) for fact in facts if fact)),
-            ]
-            return Card(
-                Column(lines, gap=1),
-                partial(self._watch, move),
-                partial(self._look_at, move),
-                move.click == chosen.click,
-                padding=7,
-            )
-
-        return [heading(say("Worth a look")), *map(card, moments)]
+    def _card(self, move: Move, *, chosen: bool) -> Widget:
+        icon, tone = look_of(move)
+        name, detail = heading_of(move), say("{risk} risk", risk=percent(move.risk))
+        if move.verdict is Verdict.PROVEN:
+            name, detail = say("A long pause"), seconds(move.pause_ms, 1)
+        pattern = move.pattern.label if move.pattern else ""
+        content = Column(
+            Row(Label(name, tone, bold=True, icon=icon), Space(), note(seconds(move.time_ms, 1))),
+            note(dotted(detail, pattern, say("It lost the game") if move.fatal else "")),
+            gap=1,
+        )
+        watch, look = partial(self._watch, move), partial(self._look_at, move)
+        return Card(content, watch, look, chosen, padding=7)
 
     def _timeline(self, review: Review, chosen: Move) -> Widget:
         moves = review.moves
-        points = [
-            Point(
-                move.time_ms / 1000,
-                100 * move.risk,
-                f"{heading_of(move)} · {percent(move.risk)}",
-                look_of(move)[0] if stands_out(move) else None,
-                look_of(move)[1],
-            )
-            for move in moves
-        ]
         chart = Chart(
-            points,
+            list(map(_point, moves)),
             Style.STEMS,
-            lambda x: seconds(1000 * x, 0 if x == int(x) else 1),
-            "{:g}%".format,
+            write_x=lambda x: seconds(1000 * x, 0 if x == int(x) else 1),
+            write_y=lambda y: f"{number(y, 'g')}%",
             height=120,
-            chosen=next(at for at, move in enumerate(moves) if move.click == chosen.click),
+            chosen=[move.click for move in moves].index(chosen.click),
             visit=lambda at: self._look_at(moves[at]),
             press=lambda at: self._watch(moves[at]),
         )
-        return Column([heading(say("The risk of each move")), chart], gap=4)
+        return Column(heading(say("The risk of each move")), chart, gap=4)
 
-    def buttons(self) -> Sequence[Widget | None]:
-        """Offer the replay and the results."""
-        return [
-            Button(say("Watch the replay"), Action.WATCH),
-            Button(say("Results…"), Action.RESULTS),
-            *super().buttons(),
-        ]
+
+def _point(move: Move) -> Point:
+    icon, tone = look_of(move)
+    words = dotted(heading_of(move), percent(move.risk))
+    sign = icon if stands_out(move) else None
+    return Point(move.time_ms / 1000, 100 * move.risk, words, sign, tone)
+
+
+def _scores(review: Review) -> Widget:
+    accuracy = say("The share of moves that were proven safe or forced.")
+    luck = say("The chance of surviving all the risks that you survived. Low means lucky.")
+    return Tiling(
+        figure_card(say("Accuracy"), percent(review.accuracy), tip=accuracy),
+        figure_card(say("Luck"), percent(review.luck), tip=luck),
+        least=100,
+    )
+
+
+def _verdicts(review: Review) -> Widget:
+    """Count the moves of each kind. A lone first click is not worth a line."""
+    counts = Counter(Verdict.FIRST if move.starting else move.verdict for move in review.moves)
+    shares, rows = [], []
+    for verdict in Verdict:
+        (icon, tone), count = LOOKS[verdict], counts[verdict]
+        shares.append((count / len(review.moves), tone))
+        is_start = verdict is Verdict.FIRST
+        if verdict in _ALWAYS_COUNTED or count > (1 if is_start else 0):
+            name = say("Looking for an opening") if is_start else say(VERDICTS[verdict])
+            rows.append(Row(Label(name, tone, icon=icon), Space(), Label(number(count), bold=True)))
+    return Card(Column(Progress(shares), *rows, gap=3))

@@ -2,19 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from sapper.desk.notices import as_sentence
 from sapper.rules.errors import SapperError
 from sapper.rules.levels import LEVELS, Level
-from sapper.ui.actions import Action
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.page import Layout, Page, cancel_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.field import Field, Typing
 from sapper.ui.widgets.layout import Column, Row, Space
-from sapper.ui.widgets.meters import Progress
+from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, note
 from sapper.words import percent, say
 
@@ -33,44 +32,36 @@ class SizePage(Page):
         self._chosen, self._plays = chosen, plays
         self._typed = [Typing(str(value)) for value in (level.width, level.height, level.mines)]
 
-    def heading(self) -> str:
-        """Give the title."""
-        return say("Custom board") if self._plays else say("Size and mines")
-
     def _level(self) -> Level:
         texts = [unicodedata.normalize("NFKC", typed.text).strip() for typed in self._typed]
         if not all(re.fullmatch(r"\d{1,9}|\d{1,3}([,. ]\d{3}){1,2}", text) for text in texts):
             raise SapperError(say("each of the three must be a whole number"))
         return Level(*(int(re.sub("[,. ]", "", text)) for text in texts))
 
-    def content(self) -> Widget:
+    def layout(self) -> Layout:
         """Give the fields, and a word on what they hold."""
         labels = say("Width"), say("Height"), say("Mines")
         fields = [
-            Row([Label(label), Space(), Field(typed, self._submit, width=110)])
+            Row(Label(label), Space(), Field(typed, self._submit, width=110))
             for label, typed in zip(labels, self._typed, strict=True)
         ]
+        title = say("Custom board") if self._plays else say("Size and mines")
+        go_on = Button(say("Play") if self._plays else say("OK"), self._submit, main=True)
+        return Layout(title, Column(*fields, self._remark()), [go_on, cancel_button()])
+
+    def _remark(self) -> Widget:
         try:
             level = self._level()
         except SapperError as error:
-            return Column([*fields, Label(as_sentence(str(error)), Tone.BAD, bold=True)])
+            return Label(as_sentence(str(error)), Tone.BAD, bold=True)
         density = level.mines / level.grid.area
-        bar = Progress(
-            [(density / (2 * _EXPERT), Tone.GOOD if density <= _EXPERT else Tone.WARNING)]
-        )
+        tone = Tone.GOOD if density <= _EXPERT else Tone.WARNING
         words = say(
             "{share} of the cells are mines. Expert has {expert}.",
             share=percent(density),
             expert=percent(_EXPERT),
         )
-        return Column([*fields, bar, note(words)])
-
-    def buttons(self) -> Sequence[Widget]:
-        """Offer to go on."""
-        return [
-            Button(say("Play") if self._plays else say("OK"), self._submit, main=True),
-            Button(say("Cancel"), Action.BACK),
-        ]
+        return Column(Progress([(density / (2 * _EXPERT), tone)]), note(words))
 
     def _submit(self) -> None:
         with suppress(SapperError):  # the page already says why

@@ -1,9 +1,10 @@
 """Watch a replay, with the coach's review laid along it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from sapper.coach.moves import Move
+from sapper.desk.desk import NEVER_MS
 from sapper.desk.marks import Mark, add_marks
 from sapper.desk.playback import Playback
 from sapper.formats.document import Document
@@ -11,7 +12,7 @@ from sapper.play.mouse import Press
 from sapper.play.session import pressed_cells
 from sapper.rules.game import State
 from sapper.store.settings import Settings
-from sapper.ui.actions import Action, Commands, Scope
+from sapper.ui.actions import Action, Commands, Scope, Switch
 from sapper.ui.art.icons import Icon
 from sapper.ui.board.trail import Trail
 from sapper.ui.board.view import Scene
@@ -19,14 +20,15 @@ from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.figures_panel import FiguresPanel
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Readout, mood
-from sapper.ui.frame.screen import NEVER_MS
 from sapper.ui.frame.scrubber import Scrubber
 from sapper.ui.frame.strip import Strip
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import note
-from sapper.words import phrase, say
+from sapper.words import number, phrase, say
+
+OnMove = Callable[[Move], object]
 
 _TRAIL_MS, _FRAME_MS = 700, 14
 _TITLE = phrase("Sapper - replay")
@@ -39,11 +41,7 @@ class ViewerScreen(BoardScreen):
     scope = Scope.VIEWER
 
     def __init__(
-        self,
-        settings: Settings,
-        playback: Playback,
-        links: Mapping[Action, Callable[[], object]],
-        drill: Callable[[Move], object],
+        self, settings: Settings, playback: Playback, links: Commands, drill: OnMove
     ) -> None:
         super().__init__(settings, playback.game.grid, playback.helper)
         self.playback, self._links, self._drill = playback, links, drill
@@ -72,7 +70,7 @@ class ViewerScreen(BoardScreen):
 
     def commands(self) -> Commands:
         """Offer the transport, and the review's keys once it is ready."""
-        playback, helps = self.playback, self.help_commands()
+        playback = self.playback
         commands: Commands = {
             **super().commands(),
             **self._links,
@@ -83,7 +81,7 @@ class ViewerScreen(BoardScreen):
             Action.STEP_ON: partial(playback.step, 1),
             Action.TO_START: partial(playback.seek, 0),
             Action.TO_END: partial(playback.seek, playback.timeline.end),
-            Action.ODDS: helps[Action.ODDS],
+            Action.ODDS: Switch(self.helper.odds_on, self.helper.toggle_odds),
             Action.HINT: self._hint,
         }
         if playback.game.over:
@@ -99,7 +97,7 @@ class ViewerScreen(BoardScreen):
 
     def _hint(self) -> None:
         self.playback.playing = False
-        self.help_commands()[Action.HINT]()
+        self.hint()
 
     def _press(self) -> Press:
         playback = self.playback
@@ -108,21 +106,14 @@ class ViewerScreen(BoardScreen):
         return playback.timeline.press_at(int(playback.time))
 
     def scene(self) -> Scene:
-        """Show the game, pressed as the player had it."""
+        """Show the game with the player's press, and their pointer unless the coach speaks."""
         playback, marks = self.playback, self.marks()
-        for event in playback.timeline.trail(int(playback.time), 0)[-1:]:
-            pressed = pressed_cells(playback.game, playback.replay.rules, self._press(), event.cell)
+        game, inputs = playback.game, playback.timeline.trail(int(playback.time), _TRAIL_MS)
+        if inputs:
+            pressed = pressed_cells(game, playback.replay.rules, self._press(), inputs[-1].cell)
             add_marks(marks, pressed, Mark.PRESSED)
-        return Scene.of(playback.game, marks, self.helper.chance)
-
-    def across(self) -> Widget | None:
-        """Show the player's pointer, unless the coach is speaking."""
-        playback = self.playback
-        return (
-            None
-            if self.helper.slide
-            else Trail(self.camera, playback.timeline.trail(int(playback.time), _TRAIL_MS))
-        )
+        trail = None if self.helper.slide else Trail(self.camera, inputs)
+        return Scene.of(game, marks, self.helper.chance, trail)
 
     def side(self) -> Widget | None:
         """Show the figures so far, if they are wanted."""
@@ -139,21 +130,18 @@ class ViewerScreen(BoardScreen):
             return Button(keymap.with_key(say(action.label), action), action, sign, small=True)
 
         mistake = keymap.with_key(say("Next mistake"), Action.MISTAKE_ON)
-        controls = [
+        controls = Row(
             icon(Action.STEP_BACK, Icon.STEP_BACK),
             icon(Action.PLAY_PAUSE, Icon.PAUSE if playback.playing else Icon.PLAY),
             icon(Action.STEP_ON, Icon.STEP_ON),
-            Button(f"{playback.speed:g}×", playback.cycle_speed, small=True),
+            Button(f"{number(playback.speed, 'g')}×", playback.cycle_speed, small=True),
             Button(mistake, Action.MISTAKE_ON if review and review.teaching else None, small=True),
             Space(),
-            note(f"{playback.elapsed / 1000:.2f} / {span / 1000:.2f}"),
-        ]
-        return Strip(
-            Column(
-                [Scrubber(review, playback.elapsed, span, playback.scrub), Row(controls, gap=3)],
-                gap=4,
-            )
+            note(" / ".join(number(time / 1000, ".2f") for time in (playback.elapsed, span))),
+            gap=3,
         )
+        scrubber = Scrubber(review, playback.elapsed, span, playback.scrub)
+        return Strip(Column(scrubber, controls, gap=4))
 
     def readout(self) -> Readout:
         """Give the counters as they stood."""
@@ -172,10 +160,7 @@ class ViewerScreen(BoardScreen):
             bbbv=playback.replay.board.bbbv,
             clicks=playback.clicks,
         )
-        play_on = [self.button(say("Play on"), Action.PLAY_ON)] * (not playback.game.over)
-        return Footer(
-            playback.replay.title,
-            solved,
-            (self.button(say("Report"), Action.REVIEW), *play_on, close),
-            tagged=False,
-        )
+        buttons = [self.button(say("Report"), Action.REVIEW)]
+        if not playback.game.over:
+            buttons.append(self.button(say("Play on"), Action.PLAY_ON))
+        return Footer(playback.replay.title, solved, (*buttons, close), tagged=False)

@@ -27,8 +27,8 @@ def get_picture() -> bytes | None:
 
     with suppress(OSError, NotImplementedError, ValueError, Image.DecompressionBombError):
         if isinstance(picture := ImageGrab.grabclipboard(), Image.Image):
-            picture.convert("RGB").save(
-                file := io.BytesIO(), "PNG", compress_level=0 if max(picture.size) < 2500 else 1
-            )
+            file = io.BytesIO()
+            effort = 0 if max(picture.size) < 2500 else 1  # a large one must fit the size limit
+            picture.convert("RGB").save(file, "PNG", compress_level=effort)
             return file.getvalue()
     return None

@@ -30,6 +30,18 @@ class Purpose(Enum):
     FOLDER = auto()
 
 
+_KDIALOG = {
+    Purpose.OPEN: "--getopenfilename",
+    Purpose.SAVE: "--getsavefilename",
+    Purpose.FOLDER: "--getexistingdirectory",
+}
+_ZENITY = {
+    Purpose.OPEN: [],
+    Purpose.SAVE: ["--save", "--confirm-overwrite"],
+    Purpose.FOLDER: ["--directory"],
+}
+
+
 class Question(NamedTuple):
     """`start` is a folder, with a name to suggest when saving."""
 
@@ -57,7 +69,8 @@ def ask(question: Question) -> Path | None:
 
 def _desktop_tool() -> str | None:
     on_kde = "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", "")
-    return next(filter(shutil.which, ("kdialog", "zenity")[:: 1 if on_kde else -1]), None)
+    tools = ("kdialog", "zenity") if on_kde else ("zenity", "kdialog")
+    return next(filter(shutil.which, tools), None)
 
 
 def _command(question: Question) -> list[str]:
@@ -65,25 +78,10 @@ def _command(question: Question) -> list[str]:
     place = str(start) if purpose is Purpose.SAVE else f"{start}{os.sep}"
     patterns = " ".join(f"*{ending} *{ending.upper()}" for ending in endings)
     if _desktop_tool() == "kdialog":
-        verbs = ("--getopenfilename", "--getsavefilename", "--getexistingdirectory")
-        return [
-            "kdialog",
-            "--title",
-            title,
-            verbs[purpose.value - 1],
-            place,
-            *[patterns] * bool(endings),
-        ]
-    ways = {Purpose.SAVE: ["--save", "--confirm-overwrite"], Purpose.FOLDER: ["--directory"]}
+        return ["kdialog", "--title", title, _KDIALOG[purpose], place, *filter(None, [patterns])]
+    command = ["zenity", "--file-selection", f"--title={title}", f"--filename={place}"]
     filters = [f"--file-filter=Minesweeper | {patterns}", "--file-filter=*"] if endings else []
-    return [
-        "zenity",
-        "--file-selection",
-        f"--title={title}",
-        f"--filename={place}",
-        *ways.get(purpose, ()),
-        *filters,
-    ]
+    return command + _ZENITY[purpose] + filters
 
 
 def _ask_desktop(question: Question) -> str:

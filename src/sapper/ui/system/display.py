@@ -68,6 +68,11 @@ class Display:
         self._asked: deque[Size] = deque(maxlen=4)  # a resize can be confirmed late
         self._typing: pygame.Rect | None = None
 
+    def choose_scale(self, percent: int) -> None:
+        """Use the player's own scale, or with 0 the system's."""
+        self.chosen_scale = max(50, min(percent, 400)) / 100 if percent else 0.0
+        self.stretch = 1.0
+
     def open(self, size: Size, icon: pygame.Surface) -> None:
         """Open the window, at a size in the system's units."""
         size = self._bounded(size)
@@ -131,10 +136,8 @@ class Display:
         return width - round(16 * self.system_scale), height - round(88 * self.system_scale)
 
     def _bounded(self, size: Size) -> Size:
-        scale, limits = (
-            self.usual_scale * self.stretch,
-            zip(size, MIN_SIZE, self._room(), strict=True),
-        )
+        scale = self.usual_scale * self.stretch
+        limits = zip(size, MIN_SIZE, self._room(), strict=True)
         width, height = (max(low, min(max(n, round(low * scale)), high)) for n, low, high in limits)
         return width, height
 

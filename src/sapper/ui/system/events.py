@@ -1,6 +1,5 @@
 """pygame's events, restated as the few kinds that the window cares about."""
 
-import string
 from enum import Enum, auto
 from math import log
 from typing import NamedTuple
@@ -94,7 +93,7 @@ _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # on a Mac, Cmd does what Ctrl does
 _ALIASES = {"+": "=", "enter": "return"}
 _MODIFIERS = ("shift", "ctrl", "alt", "alt gr", "meta", "lock")
 # What each letter and digit key is on a US keyboard, by its place.
-_US_KEYS = dict(enumerate(string.ascii_lowercase + "1234567890", pygame.KSCAN_A))
+_US_KEYS = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
 
 
 def wake() -> None:
@@ -151,21 +150,12 @@ class Translator:
         kind = raw.type
         ctrl, shift = bool(self._mods & _CTRL), bool(self._mods & pygame.KMOD_SHIFT)
         if kind in _PHASES:
-            pos, button = (
-                (int(raw.pos[0] * density), int(raw.pos[1] * density)),
-                getattr(raw, "button", 0),
-            )
+            pos = int(raw.pos[0] * density), int(raw.pos[1] * density)
+            button, touch = getattr(raw, "button", 0), getattr(raw, "touch", False)
             is_wheel = button > pygame.BUTTON_RIGHT  # it has events of its own
-            touch = getattr(raw, "touch", False)
             return None if is_wheel else Pointer(_PHASES[kind], pos, button, ctrl, shift, touch)
         if kind in _KEY_EVENTS:
-            self._mods, repeated = raw.mod, raw.key in self._down
-            self._down = (
-                self._down | {raw.key} if kind == pygame.KEYDOWN else self._down - {raw.key}
-            )
-            return (
-                Key(name, repeated) if kind == pygame.KEYDOWN and (name := key_name(raw)) else None
-            )
+            return self._key(raw)
         if kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             return Text(raw.text, composing=kind == pygame.TEXTEDITING)
         if kind == pygame.MOUSEWHEEL:
@@ -175,3 +165,11 @@ class Translator:
         if kind == pygame.WINDOWFOCUSLOST:
             self._down.clear()
         return _CHANGES.get(kind)
+
+    def _key(self, raw: pygame.event.Event) -> Key | None:
+        self._mods, repeated = raw.mod, raw.key in self._down
+        if raw.type == pygame.KEYUP:
+            self._down.discard(raw.key)
+            return None
+        self._down.add(raw.key)
+        return Key(name, repeated) if (name := key_name(raw)) else None

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from bisect import bisect_right
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,11 +22,9 @@ _FALLBACKS = (
 FILES = (*_LATIN.values(), *_CHINESE.values(), *_FALLBACKS)
 
 # What a line never breaks inside: a word, or a Chinese character with the punctuation around it.
-_WIDE, _OPENING, _CLOSING = (
-    "\u2e80-\u9fff\uff00-\uffef",
-    "\u201c\u300a\uff08",
-    "\u201d\u3001\u3002\u300b\uff01\uff09\uff0c\uff1a\uff1b\uff1f\u2026",
-)
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_OPENING = "\u201c\u300a\uff08"
+_CLOSING = "\u201d\u3001\u3002\u300b\uff01\uff09\uff0c\uff1a\uff1b\uff1f\u2026"
 _UNBROKEN = rf"\n|[{_OPENING}]*(?:[{_WIDE}]|[^ \n{_WIDE}]+)[{_CLOSING}]*"  # slow to compile
 _WORD = r"\n|[^ \n]+"
 
@@ -51,24 +50,20 @@ def _has(name: str, letter: str) -> bool:
     """A font draws the same box for every letter that it lacks, U+FFFF among them."""
     font = _font(name, 16)
     try:
-        glyph, box = (
-            pygame.image.tobytes(font.render(c, True, "white"), "RGBA") for c in (letter, "\uffff")
-        )
+        glyph, box = (font.render(each, True, "white") for each in (letter, "\uffff"))
     except pygame.error:  # it has no width, like a joiner
         return True
-    return glyph != box
+    return pygame.image.tobytes(glyph, "RGBA") != pygame.image.tobytes(box, "RGBA")
 
 
 def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.font.Font, str]]:
     """Split text into pieces that one font can draw."""
     if text.isascii() and text.isprintable():
         return [(_font(_LATIN[bold], size), text)]
+    names = _LATIN[bold], _CHINESE[bold], *_FALLBACKS
     runs: list[tuple[str, str]] = []
     for letter in (c if c.isprintable() else " " for c in text if c not in "\u200c\u200d\ufe0f"):
-        name = next(
-            (n for n in (_LATIN[bold], _CHINESE[bold], *_FALLBACKS) if _has(n, letter)),
-            _LATIN[bold],
-        )
+        name = next((name for name in names if _has(name, letter)), names[0])
         if runs and runs[-1][0] == name:
             letter = runs.pop()[1] + letter
         runs.append((name, letter))
@@ -103,13 +98,8 @@ def render(
 
 def _fitting(text: str, width: int, size: int, bold: bool) -> int:
     """Count how many letters from the start fit in `width`; always at least one."""
-    low, high = 1, len(text)
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (
-            (middle, high) if width_of(text[:middle], size, bold) <= width else (low, middle - 1)
-        )
-    return low
+    lengths = range(1, len(text) + 1)
+    return max(1, bisect_right(lengths, width, key=lambda n: width_of(text[:n], size, bold)))
 
 
 def shorten(text: str, width: int, size: int, bold: bool = False) -> str:

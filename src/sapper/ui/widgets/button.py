@@ -1,7 +1,5 @@
 """The push button."""
 
-from dataclasses import dataclass
-
 from pygame import Rect
 
 from sapper.ui.art.icons import Icon
@@ -10,9 +8,11 @@ from sapper.ui.widgets.canvas import SMALL, TEXT, Canvas, Size, Widget
 from sapper.ui.widgets.hand import OnPress
 
 
-@dataclass
 class Button(Widget):
-    """With nothing to `press` it is greyed out. One that is `on` stays down."""
+    """With nothing to `press` it is greyed out. One that is `on` stays down.
+
+    An `icon` takes the place of the label, which becomes its tool tip.
+    """
 
     label: str
     press: OnPress | None
@@ -20,7 +20,6 @@ class Button(Widget):
     main: bool = False
     on: bool = False
     small: bool = False
-    tip: str = ""
     stops: bool = True  # the Tab key comes to it
 
     def measure(self, canvas: Canvas, width: int) -> Size:
@@ -31,17 +30,12 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw it raised, or down."""
-        theme = canvas.theme
-        touch = canvas.spot(
-            rect,
-            focusable=self.stops,
-            press=self.press,
-            tip=self.tip or self.label * bool(self.icon),
-        )
+        theme, tip = canvas.theme, self.label if self.icon else ""
+        touch = canvas.spot(rect, focusable=self.stops, press=self.press, tip=tip)
         down = self.on or (touch.pressed and bool(self.press))
         lit = self.on or (touch.hovered and self.press)
         canvas.fill(theme.text if self.main else blend(theme.shadow, theme.ink, 0.25), rect)
-        inside = rect.inflate(-2 * canvas.px(1), -2 * canvas.px(1))
+        inside = canvas.inset(rect, 1)
         ground = blend(theme.face, theme.paper, 0.55) if lit else theme.face
         canvas.bevel(inside, ground, 1 if self.small or down else 2, sunken=down)
         ink = theme.text if self.press else blend(theme.face, theme.text, 0.35)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, dataclass_transform
 
 import pygame
 from pygame import Rect
@@ -80,6 +81,14 @@ class Canvas:
         """Scale a length."""
         return max(1, round(size * self.scale)) if size else 0
 
+    def inset(self, rect: Rect, across: float, down: float | None = None) -> Rect:
+        """Take a margin off each side of a rectangle."""
+        return rect.inflate(-2 * self.px(across), -2 * self.px(across if down is None else down))
+
+    def indent(self, rect: Rect, by: float) -> Rect:
+        """Take a margin off the left of a rectangle."""
+        return Rect(rect.left + self.px(by), rect.top, rect.width - self.px(by), rect.height)
+
     def tint(self, share: float) -> Colour:
         """Give a shade between the paper and the text."""
         return blend(self.theme.paper, self.theme.text, share)
@@ -147,11 +156,8 @@ class Canvas:
         inside = self.spots[-1].rect
         pressed = bool(hand.held and hand.held.rect == inside)
         hovered = inside.collidepoint(hand.pointer) and (pressed or not hand.held)
-        touch = Touch(
-            hovered and not hand.by_keyboard,
-            pressed and hovered,
-            stop is not None and stop == hand.focus,
-        )
+        focused = stop is not None and stop == hand.focus
+        touch = Touch(hovered and not hand.by_keyboard, pressed and hovered, focused)
         self.feels_hand = True
         if touch.focused:
             self.focus_rect = rect
@@ -165,10 +171,21 @@ class Canvas:
             self.outline(rect, self.theme.accent, 2 if self.hand.by_keyboard else 1)
 
 
+@dataclass_transform()
 class Widget:
-    """A value that says what to show. Equal widgets look the same, so they are not drawn again."""
+    """A value that says what to show. Equal widgets look the same, so they are not drawn again.
+
+    Every kind is a dataclass: its annotated fields are its arguments.
+    """
 
     grows = False  # in a row, it shares the width that the others leave
+
+    def __init_subclass__(cls) -> None:
+        if cls.__annotations__:
+            dataclass(cls, eq=False, repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Give the size that it would like, in at most `width`."""

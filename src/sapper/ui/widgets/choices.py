@@ -1,14 +1,13 @@
 """Widgets that hold a value: a check box, tabs, a choice among a few, a picker and a slider."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from pygame import Rect
 
 from sapper.ui.art.icons import Icon
-from sapper.ui.system.events import Key, Phase, Pointer, Text
+from sapper.ui.system.events import Key, Pointer, Text
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Widget
 from sapper.ui.widgets.layout import Column, Row
@@ -29,7 +28,6 @@ def sideways(step: Callable[[int], object]) -> Callable[[Key | Text], bool]:
     return key
 
 
-@dataclass
 class Check(Widget):
     """A check box, with a note under its label if it needs one."""
 
@@ -39,7 +37,7 @@ class Check(Widget):
     remark: str = ""
 
     def _words(self) -> Widget:
-        return Column([Label(self.label), note(self.remark)], gap=0)
+        return Column(Label(self.label), note(self.remark), gap=0)
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure the words beside the box."""
@@ -54,13 +52,9 @@ class Check(Widget):
         canvas.outline(box, canvas.tint(0.45))
         if self.on:
             canvas.icon(Icon.TICK, box.center, canvas.theme.text)
-        self._words().draw(
-            canvas,
-            Rect(rect.left + canvas.px(24), rect.top, rect.width - canvas.px(24), rect.height),
-        )
+        self._words().draw(canvas, canvas.indent(rect, 24))
 
 
-@dataclass
 class Choice(Widget):
     """A few buttons of which one is down. To the keyboard it is one stop, worked by the arrows."""
 
@@ -75,12 +69,11 @@ class Choice(Widget):
         self.change(values[(at + way) % len(values)])
 
     def _button(self, value: Any) -> Widget:
-        return Button(
-            self.labels[value], partial(self.change, value), on=value == self.chosen, stops=False
-        )
+        choose = partial(self.change, value)
+        return Button(self.labels[value], choose, on=value == self.chosen, stops=False)
 
     def _row(self) -> Widget:
-        return Row(list(map(self._button, self.labels)), gap=2)
+        return Row(*map(self._button, self.labels), gap=2)
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure the buttons."""
@@ -95,7 +88,6 @@ class Choice(Widget):
             canvas.ring(around.inflate(canvas.px(4), canvas.px(4)), touch)
 
 
-@dataclass
 class _Tab(Widget):
     label: str
     press: Callable[[], object]
@@ -110,15 +102,8 @@ class _Tab(Widget):
         rect = Rect(rect.left, rect.top + drop, rect.width, rect.height - drop)
         canvas.bevel(rect, theme.paper if self.on else theme.face)
         if self.on:  # it joins the page below
-            canvas.fill(
-                theme.paper,
-                Rect(
-                    rect.left + canvas.px(2),
-                    rect.bottom - canvas.px(2),
-                    rect.width - canvas.px(4),
-                    canvas.px(4),
-                ),
-            )
+            seam = canvas.inset(rect, 2, 0).move_to(height=canvas.px(4), centery=rect.bottom)
+            canvas.fill(theme.paper, seam)
         canvas.text(self.label, rect, bold=self.on or touch.hovered, anchor="center")
 
 
@@ -134,16 +119,13 @@ class Picker(Choice):
 
     def _row(self) -> Widget:
         return Row(
-            [
-                Button("", partial(self.step, -1), Icon.LEFT, small=True, stops=False),
-                _Value(self.labels.get(self.chosen, ""), tuple(self.labels.values())),
-                Button("", partial(self.step, 1), Icon.PLAY, small=True, stops=False),
-            ],
+            Button("", partial(self.step, -1), Icon.LEFT, small=True, stops=False),
+            _Value(self.labels.get(self.chosen, ""), tuple(self.labels.values())),
+            Button("", partial(self.step, 1), Icon.PLAY, small=True, stops=False),
             gap=0,
         )
 
 
-@dataclass
 class _Value(Widget):
     text: str
     others: tuple[str, ...]
@@ -158,7 +140,6 @@ class _Value(Widget):
         canvas.text(self.text, rect.inflate(-canvas.px(4), 0), anchor="center")
 
 
-@dataclass
 class Slider(Widget):
     """A whole number in a range. The arrows move it one step."""
 
@@ -173,24 +154,22 @@ class Slider(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw a groove with a raised thumb."""
-        values, groove = self.values, rect.inflate(-canvas.px(14), canvas.px(6) - rect.height)
+        values, theme = self.values, canvas.theme
+        groove = rect.inflate(-canvas.px(14), canvas.px(6) - rect.height)
         last, at = max(1, len(values) - 1), (self.value - values.start) / values.step
 
         def move_to(place: float) -> None:
             self.change(values[max(0, min(round(place), len(values) - 1))])
 
         def drag(event: Pointer) -> None:
-            if canvas.hand.held and event.phase is not Phase.CANCEL:
-                move_to(last * (event.pos[0] - groove.left) / max(1, groove.width))
+            move_to(last * (event.pos[0] - groove.left) / max(1, groove.width))
 
-        touch = canvas.spot(rect, point=drag, key=sideways(lambda way: move_to(at + way)))
-        thumb = Rect(0, 0, canvas.px(12), rect.height)
-        thumb.center = (round(groove.left + groove.width * max(0, min(at / last, 1))), rect.centery)
+        touch = canvas.spot(rect, drag=drag, key=sideways(lambda way: move_to(at + way)))
+        filled = groove.move_to(width=round(groove.width * max(0, min(at / last, 1))))
+        thumb = rect.move_to(width=canvas.px(12), centerx=filled.right)
         canvas.bevel(groove, canvas.tint(0.2), 1, sunken=True)
-        canvas.fill(
-            canvas.theme.accent, Rect(groove.topleft, (thumb.centerx - groove.left, groove.height))
-        )
-        canvas.bevel(thumb, canvas.theme.face)
-        canvas.outline(
-            thumb, canvas.theme.accent if touch.focused else canvas.tint(0.5), 1 + touch.focused
-        )
+        canvas.fill(theme.accent, filled)
+        canvas.bevel(thumb, theme.face)
+        canvas.outline(thumb, canvas.tint(0.5))
+        if touch.focused:
+            canvas.outline(thumb, theme.accent, 2)

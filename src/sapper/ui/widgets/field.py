@@ -1,7 +1,6 @@
 """A line of text entry, with a selection, the clipboard, dead keys and input methods."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from pygame import Rect
 
@@ -65,7 +64,6 @@ class Typing:
         return True
 
 
-@dataclass
 class Field(Widget):
     """Enter calls `submit`. `width` is for a short field; otherwise it takes what there is."""
 
@@ -91,41 +89,35 @@ class Field(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the text, moved left if need be to keep the caret in view."""
-        typing, theme, inside = (
-            self.typing,
-            canvas.theme,
-            rect.inflate(-canvas.px(12), -canvas.px(6)),
-        )
-        text = typing.text[: typing.caret] + typing.composing + typing.text[typing.caret :]
-        left = inside.left - max(
-            0, canvas.width_of(text[: typing.caret + len(typing.composing)]) - inside.width + 2
-        )
+        typing, theme = self.typing, canvas.theme
+        inside = canvas.inset(rect, 6, 3)
+        before = typing.text[: typing.caret] + typing.composing
+        text = before + typing.text[typing.caret :]
+        left = inside.left - max(0, canvas.width_of(before) - inside.width + 2)
 
         def x_of(at: int) -> int:
             return left + canvas.width_of(text[:at])
 
-        def point(event: Pointer) -> None:
-            if canvas.hand.held and event.phase is not Phase.CANCEL:
-                places = range(len(typing.text) + 1)
-                typing.caret = min(places, key=lambda at: abs(x_of(at) - event.pos[0]))
-                typing.anchor = typing.caret if event.phase is Phase.DOWN else typing.anchor
+        def between(start: int, stop: int) -> Rect:
+            return inside.move_to(left=x_of(start), width=x_of(stop) - x_of(start))
 
-        touch = canvas.spot(rect, key=self._key, point=point, enter=self.submit, takes_text=True)
+        def drag(event: Pointer) -> None:
+            places = range(len(typing.text) + 1)
+            typing.caret = min(places, key=lambda at: abs(x_of(at) - event.pos[0]))
+            if event.phase is Phase.DOWN:
+                typing.anchor = typing.caret
+
+        touch = canvas.spot(rect, key=self._key, drag=drag, enter=self.submit, takes_text=True)
         canvas.bevel(rect, theme.well, sunken=True)
         canvas.outline(rect, theme.accent if touch.focused else canvas.tint(0.45))
-        clip = canvas.surface.get_clip()
-        canvas.surface.set_clip(inside.clip(clip))
-        if touch.focused:
-            start, stop = x_of(typing.selection.start), x_of(typing.selection.stop)
-            canvas.fill(theme.chosen, Rect(start, inside.top, stop - start, inside.height))
-            start, stop = x_of(typing.caret), x_of(typing.caret + len(typing.composing))
-            canvas.fill(
-                theme.text, Rect(start, inside.bottom - canvas.px(1), stop - start, canvas.px(1))
-            )
-            canvas.fill(theme.text, Rect(stop, inside.top, canvas.px(1), inside.height))
-        else:
-            typing.select_all()
         line = fonts.render(text or self.hint, canvas.px(TEXT), theme.text if text else theme.muted)
-        canvas.surface.blit(line, line.get_rect(midleft=(left, inside.centery)))
+        with canvas.clipped(inside):
+            if touch.focused:
+                composing, thin = between(typing.caret, len(before)), canvas.px(1)
+                canvas.fill(theme.chosen, between(typing.selection.start, typing.selection.stop))
+                canvas.fill(theme.text, composing.move_to(height=thin, bottom=inside.bottom))
+                canvas.fill(theme.text, composing.move_to(width=thin, left=composing.right))
+            else:
+                typing.select_all()
+            canvas.surface.blit(line, line.get_rect(midleft=(left, inside.centery)))
         canvas.written.append(Written(text or self.hint, inside))
-        canvas.surface.set_clip(clip)

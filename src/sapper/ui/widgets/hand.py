@@ -24,12 +24,18 @@ class Spot(NamedTuple):
     rect: pygame.Rect
     press: OnPress | None = None  # a whole click, or Enter or Space when it has the focus
     point: Callable[[Pointer], object] | None = None  # every pointer event, as it comes
+    drag: Callable[[Pointer], object] | None = None  # only those from a press on it to the release
     wheel: Callable[[Wheel], object] | None = None
     key: Callable[[Key | Text], bool] | None = None  # it tells whether it used the key
     stop: int | None = None  # its place among those that the Tab key visits
     takes_text: bool = False
     enter: Callable[[], object] | None = None  # Enter alone, where a click means something else
     visit: Callable[[], object] | None = None  # the pointer or the focus has come to it
+
+    @property
+    def takes_pointer(self) -> bool:
+        """Whether it hides the spots under it from the pointer."""
+        return bool(self.press or self.point or self.drag or self.visit)
 
 
 class Hand:
@@ -54,7 +60,7 @@ class Hand:
 
     def _at(self, spots: Sequence[Spot]) -> Spot | None:
         for spot in reversed(spots):
-            if (spot.press or spot.point or spot.visit) and spot.rect.collidepoint(self.pointer):
+            if spot.rect.collidepoint(self.pointer) and spot.takes_pointer:
                 return spot
         return None
 
@@ -63,24 +69,37 @@ class Hand:
         self.pointer, self.by_keyboard = event.pos, False
         self.touches += 1
         left, self._over = self._over, self._at(spots)
-        if event.phase is Phase.DOWN:
-            self._buttons.add(event.button)
-            self.held = self.held or self._over or Spot(pygame.Rect())
-            if self.held.stop is not None:
-                self.focus = self.held.stop
-        target = self.held or (self._over if event.phase is Phase.MOVE else None)
-        if not self.held and left and left.point and not left.rect.collidepoint(event.pos):
+        if left and left.point and not self.held and not left.rect.collidepoint(event.pos):
             left.point(event._replace(phase=Phase.MOVE))  # so that it knows the pointer has gone
-        if target and target.visit:
-            target.visit()
-        if target and target.point:
-            target.point(event)
-        if event.phase is Phase.UP and self.held:
-            self._buttons.discard(event.button)
-            if not self._buttons:
-                began_on, self.held = self.held.rect, None
-                if self._over and self._over.press and self._over.rect == began_on:
-                    self._do(self._over.press)
+        if event.phase is Phase.DOWN:
+            self._take_hold(event.button)
+        if target := self.held or (self._over if event.phase is Phase.MOVE else None):
+            if target.visit:
+                target.visit()
+            if target.point:
+                target.point(event)
+            if target.drag and self.held:
+                target.drag(event)
+        if event.phase is Phase.UP:
+            self._release(event.button)
+
+    def _take_hold(self, button: int) -> None:
+        self._buttons.add(button)
+        self.held = self.held or self._over or Spot(pygame.Rect())
+        if self.held.stop is not None:
+            self.focus = self.held.stop
+
+    def _release(self, button: int) -> None:
+        self._buttons.discard(button)
+        if self.held and not self._buttons:
+            began_on, self.held = self.held.rect, None
+            if self._over and self._over.press and self._over.rect == began_on:
+                self._do(self._over.press)
+
+    def withdraw(self) -> None:
+        """Learn that the pointer is no longer on this screen, but on a menu or on another."""
+        self.pointer = (-1, -1)
+        self.touches += 1
 
     def let_go(self) -> None:
         """Cancel any press, because its release will not come here."""
@@ -92,7 +111,7 @@ class Hand:
     def wheel(self, event: Wheel, spots: Sequence[Spot]) -> None:
         """Turn the wheel of whatever has one."""
         self.touches += 1
-        for turn in [spot.wheel for spot in spots if spot.wheel][-1:]:
+        if turn := next((spot.wheel for spot in reversed(spots) if spot.wheel), None):
             turn(event)
 
     def focused(self, spots: Sequence[Spot]) -> Spot | None:

@@ -1,8 +1,9 @@
 """A small picture of a board, or of the part of a large one that matters."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
+from itertools import chain
 
 from pygame import Rect
 
@@ -13,94 +14,79 @@ from sapper.ui.art.icons import Icon
 from sapper.ui.art.tiles import draw_tile, odds_on
 from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
 
-_MOST = (40, 24)  # cells across and down
-_EDGE = 3
+_MOST_ACROSS, _MOST_DOWN = 40, 24  # cells
+_EDGE, _TALLEST = 3, 380
+_SKETCHED = {"s": Mark.SAFE, "m": Mark.MINE, "g": Mark.STAR}
 
 
-@dataclass
+def _around(at: int, side: int, most: int) -> range:
+    start = max(0, min(at - most // 2, side - most))
+    return range(start, start + min(most, side))
+
+
 class BoardPicture(Widget):
-    """`badges` puts a sign or a figure on cells. `tile` is the largest that a cell may be."""
+    """`badges` puts a sign or a figure on cells, which `press` is told of when one is clicked."""
 
     position: Position
-    marks: Marks = field(default_factory=dict)
-    tile: int = 24
+    marks: Mapping[Cell, Mark] = field(default_factory=dict)
+    tile: int = 24  # the largest that a cell may be
     badges: Mapping[Cell, tuple[Icon | str, Tone]] = field(default_factory=dict)
     chance: Callable[[int], float] | None = None
-    visit: Callable[[Cell], object] | None = None
     press: Callable[[Cell], object] | None = None
 
-    def _cells(self) -> list[range]:
-        cells = [*self.marks, *self.badges] or [self.position.grid.centre]
+    def _fit(self, canvas: Canvas, width: int) -> tuple[range, range, int]:
+        """Choose the columns and rows to show, around the cell that matters most, and a size."""
+        grid = self.position.grid
         ringed = [cell for cell, mark in self.marks.items() if Mark.RING in mark]
-        sides = zip(
-            (ringed or cells)[0], _MOST, (self.position.width, self.position.height), strict=True
-        )
-        starts = (
-            (max(0, min(at - most // 2, side - most)), min(most, side)) for at, most, side in sides
-        )
-        return [range(start, start + length) for start, length in starts]
-
-    def _tile(self, canvas: Canvas, width: int) -> int:
-        columns, rows = self._cells()
+        x, y = next(chain(ringed, self.marks, self.badges), grid.centre)
+        columns, rows = _around(x, grid.width, _MOST_ACROSS), _around(y, grid.height, _MOST_DOWN)
         across = (width - 2 * canvas.px(_EDGE)) // len(columns)
-        return max(2, min(across, canvas.px(self.tile), canvas.px(380) // len(rows)))
+        down = canvas.px(_TALLEST) // len(rows)
+        return columns, rows, max(2, min(across, down, canvas.px(self.tile)))
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Fit the cells to the width."""
-        (columns, rows), tile, edges = (
-            self._cells(),
-            self._tile(canvas, width),
-            2 * canvas.px(_EDGE),
-        )
-        return len(columns) * tile + edges, len(rows) * tile + edges
+        columns, rows, size = self._fit(canvas, width)
+        edges = 2 * canvas.px(_EDGE)
+        return len(columns) * size + edges, len(rows) * size + edges
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the cells in a sunken frame, in the middle of the room."""
-        (columns, rows), tile = self._cells(), self._tile(canvas, rect.width)
+        columns, rows, size = self._fit(canvas, rect.width)
         frame = Rect((0, 0), self.measure(canvas, rect.width)).move_to(midtop=rect.midtop)
         canvas.bevel(frame, None, _EDGE, sunken=True)
-        left, top = (
-            frame.left + canvas.px(_EDGE) - columns.start * tile,
-            frame.top + canvas.px(_EDGE) - rows.start * tile,
-        )
-        for x, y in ((x, y) for y in rows for x in columns):
-            index, place = (
-                self.position.grid.index(x, y),
-                Rect(left + x * tile, top + y * tile, tile, tile),
-            )
-            look, mark = self.position.visible[index], self.marks.get((x, y), Mark.NONE)
-            canvas.surface.blit(
-                draw_tile(look, tile, canvas.theme, mark, odds_on(look, index, self.chance)), place
-            )
-            if (x, y) in self.badges:
-                self._draw_badge(canvas, place, (x, y))
+        left, top = canvas.inset(frame, _EDGE).topleft
+        for down, y in enumerate(rows):
+            for across, x in enumerate(columns):
+                place = Rect(left + across * size, top + down * size, size, size)
+                self._draw_cell(canvas, place, (x, y))
 
-    def _draw_badge(self, canvas: Canvas, place: Rect, cell: Cell) -> None:
-        (sign, tone), size = self.badges[cell], round(place.width / canvas.scale)
-        visit, press = self.visit, self.press
-        canvas.spot(
-            place,
-            focusable=False,
-            visit=visit and partial(visit, cell),
-            press=press and partial(press, cell),
-        )
+    def _draw_cell(self, canvas: Canvas, place: Rect, cell: Cell) -> None:
+        index = self.position.grid.index(*cell)
+        look, marks = self.position.visible[index], self.marks.get(cell, Mark.NONE)
+        odds = odds_on(look, index, self.chance)
+        canvas.surface.blit(draw_tile(look, place.width, canvas.theme, marks, odds), place)
+        if cell not in self.badges:
+            return
+        canvas.offer(place, press=self.press and partial(self.press, cell))
+        sign, tone = self.badges[cell]
+        size, theme = round(place.width / canvas.scale), canvas.theme
         if isinstance(sign, str):
             canvas.icon(Icon.DOT, place.center, canvas.ink(tone), round(size * 1.5))
             canvas.text(
-                sign, place, canvas.theme.on_accent, round(size * 0.65), bold=True, anchor="center"
+                sign, place, theme.on_accent, round(size * 0.65), bold=True, anchor="center"
             )
         else:
-            canvas.fill(canvas.theme.well, place.inflate(-2, -2))
+            canvas.fill(theme.well, place.inflate(-2, -2))
             canvas.icon(sign, place.center, canvas.ink(tone), round(size * 0.75))
 
 
 def sketch(rows: str) -> tuple[Position, Marks]:
     """Read rows with `/` between them. `s`, `m` and `g` are marked safe, a mine, and to guess."""
-    marked = {"s": Mark.SAFE, "m": Mark.MINE, "g": Mark.STAR}
-    lines = rows.split("/")
     marks = {
-        (x, y): marked[c] for y, line in enumerate(lines) for x, c in enumerate(line) if c in marked
+        (x, y): _SKETCHED[letter]
+        for y, line in enumerate(rows.split("/"))
+        for x, letter in enumerate(line)
+        if letter in _SKETCHED
     }
-    return Position.from_rows(
-        [line.translate(str.maketrans("smg", "HHH")) for line in lines], 0
-    ), marks
+    return Position.from_rows(rows.translate(str.maketrans("smg", "HHH")).split("/"), 0), marks

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from sapper.ui.system.events import Phase, Pointer, Wheel
+from sapper.ui.system.events import Pointer, Wheel
 from sapper.ui.widgets.canvas import Canvas, Widget
 
-_BAR, _MARGIN, _WHEEL_STEP, _WIDEST = 14, 12, 48, 1100
+_BAR, _MARGIN, _WHEEL_STEP = 14, 12, 48
 
 
 @dataclass
@@ -17,13 +17,12 @@ class Offset:
     pixels: int = 0
 
 
-@dataclass
 class Scroll(Widget):
     """It follows the keyboard's focus."""
 
     child: Widget
     offset: Offset
-    widest: int = _WIDEST
+    widest: int
 
     def measure(self, canvas: Canvas, width: int) -> tuple[int, int]:
         """Give the height at which it would not scroll."""
@@ -33,51 +32,51 @@ class Scroll(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the part that is in view."""
-        view, offset, margin = rect.copy(), self.offset, canvas.px(_MARGIN)
+        view = rect.copy()
         width, length = self.measure(canvas, view.width)
         if length > rect.height:
             view.width -= canvas.px(_BAR)
             width, length = self.measure(canvas, view.width)
-        before = len(canvas.spots), len(canvas.written), canvas.stops
-        for _ in range(2):
-            offset.pixels = max(0, min(offset.pixels, length - view.height))
-            del canvas.spots[before[0] :], canvas.written[before[1] :]
-            canvas.stops, canvas.focus_rect, canvas.tip = before[2], None, None
-            canvas.fill(canvas.theme.paper, view)
-            top = view.top + margin - offset.pixels
-            place = Rect(view.centerx - width // 2, top, width, length - 2 * margin)
-            with canvas.clipped(view):
-                self.child.draw(canvas, place)
-            if not self._reveal(canvas, view):
-                break
-        canvas.offer(view, wheel=lambda turn: self._turn(turn, canvas.px(_WHEEL_STEP)))
+        spots, written, stops = len(canvas.spots), len(canvas.written), canvas.stops
+        self._draw_child(canvas, view, width, length)
+        if shift := self._shift_to_focus(canvas, view):  # only drawing finds where the focus is
+            del canvas.spots[spots:], canvas.written[written:]
+            canvas.stops, canvas.tip = stops, None
+            self.offset.pixels += shift
+            self._draw_child(canvas, view, width, length)
+
+        def turn(wheel: Wheel) -> None:
+            self.offset.pixels -= round(wheel.y * canvas.px(_WHEEL_STEP))
+
+        canvas.offer(view, wheel=turn)
         if length > rect.height:
             self._draw_bar(canvas, Rect(view.topright, (canvas.px(_BAR), rect.height)), length)
 
-    def _reveal(self, canvas: Canvas, view: Rect) -> bool:
-        wanted, canvas.hand.must_reveal = canvas.hand.must_reveal and canvas.focus_rect, False
-        if not wanted or not canvas.hand.by_keyboard:
-            return False
-        wanted = wanted.inflate(0, 2 * canvas.px(30))
-        shift = min(wanted.top - view.top, max(0, wanted.bottom - view.bottom))
-        self.offset.pixels += shift
-        return bool(shift)
+    def _draw_child(self, canvas: Canvas, view: Rect, width: int, length: int) -> None:
+        self.offset.pixels = max(0, min(self.offset.pixels, length - view.height))
+        whole = Rect(view.centerx - width // 2, view.top - self.offset.pixels, width, length)
+        canvas.focus_rect = None
+        canvas.fill(canvas.theme.paper, view)
+        with canvas.clipped(view):
+            self.child.draw(canvas, canvas.inset(whole, 0, _MARGIN))
 
-    def _turn(self, turn: Wheel, step: int) -> None:
-        self.offset.pixels -= round(turn.y * step)
+    def _shift_to_focus(self, canvas: Canvas, view: Rect) -> int:
+        """Say how far to scroll, once, after the keyboard has moved the focus."""
+        hand, focus = canvas.hand, canvas.focus_rect
+        has_moved, hand.must_reveal = hand.must_reveal, False
+        if not (has_moved and hand.by_keyboard and focus):
+            return 0
+        wanted = focus.inflate(0, 2 * canvas.px(30))
+        return min(wanted.top - view.top, max(0, wanted.bottom - view.bottom))
 
     def _draw_bar(self, canvas: Canvas, track: Rect, length: int) -> None:
-        thumb = track.copy()
-        thumb.height = max(canvas.px(20), track.height**2 // length)
+        thumb = track.move_to(height=max(canvas.px(20), track.height**2 // length))
         travel, hidden = max(1, track.height - thumb.height), length - track.height
         thumb.top += travel * self.offset.pixels // hidden
 
         def drag(event: Pointer) -> None:
-            if canvas.hand.held and event.phase is not Phase.CANCEL:
-                self.offset.pixels = (
-                    (event.pos[1] - track.top - thumb.height // 2) * hidden // travel
-                )
+            self.offset.pixels = (event.pos[1] - track.top - thumb.height // 2) * hidden // travel
 
-        canvas.spot(track, focusable=False, point=drag)
+        canvas.spot(track, focusable=False, drag=drag)
         canvas.fill(canvas.tint(0.1), track)
         canvas.bevel(thumb, canvas.theme.face)

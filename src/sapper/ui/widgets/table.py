@@ -1,7 +1,6 @@
 """A table whose rows can be opened and whose columns can be sorted."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,10 +9,10 @@ from pygame import Rect
 from sapper.ui.art.icons import Icon
 from sapper.ui.art.themes import blend
 from sapper.ui.system.events import Key, Text
-from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Tone, Widget, Written
+from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Widget, Written
 from sapper.ui.widgets.text import Label
 
-_ROW, _PADDING, _WIDGET_WIDTH = 23, 8, 90
+_ROW, _PADDING, _BAR = 23, 8, 90
 
 
 class Head(NamedTuple):
@@ -23,6 +22,11 @@ class Head(NamedTuple):
     numeric: bool = False
     order: Any = None  # what the table's `sort` is told, if it can be sorted by this
     spare: int = 0
+
+    @property
+    def anchor(self) -> str:
+        """The side that its text keeps to."""
+        return "midright" if self.numeric else "midleft"
 
 
 class Line(NamedTuple):
@@ -34,7 +38,6 @@ class Line(NamedTuple):
     visit: Callable[[], object] | None = None  # called when the pointer or the keyboard comes to it
 
 
-@dataclass
 class Table(Widget):
     """Up and Down choose a row; Left and Right sort by another column; Space reverses."""
 
@@ -50,20 +53,17 @@ class Table(Widget):
         return width, canvas.px(_ROW) * (len(self.lines) + 1) + 2 * canvas.px(1)
 
     def _widths(self, canvas: Canvas, room: int) -> dict[int, int]:
+        """Give each column that there is room for its width."""
+
         def wanted(cell: str | Widget) -> int:
             if isinstance(cell, str):
                 return canvas.width_of(cell)
-            return (
-                cell.measure(canvas, room)[0]
-                if isinstance(cell, Label)
-                else canvas.px(_WIDGET_WIDTH)
-            )
+            return cell.measure(canvas, room)[0] if isinstance(cell, Label) else canvas.px(_BAR)
 
         widths = {}
         for at, head in enumerate(self.heads):
-            title = canvas.width_of(head.title, 12, bold=True) + canvas.px(
-                12 * (head.order is not None)
-            )
+            arrow = 0 if head.order is None else canvas.px(12)
+            title = canvas.width_of(head.title, 12, bold=True) + arrow
             cells = [wanted(line.cells[at]) for line in self.lines]
             widths[at] = min(max([title, *cells]), room * 2 // 3) + 2 * canvas.px(_PADDING)
         for at in sorted(widths, key=lambda at: -self.heads[at].spare):
@@ -94,11 +94,7 @@ class Table(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the rows that are in view."""
-        theme, hand, inside = (
-            canvas.theme,
-            canvas.hand,
-            rect.inflate(-2 * canvas.px(1), -2 * canvas.px(1)),
-        )
+        theme, hand, inside = canvas.theme, canvas.hand, canvas.inset(rect, 1)
         focused = canvas.spot(rect, key=partial(self._key, canvas)).focused
         stop, widths = canvas.stops - 1, self._widths(canvas, inside.width)
         canvas.bevel(rect, theme.well, 1, sunken=True)
@@ -121,63 +117,41 @@ class Table(Widget):
                 canvas.fill(theme.chosen, row)
             elif number % 2:
                 canvas.fill(blend(theme.well, theme.text, 0.04), row)
-            self._draw_cells(canvas, row, widths, line.cells)
+            for at, place in _columns(row, widths):
+                _draw_cell(canvas, place, line.cells[at], self.heads[at].anchor)
         if focused and hand.by_keyboard:
             canvas.outline(rect, theme.accent)
 
     def _draw_heads(self, canvas: Canvas, row: Rect, widths: dict[int, int]) -> None:
         canvas.fill(canvas.theme.face, row)
-        left = row.left
-        for at, width in widths.items():
-            head, place = self.heads[at], Rect(left, row.top, width, row.height)
-            sorts = self.sort and head.order is not None and partial(self.sort, head.order)
-            touch = canvas.spot(place, focusable=False, press=sorts or None)
-            canvas.bevel(place, None, 1, sunken=bool(sorts) and touch.pressed)
-            anchor, words = (
-                "midright" if head.numeric else "midleft",
-                place.inflate(-2 * canvas.px(_PADDING - 2), 0),
-            )
-            title = canvas.text(head.title, words, size=12, bold=True, anchor=anchor)
-            if sorts and head.order == self.sorted_by:
+        for at, place in _columns(row, widths):
+            head = self.heads[at]
+            sort = partial(self.sort, head.order) if self.sort and head.order is not None else None
+            touch = canvas.spot(place, focusable=False, press=sort)
+            canvas.bevel(place, None, 1, sunken=bool(sort) and touch.pressed)
+            words = canvas.inset(place, _PADDING - 2, 0)
+            title = canvas.text(head.title, words, size=12, bold=True, anchor=head.anchor)
+            if sort and head.order == self.sorted_by:
                 x = title.left - canvas.px(7) if head.numeric else title.right + canvas.px(7)
-                canvas.icon(
-                    Icon.DOWN if self.descending else Icon.UP, (x, row.centery), canvas.theme.text
-                )
-            left += width
+                arrow = Icon.DOWN if self.descending else Icon.UP
+                canvas.icon(arrow, (x, row.centery), canvas.theme.text)
 
-    def _draw_cells(
-        self, canvas: Canvas, row: Rect, widths: dict[int, int], cells: Sequence[str | Widget]
-    ) -> None:
-        left = row.left
-        for at, width in widths.items():
-            cell, place = (
-                cells[at],
-                Rect(left, row.top, width, row.height).inflate(-2 * canvas.px(_PADDING - 2), 0),
-            )
-            anchor, label = (
-                "midright" if self.heads[at].numeric else "midleft",
-                Label(cell) if isinstance(cell, str) else cell,
-            )
-            if isinstance(label, Label):
-                ink = canvas.ink(label.tone)
-                if label.icon:
-                    canvas.icon(label.icon, (place.left + canvas.px(6), row.centery), ink)
-                    place = Rect(
-                        place.left + canvas.px(17),
-                        place.top,
-                        place.width - canvas.px(17),
-                        place.height,
-                    )
-                canvas.text(
-                    label.text,
-                    place,
-                    ink if label.tone is not Tone.TEXT else None,
-                    bold=label.bold,
-                    anchor=anchor,
-                )
-            else:
-                label.draw(canvas, place.inflate(0, -canvas.px(7)))
-            left += width
+
+def _columns(row: Rect, widths: dict[int, int]) -> Iterator[tuple[int, Rect]]:
+    left = row.left
+    for at, width in widths.items():
+        yield at, Rect(left, row.top, width, row.height)
+        left += width
+
+
+def _draw_cell(canvas: Canvas, place: Rect, cell: str | Widget, anchor: str) -> None:
+    place = canvas.inset(place, _PADDING - 2, 0)
+    widget = Label(cell) if isinstance(cell, str) else cell
+    if isinstance(widget, Label):  # a row has one line, so it is shortened and never wrapped
+        words, ink = widget.draw_icon(canvas, place), canvas.ink(widget.tone)
+        canvas.text(widget.text, words, ink, bold=widget.bold, anchor=anchor)
+    else:
+        widget.draw(canvas, place.inflate(0, -canvas.px(7)))
 
 
 def _open(canvas: Canvas, stop: int, row: int, press: Callable[[], object]) -> None:

@@ -1,7 +1,6 @@
 """Words: plain, or with the coach's tags in the colours of the board's marks."""
 
-from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby
 
 from pygame import Rect
 
@@ -14,7 +13,6 @@ from sapper.words import TAG, untagged
 _ICON_ROOM = 17
 
 
-@dataclass
 class Label(Widget):
     """Text that wraps. Only if it is `tagged` are its tags read, so a name is always just text."""
 
@@ -39,46 +37,50 @@ class Label(Widget):
         height = len(lines) * fonts.line_height(canvas.px(self.size)) if text else 0
         return longest + canvas.px(_ICON_ROOM * bool(self.icon)), height
 
+    def draw_icon(self, canvas: Canvas, line: Rect) -> Rect:
+        """Draw any icon at the start of a line, and give the rest of the line."""
+        if not self.icon:
+            return line
+        canvas.icon(self.icon, (line.left + canvas.px(6), line.centery), canvas.ink(self.tone))
+        return canvas.indent(line, _ICON_ROOM)
+
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Write each line."""
         text, lines = self._lines(canvas, rect.width)
-        line = Rect(rect.topleft, (rect.width, fonts.line_height(canvas.px(self.size))))
-        if self.icon:
-            canvas.icon(self.icon, (line.left + canvas.px(6), line.centery), canvas.ink(self.tone))
-            line.update(
-                line.left + canvas.px(_ICON_ROOM),
-                line.top,
-                line.width - canvas.px(_ICON_ROOM),
-                line.height,
-            )
+        line = self.draw_icon(canvas, rect.move_to(height=fonts.line_height(canvas.px(self.size))))
         for start, stop in lines:
+            words, ink = text[start:stop], canvas.ink(self.tone)
             if self.tagged:
-                self._draw_tagged(canvas, line, text, start, stop)
+                self._draw_tagged(canvas, line, words, _tags_of(self.text)[start:stop])
             else:
-                ink = canvas.ink(self.tone)
-                canvas.text(
-                    text[start:stop], line, ink, self.size, bold=self.bold, anchor=self.anchor
-                )
-            line.top = line.bottom
+                canvas.text(words, line, ink, self.size, bold=self.bold, anchor=self.anchor)
+            line = line.move(0, line.height)
 
-    def _draw_tagged(self, canvas: Canvas, line: Rect, text: str, start: int, stop: int) -> None:
-        tags: list[str | None] = []
-        for before, tag, words in zip(*[iter([*TAG.split(self.text), "", ""])] * 3, strict=True):
-            tags += [None] * len(before) + [tag] * len(words)
-        cuts = [at for at in range(start + 1, stop) if tags[at] != tags[at - 1]]
-        size = canvas.px(self.size)
-        for left, right in pairwise([start, *cuts, stop]) if stop > start else ():
-            x = line.left + canvas.width_of(text[start:left], self.size)
-            ground, ink = _colours(tags[left], canvas.theme) or (None, canvas.ink(self.tone))
-            words = fonts.render(text[left:right], size, ink)
-            place = words.get_rect(midleft=(x, line.centery))
+    def _draw_tagged(self, canvas: Canvas, line: Rect, text: str, tags: list[str]) -> None:
+        start = 0
+        for tag, run in groupby(tags):
+            stop = start + len(list(run))
+            ground, ink = _colours(tag, canvas.theme) or (None, canvas.ink(self.tone))
+            words = fonts.render(text[start:stop], canvas.px(self.size), ink)
+            x = line.left + canvas.width_of(text[:start], self.size)
             if ground:
-                canvas.fill(ground, Rect(x, line.top + 1, place.width, line.height - 1))
-            canvas.surface.blit(words, place)
-        canvas.written.append(Written(text[start:stop], line.copy()))
+                canvas.fill(ground, Rect(x, line.top + 1, words.get_width(), line.height - 1))
+            canvas.surface.blit(words, words.get_rect(midleft=(x, line.centery)))
+            start = stop
+        canvas.written.append(Written(text, line))
 
 
-def _colours(tag: str | None, theme: Theme) -> tuple[Colour, Colour] | None:
+def _tags_of(text: str) -> list[str]:
+    """Give the tag of each letter of the untagged text, or "" if it has none."""
+    tags: list[str] = []
+    plain_from = 0
+    for found in TAG.finditer(text):
+        tags += [""] * (found.start() - plain_from) + [found[1]] * len(found[2])
+        plain_from = found.end()
+    return tags + [""] * (len(text) - plain_from)
+
+
+def _colours(tag: str, theme: Theme) -> tuple[Colour, Colour] | None:
     return {
         "first": (theme.glow, theme.text),
         "second": (theme.other_glow, theme.text),
@@ -86,7 +88,7 @@ def _colours(tag: str | None, theme: Theme) -> tuple[Colour, Colour] | None:
         "safe": (theme.safe, theme.on_mark),
         "mine": (theme.mined, theme.on_mark),
         "played": (theme.focus, theme.on_accent),
-    }.get(tag or "")
+    }.get(tag)
 
 
 def heading(text: str) -> Label:
@@ -99,7 +101,6 @@ def note(text: str) -> Label:
     return Label(text, Tone.MUTED, SMALL)
 
 
-@dataclass
 class Tip(Widget):
     """A tool tip."""
 
@@ -109,9 +110,8 @@ class Tip(Widget):
         """Find room under what it is about, or else above."""
         window, margin = canvas.surface.get_rect(), canvas.px(6)
         room = min(canvas.px(260), window.width - 4 * margin)
-        rect = Rect((0, 0), Label(self.text, size=12).measure(canvas, room)).inflate(
-            2 * margin + 1, margin
-        )
+        width, height = Label(self.text, size=12).measure(canvas, room)
+        rect = Rect(0, 0, width + 2 * margin + 1, height + margin)
         x = canvas.hand.pointer[0] if about.collidepoint(canvas.hand.pointer) else about.centerx
         rect.midtop = (x, about.bottom + margin // 2)
         if rect.bottom > window.bottom:
@@ -122,4 +122,4 @@ class Tip(Widget):
         """Draw it in a box of its own."""
         canvas.fill(canvas.theme.tip, rect)
         canvas.outline(rect, canvas.theme.text)
-        Label(self.text, size=12).draw(canvas, rect.inflate(-2 * canvas.px(6), -canvas.px(6)))
+        Label(self.text, size=12).draw(canvas, canvas.inset(rect, 6, 3))

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from sapper.coach.efficiency import Waste
+from sapper.coach.fewest_clicks import Plan
 from sapper.desk.debrief import Debrief
 from sapper.desk.marks import Mark
 from sapper.play.kinds import Kind
@@ -11,12 +12,12 @@ from sapper.rules.game import Game
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.card import figure_card, legend_card
 from sapper.ui.widgets.choices import Slider
-from sapper.ui.widgets.layout import Card, Column, Row, Tiling
-from sapper.ui.widgets.meters import figure_card
+from sapper.ui.widgets.layout import Column, Row, Tiling
 from sapper.ui.widgets.picture import BoardPicture
-from sapper.ui.widgets.text import Label, note
-from sapper.words import phrase, say
+from sapper.ui.widgets.text import Label
+from sapper.words import number, phrase, say
 
 _STEPS = {
     Kind.OPEN: phrase("Click {number} of {clicks}: open <played>this cell</played>."),
@@ -24,24 +25,14 @@ _STEPS = {
     Kind.CHORD: phrase("Click {number} of {clicks}: chord on <played>this number</played>."),
 }
 _WASTES = {
-    Waste.IDLE: (
-        Icon.CROSS,
-        Tone.BAD,
-        phrase("Changed nothing"),
-        phrase("A click or a chord that opened no cell."),
-    ),
-    Waste.FLAG: (
-        Icon.TRIANGLE,
-        Tone.WARNING,
-        phrase("Unused flags"),
-        phrase("No chord needed the flag."),
-    ),
-    Waste.RIM: (
-        Icon.DIAMOND,
-        Tone.ACCENT,
-        phrase("Came free"),
-        phrase("An opening would have opened it anyway."),
-    ),
+    Waste.IDLE: (phrase("Changed nothing"), phrase("A click or a chord that opened no cell.")),
+    Waste.FLAG: (phrase("Unused flags"), phrase("No chord needed the flag.")),
+    Waste.RIM: (phrase("Came free"), phrase("An opening would have opened it anyway.")),
+}
+_LOOKS = {
+    Waste.IDLE: (Icon.CROSS, Tone.BAD),
+    Waste.FLAG: (Icon.TRIANGLE, Tone.WARNING),
+    Waste.RIM: (Icon.DIAMOND, Tone.ACCENT),
 }
 _TILE = 22
 
@@ -50,51 +41,41 @@ class PlanTab:
     """Remembers how far into the plan the player has stepped."""
 
     def __init__(self, debrief: Debrief) -> None:
-        self._debrief, self._at = debrief, 0
-        self._game, self._played = Game(debrief.replay.board), 0
+        self._debrief = debrief
+        self._game, self._at = Game(debrief.replay.board), 0
 
-    def _go(self, at: int) -> None:
+    def _go(self, plan: Plan, at: int) -> None:
+        if at < self._at:
+            self._game, self._at = Game(self._game.board), 0
+        for move in plan.moves[self._at : at]:
+            getattr(self._game, move.action)(*move.cell)
         self._at = at
 
     def content(self) -> Widget:
         """Give the board before one click of the plan, and the way to the others."""
         if not (plan := self._debrief.plan):
             return Label(say("Looking for the shortest way…"), Tone.MUTED)
-        figures, at = self._debrief.replay.figures, self._at
-        if at < self._played:
-            self._game, self._played = Game(self._game.board), 0
-        for move in plan.moves[self._played : at]:
-            getattr(self._game, move.action)(*move.cell)
-        self._played = at
-        marks = {move.cell: Mark.RING for move in plan.moves[at : at + 1]}
-        words = (
-            say(_STEPS[plan.moves[at].action], number=at + 1, clicks=plan.clicks)
-            if marks
-            else say("The board is clear.")
+        figures, at, go = self._debrief.replay.figures, self._at, partial(self._go, plan)
+        fewest = say("Fewest clicks, proven") if plan.optimal else say("Fewest clicks found")
+        cards = Tiling(
+            figure_card(fewest, number(plan.clicks), tone=Tone.GOOD),
+            figure_card(say("Your clicks"), number(figures.clicks)),
+            figure_card(say("Without flags"), number(figures.bbbv)),
+            least=90,
         )
-        cards = [
-            figure_card(
-                say("Fewest clicks, proven") if plan.optimal else say("Fewest clicks found"),
-                f"{plan.clicks:,}",
-                tone=Tone.GOOD,
-            ),
-            figure_card(say("Your clicks"), f"{figures.clicks:,}"),
-            figure_card(say("Without flags"), f"{figures.bbbv:,}"),
-        ]
-        controls = [
-            Slider(at, range(plan.clicks + 1), self._go),
-            Button(say("Previous move"), partial(self._go, max(0, at - 1)), Icon.STEP_BACK),
-            Button(say("Next move"), partial(self._go, min(plan.clicks, at + 1)), Icon.STEP_ON),
-        ]
-        return Column(
-            [
-                Tiling(cards, 90),
-                Row(controls, least=100),
-                Label(words, tagged=True),
-                BoardPicture(self._game.position, marks, _TILE),
-            ],
-            gap=7,
+        controls = Row(
+            Slider(at, range(plan.clicks + 1), go),
+            Button(say("Previous move"), partial(go, max(0, at - 1)), Icon.STEP_BACK),
+            Button(say("Next move"), partial(go, min(plan.clicks, at + 1)), Icon.STEP_ON),
+            least=100,
         )
+        words, marks = say("The board is clear."), {}
+        if at < plan.clicks:
+            move = plan.moves[at]
+            words = say(_STEPS[move.action], number=at + 1, clicks=plan.clicks)
+            marks = {move.cell: Mark.RING}
+        picture = BoardPicture(self._game.position, marks, _TILE)
+        return Column(cards, controls, Label(words, tagged=True), picture, gap=7)
 
 
 def waste_tab(debrief: Debrief) -> Widget:
@@ -103,24 +84,10 @@ def waste_tab(debrief: Debrief) -> Widget:
         return Label(say("Reviewing the game…"), Tone.MUTED)
     counts = Counter(kind for _, kind in waste)
     cards = [
-        Card(
-            Column(
-                [
-                    Label(say(name), tone, bold=True, icon=icon),
-                    Label(f"{counts[kind]:,}", size=20, bold=True),
-                    note(say(meaning)),
-                ],
-                gap=0,
-            )
-        )
-        for kind, (icon, tone, name, meaning) in _WASTES.items()
+        legend_card(say(name), *_LOOKS[kind], number(counts[kind]), say(meaning))
+        for kind, (name, meaning) in _WASTES.items()
     ]
-    badges = {cell: _WASTES[kind][:2] for cell, kind in waste}
     praise = None if waste else Label(say("Not one click was wasted."), Tone.GOOD, bold=True)
-    return Column(
-        [
-            Tiling(cards, 150),
-            praise,
-            BoardPicture(debrief.replay.finished.game.position, tile=_TILE, badges=badges),
-        ]
-    )
+    badges = {cell: _LOOKS[kind] for cell, kind in waste}
+    picture = BoardPicture(debrief.replay.finished.game.position, tile=_TILE, badges=badges)
+    return Column(Tiling(*cards, least=150), praise, picture)

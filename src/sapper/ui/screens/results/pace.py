@@ -9,11 +9,12 @@ from sapper.desk.marks import Mark
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.canvas import Tone, Widget
-from sapper.ui.widgets.layout import Beside, Card, Column, Row, Space, Tiling
-from sapper.ui.widgets.meters import Progress
+from sapper.ui.widgets.card import Card, legend_card
+from sapper.ui.widgets.layout import Beside, Column, Row, Space, Tiling
 from sapper.ui.widgets.picture import BoardPicture
+from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, heading, note
-from sapper.words import phrase, say, seconds
+from sapper.words import dotted, phrase, say, seconds
 
 _PARTS = (
     (phrase("Moving"), Tone.GOOD, phrase("The pointer was on its way.")),
@@ -37,56 +38,33 @@ class PaceTab:
         """Give the split of the time, the board, and the pauses."""
         if not (pace := self._debrief.pace):
             return Label(say("Reviewing the game…"), Tone.MUTED)
-        total, parts = max(1, sum(pace.spent)), list(zip(pace.spent, _PARTS, strict=True))
-        cards = [
-            Card(
-                Column(
-                    [
-                        Label(say(name), tone, bold=True, icon=Icon.SQUARE),
-                        Label(f"{seconds(time, 1)} · {time / total:.0%}", size=16, bold=True),
-                        note(say(meaning)),
-                    ],
-                    gap=0,
-                )
-            )
-            for time, (name, tone, meaning) in parts
-        ]
-        bar = Progress([(time / total, tone) for time, (_, tone, _) in parts], 18)
-        by_cell = {move.cell: move for move in pace.pauses}
-        badges = {move.cell: (str(rank), Tone.WARNING) for rank, move in enumerate(pace.pauses, 1)}
-        position = self._debrief.replay.finished.game.position
-        if then := self._pause:
-            numbers = {cell: Mark.FIRST for step in then.steps for cell in step.numbers}
-            picture = BoardPicture(
-                self._debrief.timeline.game_after(then.click).position,
-                numbers,
-                22,
-                {then.cell: badges[then.cell]},
-            )
-        else:
-            picture = BoardPicture(position, {}, 22, badges)
-        picture.press = lambda cell: self._practise(by_cell[cell])
+        total, shares, cards = max(1, sum(pace.spent)), [], []
+        for time, (name, tone, meaning) in zip(pace.spent, _PARTS, strict=True):
+            shares.append((time / total, tone))
+            value = dotted(seconds(time, 1), f"{time / total:.0%}")
+            cards.append(legend_card(say(name), Icon.SQUARE, tone, value, say(meaning)))
         pauses = [self._card(rank, move) for rank, move in enumerate(pace.pauses, 1)]
-        side = Column(
-            [heading(say("The longest pauses")), *(pauses or [note(say("There were none."))])],
-            gap=5,
-        )
-        return Column([bar, Tiling(cards, 150), Beside(picture, side, 190)])
+        title = heading(say("The longest pauses"))
+        side = Column(title, *pauses or [note(say("There were none."))], gap=5)
+        board = Beside(self._board(pace.pauses), side, 190)
+        return Column(Progress(shares, 18), Tiling(*cards, least=150), board)
+
+    def _board(self, pauses: list[Move]) -> Widget:
+        position, numbers = self._debrief.replay.finished.game.position, {}
+        badges = {move.cell: (str(rank), Tone.WARNING) for rank, move in enumerate(pauses, 1)}
+        if then := self._pause:
+            position = self._debrief.timeline.game_after(then.click).position
+            numbers = {cell: Mark.FIRST for step in then.steps for cell in step.numbers}
+            badges = {then.cell: badges[then.cell]}
+        at = {move.cell: move for move in pauses}
+        return BoardPicture(position, numbers, 22, badges, press=lambda c: self._practise(at[c]))
 
     def _card(self, rank: int, move: Move) -> Widget:
-        title = Row(
-            [
-                Label(f"{rank}. {seconds(move.pause_ms, 1)}", bold=True),
-                Space(),
-                Label(say("Drill it"), Tone.ACCENT) if move.pattern else None,
-            ]
+        drill = Label(say("Drill it"), Tone.ACCENT) if move.pattern else None
+        content = Column(
+            Row(Label(dotted(f"#{rank}", seconds(move.pause_ms, 1)), bold=True), Space(), drill),
+            note(move.pattern.label if move.pattern else say("A guess")),
+            gap=0,
         )
-        what = note(move.pattern.label if move.pattern else say("A guess"))
         look = partial(setattr, self, "_pause", move)
-        return Card(
-            Column([title, what], gap=0),
-            partial(self._practise, move),
-            look,
-            move is self._pause,
-            padding=6,
-        )
+        return Card(content, partial(self._practise, move), look, move is self._pause, padding=6)

@@ -1,24 +1,25 @@
 """The three tabs that chart one category. Every point is a click from its replay."""
 
 import datetime
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from sapper.coach.summary import IOE, SPEED, TIME, Figure
+from sapper.coach.summary import BBBV, IOE, SPEED, TIME, Figure
 from sapper.desk.library import Statistics
 from sapper.store.history import Entry
 from sapper.store.records import Record
 from sapper.store.tallies import Measure
-from sapper.ui.screens.stats.games import date_of
+from sapper.ui.screens.stats.games import Watch, date_of
+from sapper.ui.widgets.axes import shortest
 from sapper.ui.widgets.canvas import Tone, Widget
+from sapper.ui.widgets.card import empty_state, figure_card
 from sapper.ui.widgets.chart import Chart, Point, Style
 from sapper.ui.widgets.layout import Column, Row, Space, Tiling
-from sapper.ui.widgets.meters import empty_state, figure_card
 from sapper.ui.widgets.table import Head, Line, Table
 from sapper.ui.widgets.text import Label, heading, note
-from sapper.words import percent, say, say_n, seconds
-
-Watch = Callable[[Entry], object]
+from sapper.words import dotted, number, percent, say, say_n
 
 _RECORDS = {Measure.TIME: TIME, Measure.SPEED: SPEED, Measure.IOE: IOE}
 _YEAR = 365.2425 * 86_400
@@ -29,120 +30,89 @@ def _no_wins() -> Widget:
 
 
 def _chart(
-    games: Sequence[Entry], xs: Sequence[float], figure: Figure, style: Style, watch: Watch
+    games: Sequence[Entry], xs: Sequence[float], figure: Figure, watch: Watch, **look: Any
 ) -> Chart:
-    scale = 1000 if figure is TIME else 1
-    values = [figure.of(game.figures) or 0 for game in games]
-    points = [
-        Point(x, value / scale, f"{figure.text(value)} · 3BV {game.figures.bbbv} · {date_of(game)}")
-        for game, x, value in zip(games, xs, values, strict=True)
-    ]
-    write = (lambda y: say("{seconds} s", seconds=f"{y:g}")) if figure is TIME else "{:g}".format
-    return Chart(points, style, "{:.0f}".format, write, press=lambda at: watch(games[at]))
+    """Chart a figure of some games. `look` has any more of the chart's fields."""
+    scale, write = (1000, _seconds) if figure is TIME else (1, shortest)
+    points = []
+    for game, x in zip(games, xs, strict=True):
+        value = figure.of(game.figures) or 0
+        words = dotted(figure.text(value), f"3BV {game.figures.bbbv}", date_of(game))
+        points.append(Point(x, value / scale, words))
+    look = {"write_x": "{:.0f}".format, "write_y": write} | look
+    return Chart(points, press=lambda at: watch(games[at]), **look)
+
+
+def _seconds(value: float) -> str:
+    return say("{seconds} s", seconds=shortest(value))
 
 
 def form(found: Statistics, record: Record, watch: Watch) -> Widget:
     """Give the totals, and the time and speed of the latest wins."""
-    wins, best_speed = found.form.wins, found.form.best(SPEED)
-    cards = [
-        figure_card(
-            say("Best time"),
-            TIME.text(record.best_ms),
-            say("Median {value}", value=TIME.text(found.form.median(TIME))),
-            Tone.GOOD,
-        ),
-        figure_card(
-            say("Best 3BV/s"),
-            SPEED.text(best_speed),
-            say("Median {value}", value=SPEED.text(found.form.median(SPEED))),
-        ),
-        figure_card(
-            say("Win rate"),
-            percent(record.win_rate),
-            say("{won:,} of {games:,}", won=record.won, games=record.games),
-        ),
-        figure_card(
-            say("Winning streak"),
-            f"{record.streak:,}",
-            say("Longest {value}", value=record.best_streak),
-        ),
-    ]
-    if not wins:
-        return Column([Tiling(cards, 120), _no_wins()])
+
+    def median(figure: Figure) -> str:
+        return say("Median {value}", value=figure.text(found.form.median(figure)))
+
+    won = say("{won:,} of {games:,}", won=record.won, games=record.games)
+    longest = say("Longest {value}", value=record.best_streak)
+    cards = Tiling(
+        figure_card(say("Best time"), TIME.text(record.best_ms), median(TIME), Tone.GOOD),
+        figure_card(say("Best 3BV/s"), SPEED.text(found.form.best(SPEED)), median(SPEED)),
+        figure_card(say("Win rate"), percent(record.win_rate), won),
+        figure_card(say("Winning streak"), number(record.streak), longest),
+        least=120,
+    )
+    if not (wins := found.form.wins):
+        return Column(cards, _no_wins())
     xs = range(record.won - len(wins) + 1, record.won + 1)
-    titles = {
-        TIME: say_n("Time of your win", "Time of your last {n} wins", len(wins)),
-        SPEED: say("Their speed in 3BV/s"),
-    }
-    charts = [
-        Column([heading(title), _chart(wins, xs, figure, Style.LINE, watch)], gap=4)
-        for figure, title in titles.items()
-    ]
-    return Column([Tiling(cards, 120), *charts])
+    times = say_n("Time of your win", "Time of your last {n} wins", len(wins))
+    return Column(
+        cards,
+        Column(heading(times), _chart(wins, xs, TIME, watch), gap=4),
+        Column(heading(say("Their speed in 3BV/s")), _chart(wins, xs, SPEED, watch), gap=4),
+    )
 
 
 def records(found: Statistics, _record: Record, watch: Watch) -> Widget:
     """Give each record, and how it fell over the years."""
-    parts: list[Widget] = []
-    for measure, figure in _RECORDS.items():
-        if not (games := found.form.milestones[measure]):
-            return _no_wins()
-        dates = [game.played_at for game in games if game.played_at] or [
-            int(datetime.datetime.now().timestamp())
-        ]
-        years = [1970 + (game.played_at or dates[0]) / _YEAR for game in games]
-        chart = _chart(games, years, figure, Style.STEPS, watch)
-        pattern = (
-            "%Y"
-            if years[-1] - years[0] > 6
-            else "%Y-%m"
-            if years[-1] - years[0] > 0.6
-            else "%Y-%m-%d"
-        )
-        chart.write_x, chart.height = partial(_date, pattern), 116
-        best = Label(figure.text(figure.of(games[-1].figures)), Tone.GOOD, 14, bold=True)
-        broken = say_n(
-            "First set on {date}",
-            "Set {n} times, last on {date}",
-            len(games),
-            date=date_of(games[-1], day_only=True),
-        )
-        parts.append(
-            Column(
-                [Row([heading(say(figure.name)), best, Space(), note(broken)], gap=10), chart],
-                gap=3,
-            )
-        )
-    return Column(parts)
+    falls = found.form.milestones
+    if not all(falls.values()):
+        return _no_wins()
+    return Column(*(_record_falling(falls[m], figure, watch) for m, figure in _RECORDS.items()))
 
 
-def _date(pattern: str, year: float) -> str:
+def _record_falling(games: list[Entry], figure: Figure, watch: Watch) -> Widget:
+    undated = next((game.played_at for game in games if game.played_at), time.time())
+    years = [1970 + (game.played_at or undated) / _YEAR for game in games]
+    write = partial(_date, years[-1] - years[0])
+    chart = _chart(games, years, figure, watch, style=Style.STEPS, write_x=write, height=116)
+    best = Label(figure.text(figure.of(games[-1].figures)), Tone.GOOD, 14, bold=True)
+    last = date_of(games[-1], day_only=True)
+    broken = say_n("First set on {date}", "Set {n} times, last on {date}", len(games), date=last)
+    return Column(Row(heading(say(figure.name)), best, Space(), note(broken), gap=10), chart, gap=3)
+
+
+def _date(span: float, year: float) -> str:
+    """Write a date no more finely than a `span` of years needs."""
     moment = datetime.datetime(1970, 1, 1) + datetime.timedelta(seconds=(year - 1970) * _YEAR)
-    return f"{moment + datetime.timedelta(days=2 * ('%d' not in pattern)):{pattern}}"
+    if span <= 0.6:
+        return f"{moment:%Y-%m-%d}"
+    moment += datetime.timedelta(days=2)  # a mean year can start on the last day of December
+    return f"{moment:%Y}" if span > 6 else f"{moment:%Y-%m}"
 
 
 def by_bbbv(found: Statistics, _record: Record, watch: Watch) -> Widget:
     """Give the fastest win at each 3BV."""
     if not (games := found.by_bbbv):
         return _no_wins()
-    chart = _chart(games, [game.figures.bbbv for game in games], TIME, Style.DOTS, watch)
-    chart.height = 190
-    lines = [
-        Line(
-            [
-                str(g.figures.bbbv),
-                seconds(g.figures.time_ms),
-                SPEED.text(g.figures.bbbv_per_s),
-                date_of(g),
-            ],
-            partial(watch, g),
-        )
-        for g in games
-    ]
-    heads = [
-        Head("3BV", True),
-        Head(say("Best time"), True),
-        Head("3BV/s", True),
-        Head(say("Date"), True, spare=1),
-    ]
-    return Column([heading(say("Your best time for each 3BV")), chart, Table(heads, lines)], gap=6)
+
+    def line(game: Entry) -> Line:
+        figures = (figure.text(figure.of(game.figures)) for figure in (BBBV, TIME, SPEED))
+        return Line([*figures, date_of(game)], partial(watch, game))
+
+    xs = [game.figures.bbbv for game in games]
+    chart = _chart(games, xs, TIME, watch, style=Style.DOTS, height=190)
+    head = partial(Head, numeric=True)
+    heads = [head("3BV"), head(say("Best time")), head("3BV/s"), head(say("Date"), spare=1)]
+    table = Table(heads, list(map(line, games)))
+    return Column(heading(say("Your best time for each 3BV")), chart, table, gap=6)

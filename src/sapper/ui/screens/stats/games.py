@@ -1,14 +1,14 @@
 """The list of games, with its filters."""
 
 import datetime
-import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from sapper.coach.summary import IOE, SPEED
 from sapper.dealing.mode import Mode
+from sapper.desk.bounds import BOUNDS
 from sapper.desk.library import GAMES_A_PAGE, Statistics
 from sapper.rules.levels import Level
 from sapper.store.history import Entry
@@ -23,7 +23,9 @@ from sapper.ui.widgets.field import Field, Typing
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.table import Head, Line, Table
 from sapper.ui.widgets.text import Label, note
-from sapper.words import phrase, say, seconds
+from sapper.words import dotted, number, phrase, say, seconds
+
+Watch = Callable[[Entry], object]
 
 _MODES = {
     Mode.CLASSIC.value: phrase("Classic"),
@@ -41,9 +43,8 @@ _SMALLEST_FIRST = (Order.TIME, Order.LEVEL, Order.MODE, Order.BBBV, Order.FLAGS)
 def category_title(category: Category) -> str:
     """Name a category."""
     mode = say(_MODES[category.mode]) if category.mode != Mode.CLASSIC else ""
-    return " · ".join(
-        filter(None, (Level.named(category.level).title, mode, say("No flags") * category.no_flags))
-    )
+    style = say("No flags") if category.no_flags else ""
+    return dotted(Level.named(category.level).title, mode, style)
 
 
 def date_of(game: Entry, *, day_only: bool = False) -> str:
@@ -54,145 +55,88 @@ def date_of(game: Entry, *, day_only: bool = False) -> str:
     return moment.strftime("%Y-%m-%d" if day_only else "%Y-%m-%d %H:%M")
 
 
-def period(text: str) -> tuple[int, int] | None:
-    """Read a year, a month or a day, such as 2024-06, as its start and the start of the next."""
-    with suppress(ValueError, OverflowError, OSError):
-        if date := re.fullmatch(r"(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?\D?", text.strip()):
-            start = datetime.datetime(*(int(part or 1) for part in date.groups()))  # type: ignore[arg-type]
-            later = start + datetime.timedelta(days=1 if date[3] else 31 if date[2] else 366)
-            return int(start.timestamp()), int(
-                (later if date[3] else later.replace(day=1)).timestamp()
-            )
-    return None
-
-
 class GamesTab:
     """`changed` is called when `selection` or `page` has."""
 
-    def __init__(self, changed: Callable[[], object], watch: Callable[[Entry], object]) -> None:
+    def __init__(self, changed: Callable[[], object], watch: Watch) -> None:
         self._changed, self._watch = changed, watch
         self.selection, self.page = Selection(), 0
-        self._typed = [Typing() for _ in range(4)]  # from and to a date, and a 3BV
+        self._typed = {name: Typing() for name in BOUNDS}
 
-    def _select(self, page: int = 0, **changes: Any) -> None:
+    def _select(self, page: int = 0, /, **changes: Any) -> None:
         self.selection, self.page = replace(self.selection, **changes), page
         self._changed()
 
     def _sort(self, order: Order) -> None:
-        again = order is self.selection.order
-        self._select(
-            order=order,
-            descending=not self.selection.descending if again else order not in _SMALLEST_FIRST,
-        )
-
-    def _read_fields(self) -> list[int | None]:
-        since, before = (period(typed.text) for typed in self._typed[:2])
-        least, most = (
-            int(t.text) if t.text.strip().isdecimal() and len(t.text) < 9 else None
-            for t in self._typed[2:]
-        )
-        return [since and since[0], before and before[1], least, most]
+        if order is self.selection.order:
+            self._select(descending=not self.selection.descending)
+        else:
+            self._select(order=order, descending=order not in _SMALLEST_FIRST)
 
     def _retype(self) -> None:
-        since, before, least, most = self._read_fields()
-        self._select(since=since, before=before, least_bbbv=least, most_bbbv=most)
+        self._select(**{name: read(self._typed[name].text) for name, read in BOUNDS.items()})
 
-    def _filters(self, found: Statistics) -> list[Widget | None]:
-        def picker(name: str, labels: Mapping[Any, str]) -> Widget:
-            return Picker(
-                labels, getattr(self.selection, name), lambda value: self._select(**{name: value})
-            )
+    def _picker(self, name: str, everything: str, labels: Mapping[Any, str]) -> Widget:
+        chosen = getattr(self.selection, name)
+        return Picker({None: everything, **labels}, chosen, lambda v: self._select(**{name: v}))
 
-        def fields(label: str, typed: list[Typing], width: int) -> Widget:
-            hints = say("from"), say("to")
-            return Row(
-                [
-                    Label(label),
-                    *(
-                        Field(t, change=self._retype, width=width, hint=h)
-                        for t, h in zip(typed, hints, strict=True)
-                    ),
-                ],
-                gap=4,
-            )
+    def _bounds(self, label: str, low: str, high: str, width: int) -> Widget:
+        field = partial(Field, change=self._retype, width=width)
+        start = field(self._typed[low], hint=say("from"))
+        return Row(Label(label), start, field(self._typed[high], hint=say("to")), gap=4)
 
-        pickers = [
-            picker(
-                "level",
-                {None: say("All levels")}
-                | {name: Level.named(name).title for name in found.levels},
-            ),
-            picker(
-                "mode",
-                {None: say("All modes")} | {mode: say(name) for mode, name in _MODES.items()},
-            ),
-            picker(
-                "flagged", {None: say("Any style"), True: say("With flags"), False: say("No flags")}
-            ),
-            picker("won", {None: say("Any result"), True: say("Won"), False: say("Lost")}),
-        ]
-        unread = any(
-            t.text.strip() and value is None
-            for t, value in zip(self._typed, self._read_fields(), strict=True)
+    def _filters(self, found: Statistics) -> Widget:
+        levels = {name: Level.named(name).title for name in found.levels}
+        styles = {True: say("With flags"), False: say("No flags")}
+        pickers = Row(
+            self._picker("level", say("All levels"), levels),
+            self._picker("mode", say("All modes"), {m: say(name) for m, name in _MODES.items()}),
+            self._picker("flagged", say("Any style"), styles),
+            self._picker("won", say("Any result"), {True: say("Won"), False: say("Lost")}),
         )
-        advice = Label(
-            say("Write a date as 2024, 2024-06 or 2024-06-30, and a 3BV as a whole number."),
-            Tone.WARNING,
-        )
-        return [
-            Row(pickers),
-            Row(
-                [fields(say("Date"), self._typed[:2], 96), fields("3BV", self._typed[2:], 60)],
-                gap=14,
-            ),
-            advice if unread else None,
-        ]
+        dates = self._bounds(say("Date"), "since", "before", 96)
+        bounds = Row(dates, self._bounds("3BV", "least_bbbv", "most_bbbv", 60), gap=14)
+        typed = (name for name, typing in self._typed.items() if typing.text.strip())
+        unread = any(getattr(self.selection, name) is None for name in typed)
+        advice = say("Write a date as 2024, 2024-06 or 2024-06-30, and a 3BV as a whole number.")
+        return Column(pickers, bounds, Label(advice, Tone.WARNING) if unread else None, gap=7)
 
     def content(self, found: Statistics) -> Widget:
         """Give the filters, and one page of games."""
+        if not found.games:
+            nothing = Label(say("No game fits these filters."), Tone.MUTED)
+            return Column(self._filters(found), nothing, gap=7)
         heads = [
             Head(say("Date"), order=Order.DATE),
             Head(say("Level"), order=Order.LEVEL, spare=1),
             Head(say("Mode"), order=Order.MODE, spare=6),
             Head(say("Result"), order=Order.RESULT, spare=3),
-            Head(say("Time"), True, Order.TIME),
-            Head("3BV", True, Order.BBBV, spare=4),
-            Head("3BV/s", True, Order.SPEED, spare=2),
-            Head("IOE", True, Order.IOE, spare=5),
-            Head(say("Flags"), True, Order.FLAGS, spare=7),
+            Head(say("Time"), numeric=True, order=Order.TIME),
+            Head("3BV", numeric=True, order=Order.BBBV, spare=4),
+            Head("3BV/s", numeric=True, order=Order.SPEED, spare=2),
+            Head("IOE", numeric=True, order=Order.IOE, spare=5),
+            Head(say("Flags"), numeric=True, order=Order.FLAGS, spare=7),
         ]
         lines = list(map(self._line, found.games[:GAMES_A_PAGE]))
         table = Table(heads, lines, self.selection.order, self.selection.descending, self._sort)
-        more, first = len(found.games) > GAMES_A_PAGE, self.page * GAMES_A_PAGE
-        pager = [
-            note(
-                say(
-                    "Games {first:,} to {last:,}. A click opens the replay; grey ones set no "
-                    "record.",
-                    first=first + 1,
-                    last=first + len(lines),
-                )
-            ),
-            Space(),
-            Button(
-                say("Previous page"),
-                partial(self._select, self.page - 1) if self.page else None,
-                Icon.LEFT,
-                small=True,
-            ),
-            Button(
-                say("Next page"),
-                partial(self._select, self.page + 1) if more else None,
-                Icon.PLAY,
-                small=True,
-            ),
-        ]
-        listing = (
-            [Row(pager, gap=3), table]
-            if lines
-            else [Label(say("No game fits these filters."), Tone.MUTED)]
+        return Column(self._filters(found), self._pager(len(found.games)), table, gap=7)
+
+    def _pager(self, found: int) -> Widget:
+        skipped = self.page * GAMES_A_PAGE
+        words = say(
+            "Games {first:,} to {last:,}. A click opens the replay; grey ones set no record.",
+            first=skipped + 1,
+            last=skipped + min(found, GAMES_A_PAGE),
         )
-        return Column([*self._filters(found), *listing], gap=7)
+        back = partial(self._select, self.page - 1) if self.page else None
+        on = partial(self._select, self.page + 1) if found > GAMES_A_PAGE else None
+        return Row(
+            note(words),
+            Space(),
+            Button(say("Previous page"), back, Icon.LEFT, small=True),
+            Button(say("Next page"), on, Icon.PLAY, small=True),
+            gap=3,
+        )
 
     def _line(self, game: Entry) -> Line:
         figures, tone = game.figures, Tone.TEXT if game.standing is Standing.COUNTED else Tone.MUTED
@@ -200,18 +144,10 @@ class GamesTab:
             result = Label(say("Won"), Tone.GOOD, icon=Icon.TICK)
         else:
             result = Label(f"{figures.share_solved:.0%}", Tone.BAD, icon=Icon.CROSS)
-        words = [date_of(game), figures.level.title, say(_MODES[game.category.mode])]
-        numbers = [
-            seconds(figures.time_ms, 2),
-            str(figures.bbbv),
-            f"{figures.bbbv_per_s:.2f}",
-            f"{figures.ioe:.2f}",
-            str(figures.right),
-        ]
-        cells = [
-            *(Label(text, tone) for text in words),
-            result,
-            *(Label(text, tone) for text in numbers),
-        ]
-        tip = " · ".join(filter(None, (game.player, say(_STANDINGS.get(game.standing, "")))))
+        before = date_of(game), figures.level.title, say(_MODES[game.category.mode])
+        rates = SPEED.text(figures.bbbv_per_s), IOE.text(figures.ioe)
+        after = seconds(figures.time_ms, 2), number(figures.bbbv), *rates, number(figures.right)
+        cells = [Label(text, tone) for text in before + after]
+        cells.insert(len(before), result)
+        tip = dotted(game.player, say(_STANDINGS.get(game.standing, "")))
         return Line(cells, partial(self._watch, game), tip)

@@ -1,32 +1,26 @@
 """Statistics: form, records over the years, the best time for each 3BV, and every game."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum
+from collections.abc import Callable
 from functools import partial
 
 from sapper.desk.library import Statistics
-from sapper.store.history import Entry
+from sapper.store.records import Record
 from sapper.store.selection import Selection
 from sapper.store.tallies import Category
 from sapper.ui.actions import Action
-from sapper.ui.frame.page import Page
+from sapper.ui.frame.page import Layout, Page, Tab, close_button
 from sapper.ui.screens.stats import charts
-from sapper.ui.screens.stats.games import GamesTab, category_title
+from sapper.ui.screens.stats.games import GamesTab, Watch, category_title
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
-from sapper.ui.widgets.choices import Picker, Tabs
+from sapper.ui.widgets.card import empty_state
+from sapper.ui.widgets.choices import Picker
 from sapper.ui.widgets.layout import Column, Row
-from sapper.ui.widgets.meters import empty_state
-from sapper.words import phrase, say
+from sapper.words import say
 
 Read = Callable[[Category | None, Selection, int, Callable[[Statistics], object]], object]
 
-
-class _Tab(Enum):
-    FORM = phrase("Form")
-    RECORDS = phrase("Records")
-    BY_BBBV = phrase("By 3BV")
-    GAMES = phrase("Games")
+_GAMES_TAB = 3
 
 
 class StatsPage(Page):
@@ -35,70 +29,51 @@ class StatsPage(Page):
     width, height = 800, 640
 
     def __init__(
-        self,
-        found: Statistics,
-        read: Read,
-        watch: Callable[[Entry], object],
-        export: Callable[[Selection], object],
+        self, found: Statistics, read: Read, watch: Watch, export: Callable[[Selection], object]
     ) -> None:
         super().__init__()
         self._found, self._read, self._watch, self._export = found, read, watch, export
         self._category = found.chosen.category if found.chosen else None
         self._games = GamesTab(self._refresh, watch)
-        self._tab = _Tab.GAMES if found.games and not found.chosen else _Tab.FORM
+        self.tab = _GAMES_TAB if found.games and not found.chosen else 0
         if not found.levels:
             self.width, self.height = 460, 0
 
     def _refresh(self) -> None:
-        self._read(
-            self._category,
-            self._games.selection,
-            self._games.page,
-            partial(setattr, self, "_found"),
-        )
+        arrived = partial(setattr, self, "_found")
+        self._read(self._category, self._games.selection, self._games.page, arrived)
 
     def _choose(self, category: Category) -> None:
         self._category = category
         self._refresh()
 
-    def _turn_to(self, tab: _Tab) -> None:
-        self._tab, self.offset.pixels = tab, 0
+    def layout(self) -> Layout:
+        """Give the tabs, once there is a game, and offer to export the games that are listed."""
+        found, export = self._found, None
+        tabs: list[Tab] = [
+            (say("Form"), partial(self._charted, charts.form)),
+            (say("Records"), partial(self._charted, charts.records)),
+            (say("By 3BV"), partial(self._charted, charts.by_bbbv)),
+            (say("Games"), partial(self._games.content, found)),
+        ]
+        if self.tab == _GAMES_TAB and found.games:
+            export = Button(say("Export as EVF…"), partial(self._export, self._games.selection))
+        content = tabs if found.levels else _nothing()
+        return Layout(say("Statistics"), content, [export, close_button()])
 
-    def heading(self) -> str:
-        """Give the title."""
-        return say("Statistics")
-
-    def tabs(self) -> Widget | None:
-        """Give the tabs, once there is a game."""
-        return (
-            Tabs({tab: say(tab.value) for tab in _Tab}, self._tab, self._turn_to)
-            if self._found.levels
-            else None
-        )
-
-    def content(self) -> Widget:
-        """Give the chosen tab."""
+    def _charted(self, chart: Callable[[Statistics, Record, Watch], Widget]) -> Widget:
         found = self._found
-        if self._tab is _Tab.GAMES:
-            return self._games.content(found)
         if not found.chosen:
-            words = say(
-                "Finish a game without help, and your times and records appear here. Games from "
-                "other programs count too, if you import them as your own."
-            )
-            return empty_state(
-                say("No games count yet"), words, Button(say("Import replays…"), Action.IMPORT)
-            )
-        picker = Picker(
-            {record.category: category_title(record.category) for record in found.records},
-            self._category,
-            self._choose,
-        )
-        tabs = {_Tab.FORM: charts.form, _Tab.RECORDS: charts.records, _Tab.BY_BBBV: charts.by_bbbv}
-        return Column([Row([picker]), tabs[self._tab](found, found.chosen, self._watch)])
+            return _nothing()
+        titles = {record.category: category_title(record.category) for record in found.records}
+        picker = Picker(titles, self._category, self._choose)
+        return Column(Row(picker), chart(found, found.chosen, self._watch))
 
-    def buttons(self) -> Sequence[Widget | None]:
-        """Offer to export the games that are listed."""
-        can_export = self._tab is _Tab.GAMES and self._found.games
-        export = Button(say("Export as EVF…"), partial(self._export, self._games.selection))
-        return [export if can_export else None, *super().buttons()]
+
+def _nothing() -> Widget:
+    words = say(
+        "Finish a game without help, and your times and records appear here. Games from other "
+        "programs count too, if you import them as your own."
+    )
+    button = Button(say("Import replays…"), Action.IMPORT)
+    return empty_state(say("No games count yet"), words, button)

@@ -1,0 +1,53 @@
+"""Where on the board the player is aiming: with the pointer, or with the arrow keys' cursor."""
+
+from sapper.rules.grid import Cell
+from sapper.store.settings import Settings
+from sapper.ui.board.camera import Camera
+from sapper.ui.system.events import Phase, Pointer
+
+
+class Aim:
+    """`cursor` is None while it is hidden. It appears at `home`, or else in the middle."""
+
+    def __init__(self, camera: Camera, settings: Settings, pointer: tuple[int, int]) -> None:
+        self._camera, self._settings, self.pointer = camera, settings, pointer
+        self.cursor: Cell | None = None
+        self.home: Cell | None = None
+
+    @property
+    def under_pointer(self) -> Cell:
+        """The cell under the pointer, which may be off the board."""
+        return self._camera.cell_at(self.pointer)
+
+    @property
+    def _pointed_at(self) -> Cell | None:
+        cell = self.under_pointer
+        return cell if self._camera.grid.holds(*cell) else None
+
+    @property
+    def looking_at(self) -> Cell | None:
+        """Where the player's eyes most likely are."""
+        return self.cursor or self._pointed_at or self.home
+
+    def follow(self, event: Pointer) -> None:
+        """Follow the pointer. Using it hides the cursor."""
+        self.pointer = event.pos
+        if event.phase is Phase.DOWN or self._settings.keys_at_pointer:
+            self.cursor, self.home = None, self._pointed_at
+
+    def move(self, dx: int, dy: int) -> None:
+        """Move the cursor, or make it appear."""
+        camera = self._camera
+        if not self.cursor:
+            self.cursor = self.home or camera.cell_at(camera.view.center)
+        elif camera.grid.holds(self.cursor[0] + dx, self.cursor[1] + dy):
+            self.cursor = (self.cursor[0] + dx, self.cursor[1] + dy)
+        camera.reveal(self.cursor)
+
+    def key_target(self) -> Cell | None:
+        """Find the cell that a key acts on. A hidden cursor just appears: nothing is hit blind."""
+        if self._settings.keys_at_pointer and not self.cursor:
+            return self._pointed_at
+        target = self.cursor
+        self.move(0, 0)
+        return target

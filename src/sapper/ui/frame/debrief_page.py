@@ -1,0 +1,27 @@
+"""What the pages about one recorded game share."""
+
+from sapper.desk.debrief import Debrief
+from sapper.formats.document import Document
+from sapper.ui.actions import Commands
+from sapper.ui.frame.page import Page
+
+
+class DebriefPage(Page):
+    """`links` lead to the other views of the same game."""
+
+    def __init__(self, debrief: Debrief, links: Commands) -> None:
+        super().__init__()
+        self.debrief, self._links = debrief, links
+
+    def document(self) -> Document:
+        """Give the replay."""
+        return self.debrief.replay
+
+    def commands(self) -> Commands:
+        """Offer the links."""
+        return self._links
+
+    def set_showing(self, showing: bool) -> None:
+        """Stop working for nobody."""
+        if not showing:
+            self.debrief.stop()

@@ -1,0 +1,27 @@
+"""Ask what to do when no no-guess board can be found."""
+
+from collections.abc import Callable
+
+from sapper.ui.actions import Action
+from sapper.ui.frame.page import Layout, Page
+from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.text import Label
+from sapper.words import say
+
+
+class NoBoardPage(Page):
+    """`ordinary` starts the game on a classic board instead."""
+
+    def __init__(self, reason: str, ordinary: Callable[[], object]) -> None:
+        super().__init__()
+        self._reason, self._ordinary = reason, ordinary
+
+    def layout(self) -> Layout:
+        """Give the reason, and three ways on."""
+        words = say("Sapper cannot promise a game without guessing: {cause}.", cause=self._reason)
+        ways = [
+            Button(say("Try again"), Action.BACK),
+            Button(say("Ordinary board"), self._ordinary),
+            Button(say("Custom…"), Action.CUSTOM),
+        ]
+        return Layout(say("No such board found"), Label(words), ways)

@@ -1,0 +1,68 @@
+"""The box that pages are made of, and the kinds that several of them need."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from sapper.ui.art.icons import Icon
+from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
+from sapper.ui.widgets.hand import OnPress
+from sapper.ui.widgets.layout import Column, Row, Space
+from sapper.ui.widgets.picture import BoardPicture, sketch
+from sapper.ui.widgets.text import Label, note
+
+
+class Card(Widget):
+    """A sunken box around a child. With `press` it is a large button, which may be `chosen`."""
+
+    child: Widget
+    press: OnPress | None = None
+    visit: Callable[[], object] | None = None  # called when the pointer or the keyboard comes to it
+    chosen: bool = False
+    tip: str = ""
+    padding: int = 9
+    least_height: int = 0
+    grows = True
+
+    def measure(self, canvas: Canvas, width: int) -> Size:
+        """Add the padding."""
+        padding = 2 * canvas.px(self.padding)
+        height = self.child.measure(canvas, width - padding)[1] + padding
+        return width, max(height, canvas.px(self.least_height))
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        """Draw the box and the child."""
+        press, theme = self.press, canvas.theme
+        touch = canvas.spot(
+            rect, focusable=bool(press), tip=self.tip, press=press, visit=self.visit
+        )
+        ground = theme.chosen if self.chosen or (press and touch.hovered) else theme.well
+        canvas.bevel(rect, ground, 2 if press else 1, sunken=touch.pressed or not press)
+        if press:
+            canvas.outline(rect, canvas.tint(0.3))
+        canvas.ring(rect, touch)
+        self.child.draw(canvas, canvas.inset(rect, self.padding))
+
+
+def figure_card(
+    name: str, value: str, remark: str = "", tone: Tone = Tone.TEXT, tip: str = ""
+) -> Card:
+    """Make a card with one large figure."""
+    return Card(Column(note(name), Label(value, tone, 20, bold=True), note(remark), gap=0), tip=tip)
+
+
+def legend_card(name: str, icon: Icon, tone: Tone, value: str, meaning: str) -> Card:
+    """Make a card that says what a sign or a colour stands for, and how much there is of it."""
+    title = Label(name, tone, bold=True, icon=icon)
+    return Card(Column(title, Label(value, size=18, bold=True), note(meaning), gap=0))
+
+
+def empty_state(title: str, words: str, button: Widget | None = None) -> Card:
+    """Say that a page has nothing to show yet, and how to fill it."""
+    content = Column(
+        BoardPicture(*sketch("HHHHHHH/H2111FH/H100112"), tile=28),
+        Label(title, size=16, bold=True, anchor="center"),
+        Label(words, anchor="center"),
+        button and Row(Space(), button, Space()),
+    )
+    return Card(content, padding=16)
