@@ -65,7 +65,7 @@ class Window:
 
     @property
     def rows(self):
-        letters, width = self.board.letters.decode(), len(self.board.camera.in_view[0])
+        letters, width = self.board.looks.decode(), len(self.board.camera.in_view[0])
         return [letters[at : at + width] for at in range(0, len(letters), width)]
 
     def marked(self, mark):

@@ -42,7 +42,7 @@ class Review:
         """The needless guesses and the blunders."""
         return [move for move in self.moves if move.is_mistake]
 
-    @property
+    @cached_property
     def teaching(self) -> list[Move]:
         """The moves that the coach dwells on."""
         return [move for move in self.moves if move.teaches]
@@ -61,6 +61,9 @@ class Review:
         """List the moves after the longest pauses, each with the reasoning that was there."""
         longest = sorted(self.moves, key=lambda move: -move.pause_ms)[:count]
         return [_paused(self, move) for move in longest if move.pause_ms >= least_ms]
+
+    def __hash__(self) -> int:
+        return hash(self.timeline)
 
     def __repr__(self) -> str:
         return f"<Review of {len(self.moves)} moves, {len(self.mistakes)} mistakes>"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from sapper.dealing.dealer import Deal, deal_level, fresh_seed
@@ -11,7 +12,6 @@ from sapper.play.inputs import Act, Input
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Click, Rules, Session
 from sapper.rules.board import Board
-from sapper.rules.game import State
 from sapper.rules.grid import MINE, Cell
 from sapper.rules.levels import Level
 from sapper.version import __version__
@@ -75,7 +75,7 @@ class LiveGame:
             return None
         click = self.session.interpret(len(self.session.inputs), *event)
         if click and click.targets:
-            if game.state is State.READY and self.setup.first not in (None, click.cell):
+            if not self.session.first and self.setup.first not in (None, click.cell):
                 self.session.feed(event._replace(act=Act.CANCEL))
                 return None
             if work := self._work_for(click):
@@ -85,13 +85,15 @@ class LiveGame:
         return None
 
     def _work_for(self, click: Click) -> Callable[[], Deal] | None:
+        setup = self.setup
+        if not self.session.first and not setup.board:
+            rule = setup.first_click
+            return partial(deal_level, setup.level, click.cell, rule, setup.mode, setup.seed)
+        return self._judging(click) if setup.mode is Mode.FAIR else None
+
+    def _judging(self, click: Click) -> Callable[[], Deal] | None:
         setup, game = self.setup, self.session.game
-        if game.state is State.READY and not setup.board:
-            return lambda: deal_level(
-                setup.level, click.cell, setup.first_click, setup.mode, setup.seed
-            )
-        fatal = any(game.board.truth[index] == MINE for index in click.targets)
-        if setup.mode is not Mode.FAIR or not (fatal or setup.strict):
+        if not (setup.strict or any(game.board.truth[index] == MINE for index in click.targets)):
             return None
         from sapper.dealing.fair import arbitrate  # the solver is not needed for a classic game
 

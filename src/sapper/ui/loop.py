@@ -26,6 +26,11 @@ _BUSY_MS = 50
 _MOST_LAYOUTS = 4
 
 
+def _is_passing(event: Event) -> bool:
+    """Tell whether an event comes in floods, and needs no frame of its own."""
+    return isinstance(event, Change) or (isinstance(event, Pointer) and event.phase is Phase.MOVE)
+
+
 class Loop:
     """It runs the screens of `stack`, and gives `dropped` the files that are dropped on it."""
 
@@ -69,8 +74,7 @@ class Loop:
         events = self._translator.translate(batch, self.display.density)
         for number, event in enumerate(events, 1):
             self._handle(event)
-            is_motion = isinstance(event, Pointer) and event.phase is Phase.MOVE
-            if number < len(events) and not is_motion and not isinstance(event, Change):
+            if number < len(events) and not _is_passing(event):
                 self._frame()  # so that the next event never lands on what has gone
         self._frame()
         self.seat.in_hand.after_frame()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -28,6 +28,7 @@ class Revealed(IntEnum):
     UNSEEN = ord("m")  # plus the cell's number
 
 
+@cache
 def after_loss(shown: int, truth: int, blasted: bool) -> int:
     """Choose a cell's look once the game is lost."""
     if shown in NUMBERS or (shown == FLAG and truth == MINE):

@@ -24,13 +24,19 @@ class Rooms:
 
     def __init__(self, *, talks: bool) -> None:
         self._talks = talks
-        self._footer: tuple[object, int] = (None, 0)  # what was last measured, and its height
+        self._shared_for: object = None
+        self._shared: tuple[Rect, list[Rect]]
 
     def share(self, canvas: Canvas, area: Rect, extras: Extras) -> tuple[Rect, list[Rect]]:
         """Give the frame's room, and one for each of the extras. The board comes before a side."""
+        if self._shared_for != (setting := (area, canvas.scale, bool(extras.side), *extras[1:])):
+            self._shared_for, self._shared = setting, self._share(canvas, area, extras)
+        return self._shared
+
+    def _share(self, canvas: Canvas, area: Rect, extras: Extras) -> tuple[Rect, list[Rect]]:
         strip, footer = self._heights(canvas, area.width, extras)
         side = extras.side.measure(canvas, area.width)[0] if extras.side else 0
-        if side and area.width - side < canvas.px(_LEAST_FRAME):
+        if area.width - side < canvas.px(_LEAST_FRAME):
             side = 0
         frame = Rect(area.topleft, (area.width - side, max(1, area.height - strip - footer)))
         return frame, [
@@ -47,8 +53,7 @@ class Rooms:
 
     def _heights(self, canvas: Canvas, width: int, extras: Extras) -> tuple[int, int]:
         _, strip, footer = extras
-        if self._footer[0] != (setting := (footer, width, canvas.scale)):
-            for_talk = _WIDE_FOOTER if width >= canvas.px(_WIDE) else _NARROW_FOOTER
-            least = canvas.px(for_talk if self._talks else ONE_LINE)
-            self._footer = setting, max(footer.measure(canvas, width)[1], least)
-        return strip.measure(canvas, width)[1] if strip else 0, self._footer[1]
+        for_talk = _WIDE_FOOTER if width >= canvas.px(_WIDE) else _NARROW_FOOTER
+        least = canvas.px(for_talk if self._talks else ONE_LINE)
+        below = max(footer.measure(canvas, width)[1], least)
+        return strip.measure(canvas, width)[1] if strip else 0, below

@@ -1,15 +1,17 @@
 """The viewer's timeline: progress over time, with each guess and mistake marked on it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 import pygame
 from pygame import Rect
 
 from sapper.coach.review import Review
 from sapper.ui.art.pen import Point
-from sapper.ui.art.themes import blend
+from sapper.ui.art.themes import Theme, blend
 from sapper.ui.frame.verdicts import look_of, stands_out
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
+from sapper.ui.widgets.hand import Hand
 
 _EDGE, _MOST_POINTS = 8, 400
 
@@ -31,20 +33,33 @@ class Scrubber(Widget):
         track = canvas.inset(rect, _EDGE)
         per_ms = max(1, track.width) / max(1, self.span_ms)
         canvas.offer(rect, drag=lambda event: self.seek((event.pos[0] - track.left) / per_ms))
-        canvas.bevel(rect, canvas.theme.well, 1, sunken=True)
-        if review := self.review:
-            per_bbbv = track.height / review.timeline.replay.board.bbbv
-            places = [
-                (track.left + move.time_ms * per_ms, track.bottom - solved * per_bbbv)
-                for move, solved in zip(review.moves, review.progress, strict=True)
-            ]
-            _draw_progress(canvas, track, places, floor=rect.bottom - canvas.px(2))
-            for move, place in zip(review.moves, places, strict=True):
-                if stands_out(move):
-                    icon, tone = look_of(move)
-                    canvas.icon(icon, place, canvas.ink(tone))
+        ground = _ground(self.review, rect.size, per_ms, canvas.theme, canvas.scale)
+        canvas.surface.blit(ground, rect)
         x = track.left + self.time_ms * per_ms
         canvas.fill(canvas.theme.text, Rect(x - canvas.px(1), rect.top, canvas.px(2), rect.height))
+
+
+@lru_cache(maxsize=1)
+def _ground(
+    review: Review | None, size: Size, per_ms: float, theme: Theme, scale: float
+) -> pygame.Surface:
+    """Draw all but the playhead. A long game has thousands of moves, so this is kept."""
+    canvas = Canvas(pygame.Surface(size), theme, scale, Hand(lambda _: None))
+    rect = canvas.surface.get_rect()
+    canvas.bevel(rect, theme.well, 1, sunken=True)
+    if review:
+        track = canvas.inset(rect, _EDGE)
+        per_bbbv = track.height / review.timeline.replay.board.bbbv
+        places = [
+            (track.left + move.time_ms * per_ms, track.bottom - solved * per_bbbv)
+            for move, solved in zip(review.moves, review.progress, strict=True)
+        ]
+        _draw_progress(canvas, track, places, floor=rect.bottom - canvas.px(2))
+        for move, place in zip(review.moves, places, strict=True):
+            if stands_out(move):
+                icon, tone = look_of(move)
+                canvas.icon(icon, place, canvas.ink(tone))
+    return canvas.surface
 
 
 def _draw_progress(canvas: Canvas, track: Rect, places: list[Point], floor: int) -> None:

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from math import log
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -88,7 +89,7 @@ _CHANGES = {
     pygame.WINDOWSIZECHANGED: Change.EXPOSED,
     pygame.WINDOWSHOWN: Change.EXPOSED,
 }
-_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
+_KEY_EVENTS = {pygame.KEYDOWN, pygame.KEYUP}
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # on a Mac, Cmd does what Ctrl does
 _ALIASES = {"+": "=", "enter": "return"}
 _MODIFIERS = ("shift", "ctrl", "alt", "alt gr", "meta", "lock")
@@ -140,10 +141,15 @@ class Translator:
 
         `get_mods` alone knows only how the batch ends, and by then a quick Ctrl+click is over.
         """
-        if not any(raw.type in _KEY_EVENTS for raw in batch):
+        if _KEY_EVENTS.isdisjoint(map(attrgetter("type"), batch)):
             self._mods = pygame.key.get_mods()
-        events = [event for raw in batch if (event := self._restate(raw, density)) is not None]
-        files = [raw.file for raw in batch if raw.type == pygame.DROPFILE]
+        events: list[Event] = []
+        files = []
+        for raw in batch:
+            if raw.type == pygame.DROPFILE:
+                files.append(raw.file)
+            elif (event := self._restate(raw, density)) is not None:
+                events.append(event)
         return [*events, Dropped(files)] if files else events
 
     def _restate(self, raw: pygame.event.Event, density: float) -> Event | None:

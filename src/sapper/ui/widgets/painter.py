@@ -28,10 +28,9 @@ def _touched(hand: Hand, rect: Rect) -> int | None:
 
 
 class Painter:
-    """Remembers what is in the window. `spots` are what the hand can reach there."""
+    """Remembers what is in the window."""
 
     def __init__(self) -> None:
-        self.spots: list[Spot] = []
         self._drawn: list[_Drawn] = []
         self._setting: object = None
         self._tip: list[_Drawn] = []  # one, or none
@@ -40,6 +39,11 @@ class Painter:
     def forget(self) -> None:
         """Learn that the window's picture is lost."""
         self._setting = None
+
+    @property
+    def spots(self) -> list[Spot]:
+        """What the hand can reach in the window."""
+        return [spot for part in self._drawn for spot in part.canvas.spots]
 
     @property
     def drawn(self) -> list[tuple[Rect, Widget, list[Written]]]:
@@ -63,7 +67,6 @@ class Painter:
             else:
                 dirty += self._draw(rect, widget, old, blank)
         surface.set_clip(None)
-        self.spots = [spot for part in self._drawn for spot in part.canvas.spots]
         tip = self._lay_tip()
         return dirty and dirty + lifted + tip
 
