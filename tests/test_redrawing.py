@@ -5,6 +5,7 @@ from sapper.rules.levels import Level
 from sapper.store.settings import Settings, save_settings
 from tests import monkey
 from tests.samples import WALL, L, R, recorded
+from tests.window import key_events
 
 
 def test_the_pointer_of_a_replay_is_not_laid_on_twice(window):
@@ -40,6 +41,14 @@ def test_a_row_loses_its_light_when_the_pointer_goes_to_a_menu(wall):
     wall.point_at(wall.find("Cursor left"))
     wall.keys("alt+h")
     wall.point_at(wall.find("Undo"))
+    assert wall.stale_parts() == []
+
+
+def test_a_long_text_keeps_its_place_when_its_field_loses_the_focus(wall):
+    wall.keys("4")
+    wall.type("1234567890" * 3)
+    wall.keys("home")
+    wall.loop.step([key_events("tab")[0]])
     assert wall.stale_parts() == []
 
 

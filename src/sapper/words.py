@@ -3,16 +3,19 @@
 Only the window ever chooses a language. Commands and the Python API stay in English.
 """
 
-import gettext
 import os
 import re
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
 
 FOLDER = os.path.join(os.path.dirname(__file__), "locale")
 # The coach wraps words in one of these, as in <safe>these cells</safe>, to colour them as the
 # board colours the cells that they speak of.
 TAG = re.compile(r"<(first|second|shared|safe|mine|played)>(.*?)</\1>")
 
-_catalogue = gettext.NullTranslations()
+_catalogue: "NullTranslations | None" = None
 _separators: dict[int, str] = {}  # from the English comma and point to those of the language
 
 
@@ -24,11 +27,11 @@ def phrase(template: str) -> str:
 _SAMPLE_NUMBER = phrase("1,000.5")  # its translation shows a language's two separators
 
 
-def use(catalogue: gettext.NullTranslations) -> None:
-    """Speak from a catalogue from now on."""
+def use(catalogue: "NullTranslations | None") -> None:
+    """Speak from a catalogue from now on, or with None in English."""
     global _catalogue, _separators
     _catalogue = catalogue
-    sample = catalogue.gettext(_SAMPLE_NUMBER)
+    sample = catalogue.gettext(_SAMPLE_NUMBER) if catalogue else _SAMPLE_NUMBER
     comma, _, point = sample[1:-1].partition("000")
     _separators = {} if sample == _SAMPLE_NUMBER else {ord(","): comma, ord("."): point}
 
@@ -56,12 +59,13 @@ def _filled(template: str, values: dict[str, object]) -> str:
 
 def say(template: str, /, **values: object) -> str:
     """Translate a template and fill it in."""
-    return _filled(_catalogue.gettext(template), values) if template else ""
+    return _filled(_catalogue.gettext(template) if _catalogue and template else template, values)
 
 
 def say_n(one: str, many: str, n: int, /, **values: object) -> str:
     """Do the same with the form that suits the count, which the template calls `{n}`."""
-    return _filled(_catalogue.ngettext(one, many, n), {"n": n, **values})
+    english = one if n == 1 else many
+    return _filled(_catalogue.ngettext(one, many, n) if _catalogue else english, {"n": n, **values})
 
 
 def untagged(text: str) -> str:

@@ -1,7 +1,7 @@
 """One front door to every kind of deal."""
 
 import os
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
 from sapper.dealing.mode import Mode
@@ -11,8 +11,7 @@ from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     """A board and its first cell. With a `seed`, `classic` deals the same board under `rule`."""
 
     board: Board

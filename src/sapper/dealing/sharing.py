@@ -12,8 +12,9 @@ import zlib
 from collections.abc import Iterator
 from random import Random
 
-from sapper.dealing.dealer import Deal
-from sapper.dealing.mine_laying import FirstClick, classic
+from sapper.dealing.dealer import Deal, deal_level
+from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.dealing.no_guess import sift
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
@@ -34,9 +35,7 @@ def daily(date: datetime.date) -> Deal:
     """Deal the day's no-guess board: the first solvable one in a run of seeds from the date."""
     first = DAILY_LEVEL.grid.centre
     seed = sift(DAILY_LEVEL, first, Random(date.toordinal()))
-    return Deal(
-        classic(DAILY_LEVEL, first, FirstClick.OPENING, seed), first, FirstClick.OPENING, seed
-    )
+    return deal_level(DAILY_LEVEL, first, FirstClick.OPENING, Mode.CLASSIC, seed)
 
 
 def to_code(deal: Deal) -> str:
@@ -98,4 +97,4 @@ def _unpack(data: Iterator[int]) -> Deal:
     if kind == _BITMAP_KIND:
         return Deal(Board.from_bitmap(grid, bytes(data)), first)
     level, seed = Level(grid.width, grid.height, number()), number()
-    return Deal(classic(level, first, _SEEDED_KINDS[kind], seed), first, _SEEDED_KINDS[kind], seed)
+    return deal_level(level, first, _SEEDED_KINDS[kind], Mode.CLASSIC, seed)

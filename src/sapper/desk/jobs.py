@@ -1,9 +1,8 @@
 """Slow work on other threads, so that the window keeps answering."""
 
-import threading
+from collections import deque
 from collections.abc import Callable
 from functools import partial
-from queue import SimpleQueue
 from typing import TypeVar
 
 from sapper.rules.errors import SapperError
@@ -39,19 +38,19 @@ class Jobs:
         self, now: Callable[[], int], refused: Callable[[str], object], wake: Callable[[], object]
     ) -> None:
         self.now, self._refused, self._wake = now, refused, wake
-        self._mail: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._mail: deque[Callable[[], object]] = deque()  # any thread may append
         self._running: list[Job] = []
 
     def post(self, call: Callable[[], object]) -> None:
         """From any thread, have something called on the event loop."""
-        self._mail.put(call)
+        self._mail.append(call)
         self._wake()
 
     def deliver(self) -> bool:
         """Make the calls that have been posted, and tell whether there were any."""
-        any_mail = not self._mail.empty()
-        while not self._mail.empty():
-            self._mail.get()()
+        any_mail = bool(self._mail)
+        while self._mail:
+            self._mail.popleft()()
         return any_mail
 
     def start(
@@ -65,6 +64,8 @@ class Jobs:
         wait: bool = True,
     ) -> Job:
         """Run `work`, then `done` with its result, or `refused` with a `SapperError`'s message."""
+        import threading  # the first frame needs no job
+
         job = Job(label, self.now(), dropped)
 
         def finish(outcome: Callable[[], object]) -> None:

@@ -55,7 +55,7 @@ class Seat:
         """Make a game on a board from a file, a code or a date."""
         options = self._settings
         setup = Setup(Level.of(board), options.rules, mode or Mode.CLASSIC, strict=options.strict)
-        return LiveGame(replace(setup, board=board, first=first, origin=Origin.SEEDED))
+        return LiveGame(setup._replace(board=board, first=first, origin=Origin.SEEDED))
 
     def shared(self, deal: Deal, mode: Mode | None = None) -> LiveGame:
         """Make a game that starts on a given cell, and keeps its short code."""
@@ -75,8 +75,8 @@ class Seat:
         """Make another game on the board in hand."""
         live = self.in_hand.live
         first = live.first_cell if live.setup.mode is Mode.NO_GUESS else None
-        setup = replace(live.setup, rules=self._settings.rules, origin=Origin.REPEATED)
-        return LiveGame(replace(setup, board=live.session.game.board, first=first))
+        setup = live.setup._replace(rules=self._settings.rules, origin=Origin.REPEATED)
+        return LiveGame(setup._replace(board=live.session.game.board, first=first))
 
     def taken_over(self, replay: Replay, inputs: int) -> LiveGame:
         """Make a game that goes on from a point in a replay. It is no first attempt."""
@@ -88,7 +88,7 @@ class Seat:
     def play_ordinary(self, first: Cell) -> None:
         """Start on a classic board instead, when no no-guess one could be found."""
         live = self.in_hand.live
-        self._take(self._desk.autosave.begin(live.under(replace(live.setup, mode=Mode.CLASSIC))))
+        self._take(self._desk.autosave.begin(live.under(live.setup._replace(mode=Mode.CLASSIC))))
         self.in_hand.feed_on(Act.KEY_OPEN, first)
 
     def start(self, live: LiveGame) -> None:
@@ -131,7 +131,7 @@ class Seat:
         live = self.in_hand.live
         if not _RULES.isdisjoint(changed) and self.in_hand.game.state is State.READY:
             fresh = self.fresh(seed=live.setup.seed).setup
-            given = replace(live.setup, rules=fresh.rules, strict=fresh.strict)
+            given = live.setup._replace(rules=fresh.rules, strict=fresh.strict)
             self.in_hand.leave()
             self._take(self._desk.autosave.begin(live.under(given if given.board else fresh)))
 

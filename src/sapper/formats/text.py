@@ -18,7 +18,7 @@ _BOMS = (
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a\0"))
 _SEPARATORS = dict.fromkeys(map(ord, " \t,;|\"'\u200c\u200d"))
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
-_CONTROL = re.compile(r"[\0-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL = r"[\0-\x08\x0e-\x19\x1c-\x1f]"
 
 
 class Line(NamedTuple):
@@ -52,7 +52,7 @@ def _as_unicode(data: bytes) -> str | None:
         little = head[1::2].count(0) > head[::2].count(0)
         return data.decode("utf-16-le" if little else "utf-16-be", "replace")
     try:
-        return data.decode("utf-8-sig")
+        return data.removeprefix(codecs.BOM_UTF8).decode()
     except UnicodeDecodeError:
         return None
 
@@ -66,7 +66,7 @@ def name_in(data: bytes, name: str) -> str:
 
 def is_text(data: bytes) -> bool:
     """Tell text from the binary formats by the absence of control characters."""
-    return not _CONTROL.search(decode(data[:400]).rstrip("\0"))
+    return not re.search(_CONTROL, decode(data[:400]).rstrip("\0"))
 
 
 def all_lines(text: str) -> Iterator[Line]:

@@ -1,9 +1,9 @@
 """A game being played now: its mines are laid at the first click, and fair mode may move them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from sapper.dealing.dealer import Deal, deal_level, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
@@ -17,8 +17,7 @@ from sapper.rules.levels import Level
 from sapper.version import __version__
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     """What to play. With a `board`, nothing is dealt; with `first`, the game must start there."""
 
     level: Level
@@ -52,7 +51,7 @@ class LiveGame:
     def resume(cls, replay: Replay, stop: int | None = None) -> "LiveGame":
         """Carry on from a replay's last input, or from its first `stop`."""
         setup = Setup(replay.level, replay.rules, replay.mode, strict=replay.strict)
-        live = cls(replace(setup, board=replay.board, origin=replay.origin))
+        live = cls(setup._replace(board=replay.board, origin=replay.origin))
         live.session, live.preflags = replay.run(stop), replay.preflags
         live.assisted, live.played_at = replay.assisted, replay.played_at
         if live.session.inputs:

@@ -72,10 +72,8 @@ def tournament(
         raise SapperError(f"a player is a function from a Position to a cell, not {player!r}")
     if whole(games, "the number of games") < 1:
         raise SapperError("a tournament needs at least one game")
-    level, rule = (
-        Level(width, height, mines),
-        choose(FirstClick, first_click, "the first-click rule"),
-    )
+    level = Level(width, height, mines)
+    rule = choose(FirstClick, first_click, "the first-click rule")
     start = first_cell(level, first, opening_cell(level, rule, Mode.CLASSIC))
     seed = fresh_seed() if seed is None else whole(seed, "the seed")
     bot, score = Bot(level, rule, Mode.CLASSIC, start, player=player), Score()

@@ -18,7 +18,6 @@ from sapper.rules.grid import (
     read_rows,
     selector,
 )
-from sapper.rules.svg import svg
 
 IS_MINE = selector(b"*")
 IS_ZERO = selector(b"0")
@@ -76,6 +75,8 @@ class Board:
         return "\n".join(self.rows())
 
     def _repr_svg_(self) -> str | None:
+        from sapper.rules.svg import svg
+
         return svg(self.truth.decode().split())
 
     @property

@@ -7,16 +7,7 @@ from sapper.rules.board import IS_ZERO, Board
 from sapper.rules.errors import SapperError, choose
 from sapper.rules.fast_flood import flood_runs
 from sapper.rules.fast_neighbours import both
-from sapper.rules.grid import (
-    FLAG,
-    HIDDEN,
-    MINE,
-    NUMBERS,
-    QUESTION,
-    ZERO,
-    find_all,
-    selector,
-)
+from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, QUESTION, ZERO, find_all, selector
 from sapper.rules.position import Position
 
 OPENABLE = (HIDDEN, QUESTION)

@@ -29,7 +29,10 @@ NUMBERS = b"012345678"
 
 def selector(letters: bytes) -> bytes:
     """Make a table for `bytes.translate` that turns `letters` into 1 and all else into 0."""
-    return bytes(byte in letters for byte in range(256))
+    table = bytearray(256)
+    for letter in letters:
+        table[letter] = 1
+    return bytes(table)
 
 
 IS_NUMBER = selector(NUMBERS)

@@ -14,7 +14,6 @@ from sapper.rules.grid import (
     read_rows,
     selector,
 )
-from sapper.rules.svg import svg
 
 IS_HIDDEN = selector(b"HF")
 _WITHOUT_NUMBERS = bytes.maketrans(NUMBERS, bytes([BLANK]) * len(NUMBERS))
@@ -44,6 +43,8 @@ class Position:
         return "\n".join([f"{self.grid}x{self.mines}", *self.trusted.rows()])
 
     def _repr_svg_(self) -> str | None:
+        from sapper.rules.svg import svg
+
         return svg(self.rows())
 
     @property

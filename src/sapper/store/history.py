@@ -95,14 +95,9 @@ def add_game(db: Connection, game: PackedGame, standing: Standing, uid: str = ""
     column, value = ("uid", uid) if uid else ("moves_key", game.moves_key)
     if db.execute(f"SELECT 1 FROM games WHERE {column} = ?", [value]).fetchone():
         return None
-    row: list[object] = [
-        uid or game.moves_key.hex(),
-        game.moves_key,
-        game.board_key,
-        game.played_at,
-        game.player,
-    ]
-    row += [*game.category, standing.value, *astuple(game.counts), game.effective, game.path]
+    keys = uid or game.moves_key.hex(), game.moves_key, game.board_key
+    figures = *astuple(game.counts), game.effective, game.path
+    row = *keys, game.played_at, game.player, *game.category, standing.value, *figures
     inserted = db.execute(
         "INSERT INTO games (uid, moves_key, board_key, played_at, player, level, mode, no_flags,"
         f" standing, {COUNTS}, effective, path) VALUES ({', '.join('?' * len(row))})",

@@ -21,9 +21,8 @@ from sapper.words import say
 VERSION = 1
 _MAX_BYTES = 100_000
 _KEY_PREFIX = "key_"
-_SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True) | dict.fromkeys(
-    ("no", "false", "off", "0"), False
-)
+_SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True)
+_SWITCH |= dict.fromkeys(("no", "false", "off", "0"), False)
 _ENTRY = re.compile(r"([A-Za-z][\w -]*?)\s*[=:]\s*(.*)")
 _QUOTED = r"""(?:("(?:[^"\\]|\\.)*")|['\u201c\u2018](.*)['\u201d\u2019])\s*(?:[#;].*)?"""
 
@@ -36,7 +35,7 @@ class ThemeName(StrEnum):
     HIGH_CONTRAST = "high-contrast"
 
 
-@dataclass
+@dataclass(repr=False)
 class Settings:
     """Every option, with its default. `keys` holds only the shortcuts that were changed."""
 
@@ -93,13 +92,10 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     aside = next(name for name in names if not name.exists())
     with suppress(OSError):
         path.rename(aside)
-        return (
-            settings,
-            say(
-                "The settings file was damaged ({cause}) and is set aside as {file}.",
-                cause=problem,
-                file=aside.name,
-            ),
+        return settings, say(
+            "The settings file was damaged ({cause}) and is set aside as {file}.",
+            cause=problem,
+            file=aside.name,
         )
     return settings, say("The settings file is damaged ({cause}).", cause=problem)
 
@@ -113,7 +109,7 @@ def _parse(text: str, settings: Settings) -> str | None:
             if understood and not line.text.startswith((";", "[")):  # a title may stand above
                 problems.append(say("line {number} is not name = value", number=line.number))
             continue
-        name = re.sub(r"[ -]", "_", entry[1].lower())
+        name = entry[1].lower().replace(" ", "_").replace("-", "_")
         try:
             if name in _OPTIONS:
                 setattr(settings, name, _convert(getattr(settings, name), _unquote(entry[2]), name))
@@ -151,7 +147,7 @@ def _convert(default: object, text: str, name: str) -> object:
     if isinstance(default, int):
         return max(0, min(int(word), 16_000))
     if isinstance(default, StrEnum):
-        return choose(type(default), re.sub(r"[ _]", "-", word), name)
+        return choose(type(default), word.replace(" ", "-").replace("_", "-"), name)
     if isinstance(default, Level):
         return Level.named(word)
     return text
@@ -169,19 +165,15 @@ def _show(value: object) -> str:
 
 def save_settings(path: Path, settings: Settings) -> None:
     """Write the settings, or raise `SapperError` with the cause."""
-    entries = {"version": str(VERSION)} | {
-        name: _show(getattr(settings, name)) for name in _OPTIONS
-    }
+    entries = {"version": str(VERSION)}
+    entries |= {name: _show(getattr(settings, name)) for name in _OPTIONS}
     entries |= {_KEY_PREFIX + action: _show(key) for action, key in settings.keys.items()}
     text = "".join(f"{name} = {value}\n" for name, value in (entries | settings.unknown).items())
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, text.encode(errors="replace"))
     except OSError as error:
+        folder, cause = shown(path.parent), why(error)
         raise SapperError(
-            say(
-                "settings cannot be saved in {folder}: {cause}",
-                folder=shown(path.parent),
-                cause=why(error),
-            )
+            say("settings cannot be saved in {folder}: {cause}", folder=folder, cause=cause)
         ) from None

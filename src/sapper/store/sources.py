@@ -13,7 +13,7 @@ from sapper.formats.codec import parse
 from sapper.formats.document import REPLAY_EXTENSIONS
 from sapper.play.replay import Replay
 from sapper.rules.errors import SapperError
-from sapper.store.disk import why
+from sapper.store.disk import shown, why
 from sapper.store.files import load, naming, read_limited
 from sapper.words import say
 
@@ -55,11 +55,7 @@ def _no_replays() -> str:
 
 
 def _refusal(path: Path | str, cause: str) -> str:
-    try:
-        with naming(path):
-            raise SapperError(cause)
-    except SapperError as error:
-        return str(error)
+    return f"{shown(path)}: {cause}"
 
 
 def _is_wanted(name: str) -> bool:

@@ -8,7 +8,6 @@ import pygame
 from sapper.desk.desk import Desk
 from sapper.ui.actions import REPEATING, Keymap
 from sapper.ui.art.themes import THEMES
-from sapper.ui.frame.banner import Banner
 from sapper.ui.frame.menu_bar import MenuBar
 from sapper.ui.frame.screen import Stage
 from sapper.ui.sizing import Sizer
@@ -159,10 +158,12 @@ class Loop:
         area, top_edge = canvas.surface.get_rect(), bar[0].bottom
         area.update(0, top_edge, area.width, area.height - top_edge)
         parts = [bar, *top.view(Stage(canvas, area, self.sizer.cell(top)))]
-        if job := self.desk.jobs.slow():
-            parts.append(Banner.of(job, self.desk.now()).placed(canvas))
-        elif notice := self.desk.notices.text:
-            parts.append(Banner(notice).placed(canvas))
+        job, notice = self.desk.jobs.slow(), self.desk.notices.text
+        if job or notice:
+            from sapper.ui.frame.banner import Banner
+
+            banner = Banner.of(job, self.desk.now()) if job else Banner(notice)
+            parts.append(banner.placed(canvas))
         if menu := self._menu.open:
             keymap = Keymap(self._settings.keys)
             parts.append(self._menu.menu(canvas, menu, self.stack.commands(), keymap))

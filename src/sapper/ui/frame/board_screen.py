@@ -11,7 +11,6 @@ from sapper.store.settings import Settings
 from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap
 from sapper.ui.board.aim import Aim
 from sapper.ui.board.camera import Camera
-from sapper.ui.board.minimap import Minimap, minimap_rect
 from sapper.ui.board.view import BoardView, Scene
 from sapper.ui.frame.footer import Footer, footer_button
 from sapper.ui.frame.panel import Panel, Readout, Surround, framed_size
@@ -91,6 +90,8 @@ class BoardScreen(Screen):
         counters = self._surround.panel.parts(self.readout())
         parts = [(frame, self._surround), *counters, (camera.view, cells)]
         if not camera.shows_all:
+            from sapper.ui.board.minimap import Minimap, minimap_rect
+
             minimap = Minimap(camera, bytes(scene.visible), cells.shot)
             parts.append((minimap_rect(camera, canvas), minimap))
         return parts + [(room, it) for room, it in zip(rooms, extras, strict=True) if room and it]

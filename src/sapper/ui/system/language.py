@@ -1,6 +1,5 @@
 """Which language to speak: the player's choice, or else the system's."""
 
-import gettext
 import os
 
 import pygame
@@ -24,6 +23,8 @@ def speak(code: str) -> None:
     """Use a language from now on. No code follows the system."""
     code = code if code in LANGUAGES else system_language()
     if code == "en":
-        words.use(gettext.NullTranslations())
+        words.use(None)
     else:
+        import gettext
+
         words.use(gettext.translation("sapper", words.FOLDER, [code], fallback=True))

@@ -91,9 +91,6 @@ class Field(Widget):
         """Draw the text, moved left if need be to keep the caret in view."""
         typing, theme = self.typing, canvas.theme
         inside = canvas.inset(rect, 6, 3)
-        before = typing.text[: typing.caret] + typing.composing
-        text = before + typing.text[typing.caret :]
-        left = inside.left - max(0, canvas.width_of(before) - inside.width + 2)
 
         def x_of(at: int) -> int:
             return left + canvas.width_of(text[:at])
@@ -108,6 +105,11 @@ class Field(Widget):
                 typing.anchor = typing.caret
 
         touch = canvas.spot(rect, key=self._key, drag=drag, enter=self.submit, takes_text=True)
+        if not touch.focused:
+            typing.select_all()  # ready to be typed over
+        before = typing.text[: typing.caret] + typing.composing
+        text = before + typing.text[typing.caret :]
+        left = inside.left - max(0, canvas.width_of(before) - inside.width + 2)
         canvas.bevel(rect, theme.well, sunken=True)
         canvas.outline(rect, theme.accent if touch.focused else canvas.tint(0.45))
         line = fonts.render(text or self.hint, canvas.px(TEXT), theme.text if text else theme.muted)
@@ -117,7 +119,5 @@ class Field(Widget):
                 canvas.fill(theme.chosen, between(typing.selection.start, typing.selection.stop))
                 canvas.fill(theme.text, composing.move_to(height=thin, bottom=inside.bottom))
                 canvas.fill(theme.text, composing.move_to(width=thin, left=composing.right))
-            else:
-                typing.select_all()
             canvas.surface.blit(line, line.get_rect(midleft=(left, inside.centery)))
         canvas.written.append(Written(text or self.hint, inside))
