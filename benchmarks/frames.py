@@ -1,7 +1,6 @@
 """What a click, a frame and a seek cost in a real window under Xvfb."""
 
 import os
-import re
 import sys
 import tempfile
 from collections.abc import Callable
@@ -14,7 +13,6 @@ from time import perf_counter
 import pygame
 
 import sapper
-from benchmarks.peer import release_1
 from benchmarks.report import SHARED, row, skipped, timed
 from sapper.rules.levels import LEVELS, Level
 from sapper.store.home import Home
@@ -64,25 +62,14 @@ def click_times(window: Window) -> tuple[list[float], float]:
 
 
 def clicks(open_window: Callable[..., Window]) -> None:
-    """Time clicks beside a full redraw, and beside release 1 with and without the figures."""
+    """Time clicks beside a full redraw, without and with the figures panel."""
     ours, redraw = click_times(open_window(level=LEVELS["expert"]))
     row("Click to frame, Expert, median; redrawing every tile", median(ours), redraw, 0.5)
     row("The same, 99th percentile; the median redraw", quantiles(ours, n=100)[98], redraw, 3)
-    with release_1() as old:
-        printed = old and old("-m", "benchmarks", "frames")
-    # Release 1 ran at another moment, so its time is scaled by how the two redraws compare.
-    before = redraw * float(re.search(r"Click to.*?([\d.]+)× ", printed)[1]) if printed else 0
     window = open_window(level=LEVELS["expert"])
     window.keys("i")
-    with_panel, later_redraw = click_times(window)
-    if before:
-        row("Click to frame, median; release 1", median(ours), before, 1.1)
-        row(
-            "The same with the figures panel; release 1",
-            median(with_panel) * redraw / later_redraw,
-            before,
-            1.2,
-        )
+    ours, redraw = click_times(window)
+    row("Click to frame with the figures panel, median; a redraw", median(ours), redraw, 0.5)
 
 
 def large_frame(open_window: Callable[..., Window]) -> None:

@@ -61,7 +61,9 @@ def release_1() -> Iterator[Callable[..., str] | None]:
     """Unpack release 1 from git, and yield a function that runs Python on it, if git has it."""
     command = ["git", "-C", Path(__file__).parents[1], "archive", "--format=zip", RELEASE_1]
     archive = subprocess.run(command, capture_output=True, check=False).stdout
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "sapper")
+        Path(scratch, "shared").symlink_to(Path(__file__).parents[2] / "shared")
 
         def run(*arguments: object, **variables: str) -> str:
             env = os.environ | {"PYTHONPATH": str(Path(folder, "src"))} | variables

@@ -4,11 +4,13 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
 from sapper import Board, Position
 from sapper.desk import standing
+from sapper.desk.bounds import BOUNDS
 from sapper.desk.desk import Desk
 from sapper.desk.request import Request
 from sapper.desk.seat import Seat
@@ -107,3 +109,27 @@ def test_an_override_lasts_one_run_unless_the_player_makes_it_theirs(seat, home)
     seat.desk.preferences.change(strict=True)
     seat.desk.autosave.wait()
     assert load_settings(home.settings)[0] == Settings(strict=True)
+
+
+def test_a_finished_game_has_one_debrief_until_the_language_changes(seat):
+    for cell in WINNING:
+        seat.in_hand.feed_on(Act.KEY_OPEN, cell)
+    seat.in_hand.after_frame()
+    first = seat.in_hand.debrief
+    assert first is seat.in_hand.debrief and first.replay.won
+    seat.desk.preferences.change(language="de")
+    assert first is not seat.in_hand.debrief
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "stop"),
+    [
+        ("2024", (2024, 1, 1), (2025, 1, 1)),
+        (" 2023/2 ", (2023, 2, 1), (2023, 3, 1)),
+        ("2024年12月31日", (2024, 12, 31), (2025, 1, 1)),
+    ],
+)
+def test_a_typed_date_bounds_its_whole_period(text, start, stop):
+    bounds = BOUNDS["since"](text), BOUNDS["before"](text)
+    assert bounds == (datetime(*start).timestamp(), datetime(*stop).timestamp())
+    assert BOUNDS["since"]("2023-02-30") is BOUNDS["least_bbbv"]("-3") is None

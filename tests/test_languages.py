@@ -13,6 +13,7 @@ from sapper.store.settings import Settings, save_settings
 from sapper.ui.system import display, language
 from scripts import translations
 from tests.people import fill_history
+from tests.samples import WINNING
 from tests.tour import tour
 
 TRANSLATED = sorted(set(language.LANGUAGES) - {"en"})
@@ -125,3 +126,27 @@ def test_no_language_is_clipped(code, window, home, tmp_path):
 def test_the_systems_language_is_followed(stated, spoken, monkeypatch):
     monkeypatch.setenv("LANGUAGE", stated)
     assert language.system_language() == spoken
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_catalogue_shows_its_two_separators(code):
+    assert re.fullmatch(r"1\D?000\D5", translations.read(code)["1,000.5"].string)
+
+
+def test_numbers_are_written_as_the_language_writes_them(wall):
+    wall.loop.desk.preferences.change(language="de")
+    wall.click(WINNING[0])
+    wall.wait(1234)
+    wall.click(*WINNING[1:])
+    assert "1,234 s" in wall.footer
+    assert (words.percent(0.125), words.percent(1e-9)) == ("12,5%", "<0,1%")
+    assert words.say("{n:,} {name}", n=200_000, name="1,000.5") == "200.000 1,000.5"
+
+
+def test_the_reason_for_a_loss_follows_a_change_of_language(wall):
+    wall.click((0, 3), (1, 0))
+    assert wall.footer.startswith("That mine could be known.")
+    wall.keys("f5")
+    wall.press("You", "Español")
+    wall.keys("escape")
+    assert wall.footer.startswith(translations.read("es")["That mine could be known."].string)

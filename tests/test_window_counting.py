@@ -7,7 +7,7 @@ import pytest
 
 import sapper
 from sapper import Board
-from sapper.dealing import sharing
+from sapper.dealing import dealer
 from sapper.dealing.dealer import Deal
 from sapper.desk.marks import Mark
 from sapper.store.files import save
@@ -114,7 +114,7 @@ def test_copying_in_the_viewer_takes_the_replays_board(window, home, tmp_path):
 def test_a_pasted_code_is_dealt_off_the_event_loop(wall, monkeypatch):
     threads = []
     monkeypatch.setattr(
-        sharing, "classic", lambda *_: threads.append(threading.current_thread()) or won().board
+        dealer, "classic", lambda *_: threads.append(threading.current_thread()) or won().board
     )
     pygame.scrap.put_text("SAP-AADAGAIBAUAY6MQ")
     wall.keys("ctrl+v")

@@ -48,9 +48,9 @@ def test_a_win_is_timed_stored_and_replayable(wall, home):
 def test_a_loss_says_why_and_one_key_shows_the_proof(wall):
     wall.click((0, 3), (1, 0), (0, 0))
     assert wall.title.endswith("lost") and wall.footer.startswith("That mine could be known.")
-    assert wall.rows[0] == "HHHHH"
+    assert wall.rows[0] == "n!o*n"  # a dim 1, the blast, a dim 2, a mine, a dim 1
     wall.keys("w")
-    assert not wall.board.lost and (1, 0) in wall.marked(Mark.MINE) & wall.marked(Mark.RING)
+    assert wall.rows[0] == "HHHHH" and (1, 0) in wall.marked(Mark.MINE) & wall.marked(Mark.RING)
     wall.keys("f2")
     assert wall.title == "Sapper - 5x4 with 2 mines" and wall.rows == ["HHHHH"] * 4
 

@@ -124,7 +124,7 @@ def test_a_long_pause_leads_to_its_patterns_drill(wall):
     wall.click(*WINNING[1:])
     wall.keys("s", "left")
     assert "3.9 s · 98%" in wall.words
-    wall.press("1. 4.0 s")
+    wall.press("#1 · 4.0 s")
     assert "1-2-1: 0 of 3 in a row" in wall.words
 
 

@@ -9,7 +9,7 @@ from sapper.coach.fewest_clicks import fewest_clicks
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.formats.document import Document, kind_of
+from sapper.formats.document import Document, board_of, kind_of
 from sapper.play.replay import Replay
 from sapper.rules.errors import SapperError
 from sapper.rules.levels import LEVELS
@@ -54,9 +54,7 @@ def generate(
             print_json({"rows": board.rows(), "first": cell, "bbbv": board.bbbv})
         else:
             gap = "\n" if number else ""
-            print(
-                f"{gap}# first click {cell[0]},{cell[1]}; 3BV {board.bbbv}", *board.rows(), sep="\n"
-            )
+            print(f"{gap}# first click {cell[0]},{cell[1]}; 3BV {board.bbbv}\n{board}")
 
 
 @click.command()
@@ -93,7 +91,7 @@ def clicks(file: str, as_json: bool) -> None:
     document = read_one(file)
     if isinstance(document, Position):
         raise SapperError(f"{shown(file)}: it is a position; clicks needs to know the mines")
-    board = document.board if isinstance(document, Replay) else document
+    board = board_of(document)
     plan = fewest_clicks(board)
     if as_json:
         moves = [move._asdict() for move in plan.moves]
@@ -116,19 +114,11 @@ def _readable(value: object) -> object:
 def _figures(document: Document) -> dict[str, object]:
     figures: dict[str, object] = {"kind": kind_of(document)}
     if isinstance(document, Position):
-        return figures | {
-            "width": document.width,
-            "height": document.height,
-            "mines": document.mines,
-        }
-    board = document.board if isinstance(document, Replay) else document
+        return figures | {key: getattr(document, key) for key in ("width", "height", "mines")}
+    board = board_of(document)
     figures |= {"width": board.width, "height": board.height, "mines": board.mine_count}
-    figures |= {
-        "bbbv": board.bbbv,
-        "openings": board.openings,
-        "islands": board.islands,
-        "zini": zini(board),
-    }
+    figures |= {key: getattr(board, key) for key in ("bbbv", "openings", "islands")}
+    figures["zini"] = zini(board)
     if isinstance(document, Replay):
         figures |= {key: getattr(document.figures, key) for key in _REPLAY_KEYS.split()}
     return figures

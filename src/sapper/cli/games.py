@@ -65,11 +65,8 @@ def import_(paths: tuple[Path, ...], own: bool, as_json: bool) -> None:
     if as_json:
         print_json(counts)
     else:
-        print(
-            "{imported:,} imported, {duplicates:,} already there, {failed:,} failed".format_map(
-                counts
-            )
-        )
+        words = "{imported:,} imported, {duplicates:,} already there, {failed:,} failed"
+        print(words.format_map(counts))
     if job.failures:
         raise SystemExit(2)
 

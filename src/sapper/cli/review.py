@@ -62,14 +62,16 @@ def _is_notable(move: Move) -> bool:
 
 
 def _assessment(result: Review) -> list[tuple[str, str, str]]:
-    return [
+    rows = [
         ("Accuracy", percent(result.accuracy), "The share of moves that were proven or forced."),
         ("Luck", percent(result.luck), "The chance of getting this far."),
         ("Wasted clicks", f"{result.wasted_clicks:,}", "They changed nothing."),
         ("Wasted flags", f"{result.wasted_flags:,}", "No chord used them."),
         ("Against ZiNi", f"{result.zini_efficiency:.0%}", "ZiNi's clicks over yours."),
-        *[("Not exact", "", "Some positions were too hard to judge.")] * (not result.exact),
     ]
+    if not result.exact:
+        rows.append(("Not exact", "", "Some positions were too hard to judge."))
+    return rows
 
 
 def _print_move(move: Move, text: str, *, proof: bool = True) -> None:

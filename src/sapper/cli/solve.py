@@ -18,16 +18,8 @@ from sapper.solver.explaining.advice import Advice, advise
 from sapper.store.disk import shown
 
 _NUMBER_STYLES = (
-    "dim",
-    "bright_blue",
-    "green",
-    "bright_red",
-    "blue",
-    "red",
-    "cyan",
-    "magenta",
-    "white",
-)
+    "dim", "bright_blue", "green", "bright_red", "blue", "red", "cyan", "magenta", "white",
+)  # fmt: skip
 
 
 @click.command()

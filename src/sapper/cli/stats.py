@@ -19,6 +19,7 @@ from sapper.store.home import Home
 from sapper.store.records import Record, records, stored_count
 from sapper.words import seconds
 
+_HEADS = ("Level", "Games", "Won", "Best", "Streak", "Longest", "Last 10 wins", "The 10 before")
 _COLUMNS = (
     "id played_at player level mode no_flags standing "
     "won time_ms bbbv bbbv_solved left right chords bbbv_per_s ioe"
@@ -54,20 +55,9 @@ def _print_records(history: Path, as_json: bool) -> None:
         print_json({"games": games, "won": won, "stored": stored, "levels": levels})
         return
     if found:
-        heads = (
-            "Level",
-            "Games",
-            "Won",
-            "Best",
-            "Streak",
-            "Longest",
-            "Last 10 wins",
-            "The 10 before",
-        )
-        print_table(heads, map(_record_row, found))
-    others = (
-        f" {stored - games:,} more are assisted, repeated or imported." if stored > games else ""
-    )
+        print_table(_HEADS, map(_record_row, found))
+    more = stored - games
+    others = f" {more:,} more are assisted, repeated or imported." if more else ""
     print(f"{plural(games, 'game')} in your records, {won:,} won.{others}")
 
 
@@ -84,15 +74,8 @@ def _record_row(record: Record) -> list[object]:
     best = "-" if record.best_ms is None else seconds(record.best_ms)
     forms = (record.form(), record.form(earlier=True))
     trend = [f"{seconds(form[0], 1)}, {form[1]:.2f} 3BV/s" if form else "-" for form in forms]
-    return [
-        record.category,
-        record.games,
-        f"{record.win_rate:.0%}",
-        best,
-        record.streak,
-        record.best_streak,
-        *trend,
-    ]
+    rate = f"{record.win_rate:.0%}"
+    return [record.category, record.games, rate, best, record.streak, record.best_streak, *trend]
 
 
 def _as_text(name: str) -> str:
@@ -111,17 +94,8 @@ def _print_csv(history: Path) -> None:
         at = datetime.datetime.fromtimestamp(game.played_at) if game.played_at else ""
         figures = game.figures
         rates = [f"{figures.bbbv_per_s:.3f}", f"{figures.ioe:.3f}"]
-        writer.writerow(
-            [
-                game.id,
-                at,
-                _as_text(game.player),
-                *game.category,
-                game.standing,
-                *vars(figures.counts).values(),
-                *rates,
-            ]
-        )
+        about = game.id, at, _as_text(game.player), *game.category, game.standing
+        writer.writerow([*about, *vars(figures.counts).values(), *rates])
 
 
 def _print_patterns(history: Path, as_json: bool) -> None:
@@ -135,18 +109,11 @@ def _print_patterns(history: Path, as_json: bool) -> None:
     if as_json:
         print_json({where: list(map(asdict, rows)) for where, rows in found.items()})
         return
-    rows = [
-        (
-            p.pattern,
-            where,
-            p.seen,
-            f"{p.missed / p.seen:.0%}",
-            "-" if p.time_ms is None else seconds(p.time_ms, 1),
-            p.trend,
-        )
-        for where, patterns in found.items()
-        for p in patterns
-    ]
+    rows = []
+    for where, patterns in found.items():
+        for p in patterns:
+            takes = "-" if p.time_ms is None else seconds(p.time_ms, 1)
+            rows.append((p.pattern, where, p.seen, f"{p.missed / p.seen:.0%}", takes, p.trend))
     if rows:
         print_table(("Pattern", "In", "Seen", "Missed", "Takes", "Trend"), rows)
     else:

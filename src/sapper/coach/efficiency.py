@@ -35,8 +35,9 @@ def wasted_clicks(replay: Replay) -> Iterator[tuple[Cell, Waste]]:
                 if cell in unused and game.visible[game.grid.index(*cell)] == FLAG:
                     unused.remove(cell)
         if click.targets:
-            if not any(board.lonely[n] or board.truth[n] == ZERO for n in click.targets):
-                yield from [(click.cell, Waste.RIM)] * (not game.blasted)
+            gains = any(board.lonely[n] or board.truth[n] == ZERO for n in click.targets)
+            if not gains and not game.blasted:
+                yield click.cell, Waste.RIM
         elif game.visible[index] != before:
             unused.append(click.cell)
         else:
@@ -56,9 +57,8 @@ def time_spent(replay: Replay) -> TimeSpent:
     """Split the time: the pointer is moving; it is still with a button down; or neither."""
     session, mouse = replay.finished, Mouse()
     moving = clicking = 0
-    for before, after in pairwise(
-        session.inputs[session.first.inputs_before :] if session.first else ()
-    ):
+    inputs = session.inputs[session.first.inputs_before :] if session.first else ()
+    for before, after in pairwise(inputs):
         mouse.feed(before.act, before.cell, is_open=False)
         gap = after.time - before.time
         in_motion = min(gap, _LONGEST_MOVE_MS) if before[2:] != after[2:] else 0

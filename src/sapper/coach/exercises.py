@@ -5,7 +5,7 @@ from random import Random
 
 from sapper.coach.course import Lesson, Where
 from sapper.coach.cutting import cut_puzzle
-from sapper.coach.puzzle import Puzzle, Task
+from sapper.coach.puzzle import Puzzle
 from sapper.dealing.mine_laying import FirstClick, classic
 from sapper.rules.game import Game
 from sapper.rules.grid import FLAG, HIDDEN, find_all
@@ -62,10 +62,8 @@ def _puzzles(lesson: Lesson, random: Random) -> Iterator[Puzzle]:
     while not game.over:
         settled = settle(game.position)
         flagged = game.position.marked(find_all(settled.mines), FLAG)
-        rows = (
-            game.position if lesson.task in (Task.FLAG, Task.FLAG_AND_CHORD) else flagged
-        ).rows()
-        board = Puzzle(tuple(rows), level.mines, counted=True, task=lesson.task)
+        shown = game.position if lesson.task.wants_a_flag else flagged
+        board = Puzzle(tuple(shown.rows()), level.mines, counted=True, task=lesson.task)
         if safe := list(find_all(settled.safe)):
             if lesson.pattern is Pattern.SINGLE and random.random() < 0.5:
                 yield board

@@ -33,6 +33,11 @@ class Task(Enum):
     TOSS = auto()  # find a 50/50
     GUESS = auto()
 
+    @property
+    def wants_a_flag(self) -> bool:
+        """Whether the answer is a mine."""
+        return self in (Task.FLAG, Task.FLAG_AND_CHORD)
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -78,7 +83,7 @@ class Puzzle:
         return self._survey(self._position(rows))
 
     def _decided(self, survey: Survey) -> list[int]:
-        if self.task in (Task.FLAG, Task.FLAG_AND_CHORD):
+        if self.task.wants_a_flag:
             visible = self.position.visible
             return sorted(c for c, mine in survey.known.items() if mine and visible[c] != FLAG)
         return survey.safe

@@ -7,7 +7,7 @@ from functools import partial
 
 from sapper.dealing.dealer import Deal
 from sapper.dealing.sharing import PREFIX, from_code, to_code
-from sapper.formats.document import Document, TotalMissing
+from sapper.formats.document import Document, TotalMissing, board_of
 from sapper.play.replay import Replay
 from sapper.rules.grid import MINE, RIM, ZERO
 from sapper.rules.position import Position
@@ -22,7 +22,7 @@ def text_for(document: Document, deal: Deal | None = None) -> str:
     """Write a position as rows, and anything with mines as a code: the short one of `deal`."""
     if isinstance(document, Position):
         return str(document)
-    board = document.board if isinstance(document, Replay) else document
+    board = board_of(document)
     if isinstance(document, Replay) and document.finished.first:
         first = document.finished.first.cell
     elif ZERO in board.truth:

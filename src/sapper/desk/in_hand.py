@@ -174,7 +174,9 @@ class GameInHand:
             from sapper.coach.loss import explain_loss
             from sapper.play.timeline import Timeline
 
-            return replay.figures, None if replay.won else explain_loss(Timeline(replay))
+            # The loss goes first: on a huge board it needs much memory, and the figures keep some.
+            loss = explain_loss(Timeline(replay)) if self.game.state is State.LOST else None
+            return replay.figures, loss
 
         def done(result: "tuple[ReplayFigures, Loss | None]") -> None:
             self.figures, self.loss = result

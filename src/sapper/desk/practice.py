@@ -18,8 +18,6 @@ from sapper.solver.counting.analysis import Odds
 from sapper.store.training import add_attempts
 from sapper.words import say
 
-_FLAGGING = (Task.FLAG, Task.FLAG_AND_CHORD)
-
 
 class Outcome(Enum):
     """How a puzzle went."""
@@ -89,7 +87,7 @@ class Practice:
             if letter in NUMBERS and finished[0] is not Gesture.RIGHT:
                 self.answer(cell, in_one=with_right_held)
         # A one-button mouse may flag with a plain click, since nothing else is asked.
-        elif letter == HIDDEN and (finished[0] is Gesture.LEFT or task in _FLAGGING):
+        elif letter == HIDDEN and (finished[0] is Gesture.LEFT or task.wants_a_flag):
             self.answer(cell)
 
     def answer(self, cell: Cell | None, *, in_one: bool = False) -> None:
@@ -136,6 +134,6 @@ class Practice:
             return say("No: that would only be luck.")
         if not known:
             return say("No: that cell is safe.")
-        if task in _FLAGGING:
+        if task.wants_a_flag:
             return say("No: that flag completes no number.")
         return say("No: that cell is a mine.")

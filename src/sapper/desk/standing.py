@@ -4,7 +4,7 @@ A game counts if it is the player's own, on a board that they have not met befor
 has told them more than the numbers do.
 """
 
-from sapper.formats.document import Document
+from sapper.formats.document import Document, board_of
 from sapper.play.live import LiveGame
 from sapper.play.replay import Origin, Replay
 from sapper.rules.game import State
@@ -64,7 +64,7 @@ def _tells_of(live: LiveGame, document: Document) -> bool:
     if game.state is State.READY and not live.setup.board:
         return False  # no mines have been laid
     if not isinstance(document, Position):
-        return (document.board if isinstance(document, Replay) else document) == game.board
+        return board_of(document) == game.board
     if document.grid != game.grid:
         return False
     pairs = zip(document.visible, game.board.truth, strict=True)

@@ -83,3 +83,11 @@ def board_with(grid: Grid, mines: Iterable[Cell]) -> Board:
     if len(set(indexes)) < len(indexes):
         raise SapperError(say("it has two mines in one cell"))
     return Board.from_indexes(grid, indexes)
+
+
+def check_byte_sides(grid: Grid, name: str) -> None:
+    """Refuse to write a board in a format that has only a byte for each side."""
+    if max(grid.width, grid.height) > 255:
+        raise SapperError(
+            say("{format} holds boards up to 255x255, not {size}", format=name, size=grid)
+        )

@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from sapper.formats import avf, evf, mbf, mvf, picture, rawvf, rmv
-from sapper.formats.document import READABLE, WRITABLE, Document, position_of
+from sapper.formats.document import READABLE, WRITABLE, Document, board_of, position_of
 from sapper.formats.text import is_text
 from sapper.formats.typed import codec as typed
-from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.errors import SapperError
 from sapper.rules.position import Position
@@ -97,7 +96,7 @@ def serialise(document: Document, extension: str) -> bytes:
             say("a position does not say where the mines are, so only .mine can hold it")
         )
     if extension in (".mbf", ".board"):
-        board = document.board if isinstance(document, Replay) else document
+        board = board_of(document)
         return mbf.write(board) if extension == ".mbf" else typed.write(board)
     if isinstance(document, Board):
         raise SapperError(

@@ -51,6 +51,11 @@ def kind_of(document: Document) -> str:
     return type(document).__name__.lower()
 
 
+def board_of(document: Board | Replay) -> Board:
+    """Give the mines of a document that has them."""
+    return document.board if isinstance(document, Replay) else document
+
+
 def position_of(document: Document) -> Position:
     """Give the position that a document ends on: for a board, that is all hidden."""
     if isinstance(document, Position):

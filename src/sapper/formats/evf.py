@@ -5,7 +5,7 @@ import struct
 from itertools import accumulate
 
 from sapper.dealing.mode import Mode
-from sapper.formats.binary import Reader, column
+from sapper.formats.binary import Reader, check_byte_sides, column
 from sapper.formats.names import decode_name
 from sapper.formats.recording import (
     ASSISTED,
@@ -24,28 +24,21 @@ from sapper.formats.recording import (
 )
 from sapper.formats.typed.meaning import wrong_total
 from sapper.play.inputs import UNITS, Act
+from sapper.play.mouse import RELEASES
 from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
 from sapper.play.track import Track
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.game import State
 from sapper.rules.grid import Cell, Grid
 from sapper.version import __version__
-from sapper.words import say
 
 _NEWEST = 4
-_MAX_SIDE = 255
 _COMPLETED, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _MARKS_OFF = 0x80
 _PREFLAG, _OTHER_BUTTON_DOWN, _PAUSE = 8, 9, 255
 _PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `Act` does
 _TOGGLES = {10: Act.LEFT_DOWN, 11: Act.RIGHT_DOWN, 12: Act.MIDDLE_DOWN}
-_RELEASES = {
-    Act.LEFT_UP: Act.LEFT_DOWN,
-    Act.RIGHT_UP: Act.RIGHT_DOWN,
-    Act.MIDDLE_UP: Act.MIDDLE_DOWN,
-}
 _SIGNED_END, _UNSIGNED_END = 0, 255
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 _GAME_EVENTS, _CELL_EVENTS = (81, 82, 83, 99), range(100, 122)
@@ -140,23 +133,23 @@ def _resolved(records: Track) -> tuple[Track, tuple[Cell, ...]]:
     if not records.acts.translate(None, _PLAIN_CODES):
         return records, ()
     inputs, flagged, done = Track(), [], 0
-    held: set[Act] = set()
-    releases = {down: up for up, down in _RELEASES.items()}
+    held: set[Act] = set()  # each button by the act that releases it
     for press in re.finditer(rb"[^\x01]", records.acts):
         at, code = press.start(), press[0][0]
         if code in _PLAIN_CODES:
             acts = [Act(code)]
         elif code in _TOGGLES:
-            acts = [releases[_TOGGLES[code]] if _TOGGLES[code] in held else _TOGGLES[code]]
+            down = _TOGGLES[code]
+            acts = [RELEASES[down] if RELEASES[down] in held else down]
         elif code == _OTHER_BUTTON_DOWN:
-            acts = [act for act in (Act.LEFT_DOWN, Act.RIGHT_DOWN) if act not in held]
+            acts = [act for act in (Act.LEFT_DOWN, Act.RIGHT_DOWN) if RELEASES[act] not in held]
         elif code == _PREFLAG:
             acts = []
             flagged.append((records.xs[at] // UNITS, records.ys[at] // UNITS))
         else:
             raise unknown_event(code)
         for act in acts:
-            held = held - {_RELEASES[act]} if act in _RELEASES else held | {act}
+            held = held | {RELEASES[act]} if act in RELEASES else held - {act}
         if code not in _PLAIN_CODES:
             inputs.extend(*(values[done:at] for values in records.columns))
             done = at + 1
@@ -169,10 +162,7 @@ def _resolved(records: Track) -> tuple[Track, tuple[Cell, ...]]:
 def write(replay: Replay) -> bytes:
     """Write a replay, with no checksum and with the "official" and "fair" bits off."""
     board = replay.board
-    if max(board.width, board.height) > _MAX_SIDE:
-        raise SapperError(
-            say("{format} holds boards up to 255x255, not {size}", format="EVF", size=board.grid)
-        )
+    check_byte_sides(board.grid, "EVF")
     plain = as_plain_clicks(replay, "EVF")
     figures, started = plain.figures, (replay.played_at or 0) * 1_000_000
     summary = _COMPLETED * figures.won | _NO_FLAGS * (not figures.right)

@@ -2,13 +2,9 @@
 
 import struct
 
-from sapper.formats.binary import Reader, board_with
+from sapper.formats.binary import Reader, board_with, check_byte_sides
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.grid import Grid
-from sapper.words import say
-
-_MAX_SIDE = 255
 
 
 def looks_like(data: bytes) -> bool:
@@ -28,9 +24,6 @@ def read(data: bytes) -> Board:
 
 def write(board: Board) -> bytes:
     """Write a board."""
-    if max(board.width, board.height) > _MAX_SIDE:
-        raise SapperError(
-            say("{format} holds boards up to 255x255, not {size}", format="MBF", size=board.grid)
-        )
+    check_byte_sides(board.grid, "MBF")
     mines = sorted(board.mines, key=lambda cell: cell[::-1])
     return struct.pack(">BBH", board.width, board.height, len(mines)) + b"".join(map(bytes, mines))

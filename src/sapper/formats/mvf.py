@@ -161,6 +161,5 @@ def _replay(board: Board, samples: Track, marks: bool, player: str, version: str
         events.extend(samples.times[rest], moves, samples.xs[rest], samples.ys[rest])
         held = buttons
     rules = Rules(question_marks=marks, flood=Flood.PASSES)
-    return Replay(
-        board, tidied(events), rules, player=player, program=f"Minesweeper Clone {version}"
-    )
+    program = f"Minesweeper Clone {version}"
+    return Replay(board, tidied(events), rules, player=player, program=program)

@@ -12,6 +12,7 @@ _CYRILLIC = "[\u0410-\u044f\u0401\u0451\u0404\u0454\u0406\u0456\u0407\u0457]+"
 # Spellings that no Western language has, but that Polish, Czech or Croatian gives in cp1252.
 _MISREAD_SLAVIC = r"ñ(?![aeiouáéíóú])|iæ\b|è[aeiou]|ø[aáiíì]|[œŒ][clnw]|ì[a-z]"
 _MOST_LETTERS = 200
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")  # controls, surrogates, and line and paragraph breaks
 
 
 def decode_name(raw: bytes) -> str:
@@ -36,9 +37,7 @@ def decode_name(raw: bytes) -> str:
 
 def printable(text: str) -> str:
     """Drop control characters, so that a name cannot steer a terminal or break a line."""
-    kept = (
-        c for c in text[:_MOST_LETTERS] if unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp")
-    )
+    kept = (c for c in text[:_MOST_LETTERS] if unicodedata.category(c) not in _UNPRINTABLE)
     return "".join(kept).strip()
 
 

@@ -49,11 +49,8 @@ _ENDINGS = dict.fromkeys(("lost", "blast", "boom"), (State.LOST,)) | {"won": (St
 _NOTES = {"start", "nonstandard", "solved", "sx", "sy", *_ENDINGS}  # sx and sy scroll the view
 _CELL_NEWS = re.compile(r"number[0-8]|(pressed(qm)?|closed|questionmark|flag|blast|reset)\b")
 _LEVELS = LEVELS | {"beginner": SPEED_BEGINNER}
-_MODES = {mode.value: code for mode, code in MODE_CODES.items()} | {
-    "upk": REPEATED,
-    "cheat": ASSISTED,
-    "lucky": ASSISTED,
-}
+_MODES = {mode.value: code for mode, code in MODE_CODES.items()}
+_MODES |= {"upk": REPEATED, "cheat": ASSISTED, "lucky": ASSISTED}
 _ONCE = ("width", "height", "mines", "marks", "mode", "status", "squaresize", "superclick")
 _CHEATS = ("superflag", "elmar", "nono")  # FreeSweeper's, which change what a click does
 _GAP = r"""[\s,;"']"""
@@ -205,10 +202,8 @@ def write(replay: Replay) -> bytes:
     out = [f"{key}: {value}" for key, value in header.items()]
     out += ["Board:", *(row.replace(".", "0") for row in board.rows()), "Events:"]
     words = {act: word for word, act in _ACTS.items()}
+    start = session.first.time if session.first else 0
     for event in session.inputs:
-        time, (x, y) = (
-            (event.time - (session.first.time if session.first else 0)) / 1000,
-            event.cell,
-        )
+        time, (x, y) = (event.time - start) / 1000, event.cell
         out.append(f"{time:.3f} {words[event.act]} {x + 1} {y + 1} ({event.x} {event.y})")
     return "\n".join([*out, ""]).encode()

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sapper.formats.picture.glyphs import backgrounds
 from sapper.formats.picture.pixels import Floats, Mask
 
 _MOST_EXAMPLES = 150
@@ -23,14 +22,14 @@ def around(values: Floats, outside: float) -> Floats:
     return np.stack([wide[y : y + rows, x : x + columns] for y in range(3) for x in range(3)])
 
 
-def _looks(tiles: Floats) -> Floats:
+def _looks(tiles: Floats, grounds: Floats) -> Floats:
     """Describe each tile without its glyph: its colour, and its bevel from each side inwards."""
-    grey, colour = tiles.mean(axis=3), backgrounds(tiles)
+    grey = tiles.mean(axis=3)
     sides = [
         np.median(np.rot90(grey, turn, (1, 2))[:, 1:4, _NEAR_CORNERS], axis=2) for turn in range(4)
     ]
-    bevel = np.concatenate(sides, axis=1) - colour.mean(axis=1, keepdims=True)
-    return np.concatenate([2 * colour, bevel], axis=1)
+    bevel = np.concatenate(sides, axis=1) - grounds.mean(axis=1, keepdims=True)
+    return np.concatenate([2 * grounds, bevel], axis=1)
 
 
 def _distance(looks: Floats, examples: Floats) -> Floats:
@@ -50,12 +49,12 @@ def _patches(blank: Mask) -> Iterator[Mask]:
         names = spread
 
 
-def open_cells(tiles: Floats, numbers: Mask, blank: Mask) -> tuple[Mask, Mask]:
+def open_cells(tiles: Floats, grounds: Floats, numbers: Mask, blank: Mask) -> tuple[Mask, Mask]:
     """Say which cells look open, and which blank ones are in doubt."""
     unsure = np.zeros_like(blank)
     if not numbers.any():
         return numbers, unsure
-    looks = _looks(tiles)
+    looks = _looks(tiles, grounds)
     from_open = _distance(looks, looks[numbers.ravel()]).reshape(numbers.shape)
     others = np.where(numbers, 0, from_open).astype(np.float32)
     least_open = np.where(numbers, around(others, 0).max(axis=0), np.inf).astype(np.float32)

@@ -12,9 +12,8 @@ from sapper.formats.picture.shapes import NAMES, comparable, likeness
 
 _RIM = 3  # pixels of a tile that a bevel or a gap may take
 _DEPTH = np.minimum.outer(*[np.minimum(np.arange(TILE), np.arange(TILE)[::-1])] * 2)
-_TOP_HEAVY = np.where(np.arange(TILE - 2 * _RIM) < TILE / 2 - _RIM, 1, 0.01)[
-    :, None
-]  # a flag's cloth
+# A glyph's colour is taken from its upper half, where a flag has its cloth.
+_TOP_HEAVY = np.where(np.arange(TILE - 2 * _RIM) < TILE / 2 - _RIM, 1, 0.01)[:, None]
 _IS_INK = [0] * 120 + [255] * 136
 _LEAST_INK = 32  # the faintest glyph's contrast, of 255
 _ALIKE, _SAME_COLOUR = 0.86, 55
@@ -44,10 +43,10 @@ def backgrounds(tiles: Floats) -> Floats:
     return ring[:, ring.shape[1] // 2]
 
 
-def groups(tiles: Floats) -> list[Group]:
+def groups(tiles: Floats, grounds: Floats) -> list[Group]:
     """Group and name the tiles that have a glyph, the largest group first."""
     inner = tiles[:, _RIM:-_RIM, _RIM:-_RIM]
-    away = inner - backgrounds(tiles)[:, None, None]
+    away = inner - grounds[:, None, None]
     ink = np.sqrt(np.einsum("nyxc,nyxc->nyx", away, away) / 2)
     middle = np.sort(ink[:, 4:-4, 4:-4].reshape(len(ink), -1), axis=1)[:, -5]
     inked = np.flatnonzero(middle > max(_LEAST_INK, 0.3 * np.sort(middle)[-3]))
@@ -80,10 +79,9 @@ def _joined_to_middle(ink: Mask) -> Mask:
     ink = ink & ~(solid_rows & near[:, None]) & ~(solid_columns & near)
     kept: Mask = ink & (edge >= 3)
     for _ in range(8):
-        wider = np.pad(kept, ((0, 0), (1, 1), (1, 1)))
-        kept |= ink & (
-            wider[:, :-2, 1:-1] | wider[:, 2:, 1:-1] | wider[:, 1:-1, :-2] | wider[:, 1:-1, 2:]
-        )
+        wide = np.pad(kept, ((0, 0), (1, 1), (1, 1)))
+        beside = wide[:, :-2, 1:-1] | wide[:, 2:, 1:-1] | wide[:, 1:-1, :-2] | wide[:, 1:-1, 2:]
+        kept |= ink & beside
     return kept
 
 
@@ -91,9 +89,8 @@ def _shape(strength: Floats, glyph: Mask) -> Floats:
     """Cut a glyph out to a third of a pixel, since a small one is only five pixels wide."""
     ys, xs = np.flatnonzero(glyph.any(axis=1)), np.flatnonzero(glyph.any(axis=0))
     patch = strength[max(0, ys[0] - 1) : ys[-1] + 2, max(0, xs[0] - 1) : xs[-1] + 2]
-    large = Image.fromarray((patch * 255).astype(np.uint8)).resize(
-        (3 * patch.shape[1], 3 * patch.shape[0]), Image.Resampling.BILINEAR
-    )
+    small = Image.fromarray((patch * 255).astype(np.uint8))
+    large = small.resize((3 * small.width, 3 * small.height), Image.Resampling.BILINEAR)
     return comparable(large.crop(large.point(_IS_INK).getbbox()))
 
 

@@ -37,15 +37,11 @@ def _search(grey: Image.Image) -> Lattice | None:
     down = _edges(grey.transpose(Image.Transpose.TRANSPOSE))
     found: list[Lattice] = []
     for period in _periods(_near_crossings(across, down), _near_crossings(down, across)):
-        if any(
-            abs(period / known.cell_width - k) < 0.03 * k
-            for known in found
-            for k in (1, 2, 3, 4, 5, 6)
-        ):
+        multiples = [period / known.cell_width for known in found]
+        if any(abs(times - k) < 0.03 * k for times in multiples for k in range(1, 7)):
             continue
-        if (patch := _patch(across, down, period)) and (
-            board := _settled(grey, across, down, period, patch)
-        ):
+        patch = _patch(across, down, period)
+        if patch and (board := _settled(grey, across, down, period, patch)):
             found.append(board)
     return max(found, key=lambda board: board.columns * board.rows, default=None)
 
@@ -112,13 +108,13 @@ def _periods(across: Floats, down: Floats) -> list[float]:
         return np.array([min(peak(n, 0, n), 2 * peak(2 * n, 1, n)) for n in lags], np.float32)
 
     score = np.sqrt(repeats(across).clip(0) * repeats(down).clip(0))
-    peaks = [  # a bevel's two edges give a true peak a lesser one on each side
-        n
-        for n in range(1, len(score) - 1)
-        if 0
-        < score[n]
-        == score[max(0, n - (n + SMALLEST_CELL) // 5) : n + 1 + (n + SMALLEST_CELL) // 5].max()
-    ]
+
+    def stands_out(n: int) -> bool:
+        """A bevel's two edges give a true peak a lesser one on each side."""
+        reach = (n + SMALLEST_CELL) // 5
+        return bool(0 < score[n] == score[max(0, n - reach) : n + 1 + reach].max())
+
+    peaks = list(filter(stands_out, range(1, len(score) - 1)))
     peaks.sort(key=lambda n: -score[n] / n**0.3)  # a period's multiples score as well as it does
     return sorted(
         SMALLEST_CELL - 1 + n + float((score[n + 1] - score[n - 1]) / score[n - 1 : n + 2].sum())
@@ -174,8 +170,7 @@ def _fitted(
     width, height = (float(periods[(fit * nearly_square).argmax()]) for fit in fits)
     x, y = xs.start + _phase(profiles[0], width), ys.start + _phase(profiles[1], height)
     columns, rows = _reach(x, width, xs, across.shape[1]), _reach(y, height, ys, down.shape[1])
-    left, top = x + columns.start * width, y + rows.start * height
-    return Lattice(left, top, width, height, len(columns), len(rows))
+    return Lattice(x, y, width, height, 0, 0).part(columns, rows)
 
 
 def _fit_of(periods: NDArray[np.float64], profile: Floats) -> Floats:
@@ -204,7 +199,7 @@ def _reach(line: float, period: float, patch: range, size: int) -> range:
 
 def _trimmed(grey: Image.Image, rough: Lattice) -> Lattice | None:
     """Keep the rows and columns whose cells have lines between them."""
-    left, top, width, height, columns, rows = rough
+    _, _, width, _, columns, rows = rough
     if min(columns, rows) < FEWEST_CELLS or max(columns, rows) > 2 * MOST_CELLS:
         return None
     cells = tiles(grey, rough, min(max(16, round(width)), 40))[..., 0]
@@ -217,9 +212,7 @@ def _trimmed(grey: Image.Image, rough: Lattice) -> Lattice | None:
     xs = _grown(range(xs.start, xs.stop + 1), level[ys[:-1]].mean(axis=0) > 0.7)
     if max(len(xs), len(ys)) > MOST_CELLS:
         return None
-    return Lattice(
-        left + xs.start * width, top + ys.start * height, width, height, len(xs), len(ys)
-    )
+    return rough.part(xs, ys)
 
 
 def _lines(cells: Floats) -> Mask:

@@ -29,6 +29,12 @@ class Lattice(NamedTuple):
     columns: int
     rows: int
 
+    def part(self, columns: range, rows: range) -> "Lattice":
+        """Give the lattice of some columns and rows, which may reach past this one's."""
+        left, top, width, height, _, _ = self
+        corner = left + columns.start * width, top + rows.start * height
+        return Lattice(*corner, width, height, len(columns), len(rows))
+
 
 def decode(data: bytes) -> Image.Image:
     """Open a picture as RGB. Its size is checked before any of it is unpacked."""
@@ -55,9 +61,8 @@ def tiles(image: Image.Image, lattice: Lattice, size: int = TILE) -> Floats:
     part = image.crop(inside)
     if inside != frame:  # repeat the edge, so that it makes no line of its own
         spare = [(inside[n] - frame[n], frame[n + 2] - inside[n + 2]) for n in (1, 0)]
-        part = Image.fromarray(
-            np.pad(np.asarray(part), [*spare, (0, 0)][: 2 + (part.mode == "RGB")], mode="edge")
-        )
+        colours = [(0, 0)] if part.mode == "RGB" else []
+        part = Image.fromarray(np.pad(np.asarray(part), spare + colours, mode="edge"))
     box = (left - x, top - y, right - x, bottom - y)
     scaled = part.resize((columns * size, rows * size), Image.Resampling.BICUBIC, box)
     cut = np.asarray(scaled).reshape(rows, size, columns, size, -1)

@@ -52,11 +52,8 @@ def _without_surroundings(lattice: Lattice, unsure: Mask) -> Lattice | None:
     ys, xs = (np.flatnonzero(unsure.mean(axis=axis) < 0.4) for axis in (1, 0))
     if not len(xs) or not len(ys):
         return None
-    left, top, width, height, *size = lattice
-    columns, rows = int(xs[-1] - xs[0]) + 1, int(ys[-1] - ys[0]) + 1
-    if [columns, rows] == size or not standard_mines(columns, rows):
-        return None
-    return Lattice(left + xs[0] * width, top + ys[0] * height, width, height, columns, rows)
+    smaller = lattice.part(range(xs[0], xs[-1] + 1), range(ys[0], ys[-1] + 1))
+    return smaller if smaller != lattice and standard_mines(smaller.columns, smaller.rows) else None
 
 
 def _read(
@@ -64,13 +61,14 @@ def _read(
 ) -> tuple[list[glyphs.Group], NDArray[np.str_], Mask]:
     """Give the likeliest letter for each cell, and mark those that are only a guess."""
     cells, shape = tiles(image, lattice).reshape(-1, TILE, TILE, 3), (lattice.rows, lattice.columns)
-    groups = glyphs.groups(cells)
+    grounds = glyphs.backgrounds(cells)
+    groups = glyphs.groups(cells, grounds)
     letters, unsure = np.full(shape, " "), np.zeros(shape, bool)
     for group in groups:
         letters.flat[group.tiles] = group.names[0]
         unsure.flat[group.tiles] = not group.sure or group.names[0] == "?"
     blank, is_digit = letters == " ", np.char.isdigit(letters)
-    is_open, odd = open_cells(cells, is_digit & ~unsure, blank)
+    is_open, odd = open_cells(cells, grounds, is_digit & ~unsure, blank)
     unsure |= odd
     for group in groups:
         unsure.flat[group.tiles] |= group.names[0] == "F" and is_open.flat[group.tiles].all()
@@ -78,9 +76,8 @@ def _read(
     letters[blank | covered] = "H"
     letters[blank & is_open] = "0"
     in_the_open = around((is_open | covered).astype(np.float32), 1).all(axis=0)
-    letters[covered & in_the_open & around((letters == "0").astype(np.float32), 0).any(axis=0)] = (
-        "0"
-    )
+    beside_a_zero = around((letters == "0").astype(np.float32), 0).any(axis=0)
+    letters[covered & in_the_open & beside_a_zero] = "0"
     return groups, letters, unsure
 
 

@@ -18,9 +18,8 @@ def without_labels(block: Block) -> list[Line]:
     lines, rows = list(block.lines), block.rows
     height = block.size[1] if block.size else None
     is_one_column = bool(block.size and block.size[0] == 1 and _row_labels(rows[1:], sure=True))
-    if len(rows) > 1 and (
-        count := _labels_in(rows[0].text) or (is_one_column and squeezed(rows[0].text) == "0")
-    ):
+    count = _labels_in(rows[0].text) if len(rows) > 1 else 0
+    if count or (is_one_column and squeezed(rows[0].text) == "0"):
         side = _row_labels(rows[1:], sure=True) or _row_labels(rows[1:-1], sure=True)
         impossible = not squeezed(rows[0].text).endswith(("01", "12")) or count > 3
         if len(rows) > height if height else impossible or side:

@@ -7,9 +7,8 @@ HIDDEN = "H?M"  # JSMinesweeper shows a lost game's mines as M
 SOLID = "#X"  # hidden in a position, and a mine in a board
 FLAGS = "F"
 MINES = "*"
-PLAIN = (
-    ".-_·□■⬜⬛◻◼◽◾▫▪▢░▒▓█🔲🔳🟦🟩🟫🟨"  # hidden or an open zero: the rules have to settle which
-)
+# Hidden or an open zero: the rules have to settle which.
+PLAIN = ".-_·□■⬜⬛◻◼◽◾▫▪▢░▒▓█🔲🔳🟦🟩🟫🟨"
 SYMBOLS = NUMBERS + HIDDEN + SOLID + FLAGS + MINES + PLAIN
 
 _SEPARATORS = dict.fromkeys(map(ord, " \t,;|\"'[]`"))

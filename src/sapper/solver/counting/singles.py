@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sapper.rules.fast_neighbours import block_sums, to_lanes, to_plane
 from sapper.rules.grid import IS_NUMBER, NUMBERS, Grid, find_all, selector
 from sapper.rules.position import IS_HIDDEN, Position
+from sapper.solver.effort import checkpoint
 
 _IS_FLAG = selector(b"F")
 _VALUE = bytes(max(0, NUMBERS.find(byte)) for byte in range(256))
@@ -61,6 +62,7 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
         new_mines = (sums(tight) + fifteens) >> 4 & undecided
         if not new_safe and not new_mines:
             break
+        checkpoint()
         mines |= new_mines
         undecided ^= new_safe | new_mines
         found, room = sums(mines), sums(undecided)
