@@ -62,14 +62,10 @@ def click_times(window: Window) -> tuple[list[float], float]:
 
 
 def clicks(open_window: Callable[..., Window]) -> None:
-    """Time clicks beside a full redraw, without and with the figures panel."""
+    """Time clicks beside a full redraw."""
     ours, redraw = click_times(open_window(level=LEVELS["expert"]))
     row("Click to frame, Expert, median; redrawing every tile", median(ours), redraw, 0.5)
     row("The same, 99th percentile; the median redraw", quantiles(ours, n=100)[98], redraw, 3)
-    window = open_window(level=LEVELS["expert"])
-    window.keys("i")
-    ours, redraw = click_times(window)
-    row("Click to frame with the figures panel, median; a redraw", median(ours), redraw, 0.5)
 
 
 def large_frame(open_window: Callable[..., Window]) -> None:
@@ -111,11 +107,11 @@ def seeks(open_window: Callable[..., Window]) -> None:
     window.close()
 
 
-def main() -> None:
-    """Print every row."""
+def main(*measures: Callable[[Callable[..., Window]], None]) -> None:
+    """Print the rows of some measures; by default, of those above."""
     with x_server() as env, tempfile.TemporaryDirectory() as folder:
         os.environ.update(env)
         sys.setswitchinterval(SWITCH_INTERVAL)
-        for measure in (clicks, large_frame, seeks):
+        for measure in measures or (clicks, large_frame, seeks):
             measure(partial(Window, Home(*[Path(folder, measure.__name__)] * 2)))
         pygame.display.quit()

@@ -46,7 +46,7 @@ def imports(folder: Path) -> None:
         if not old:
             skipped("Import", "git does not have release 1")
             return
-        before = timed(lambda: old(*command, SAPPER_HOME=str(folder / "old")))
+        before = timed(lambda: old.run(*command, SAPPER_HOME=str(folder / "old")))
     now = median(timed(ours, folder / f"new-{turn}") for turn in range(3))
     row(f"Import {FILES:,} small replays, a file; release 1", now / FILES, before / FILES, 0.333)
 

@@ -12,7 +12,7 @@ from benchmarks.report import row, timed
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.desk.autosave import Autosave
+from sapper.desk.autosave import Autosave, warm_up
 from sapper.play.inputs import Act, Input
 from sapper.play.live import LiveGame, Setup
 from sapper.play.session import Rules
@@ -89,6 +89,7 @@ def growth(measure: Callable[[int], Sequence[float]]) -> list[tuple[float, float
 
 def main() -> None:
     """Print every row."""
+    warm_up()
     ours = median(timed(deal_and_flood) for _ in range(5))
     row("Deal and flood 1000×1000 with 100; a plain queue", ours, timed(plain_deal_and_flood), 0.2)
     (winding,) = growth(lambda height: [winding_flood(1000, height)])

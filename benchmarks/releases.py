@@ -1,49 +1,66 @@
 """Every row that release 1 also has, with the two releases taking turns.
 
-python -m benchmarks.releases ROUNDS GROUP...
+python -m benchmarks.releases [GROUP ...]
 """
 
-import re
+import json
 import subprocess
 import sys
-from collections import defaultdict
 from statistics import median
 
-from benchmarks.peer import release_1
+from benchmarks.peer import THIS, Checkout, release_1
 from benchmarks.report import HEADING, row, skipped
 
+GROUPS = ("process", "frames", "panel", "large", "solver", "dealing", "replays")
+ROUNDS = {"large": 3, "solver": 3}  # their rows rest on few timings
 MOST_SLOWER, MOST_SLOWER_WITH_PANEL = 1.1, 1.2
-_ROW = re.compile(r"^\| ([^;|]+);.*? \| ([\d,.]+) (\S+) \|", re.MULTILINE)
-_CLICK = "Click to frame, Expert, median"
-_WITH_PANEL = "Click to frame with the figures panel, median"
+
+Figures = dict[tuple[str, str], float]  # by a row's name and unit
 
 
-def figures(table: str) -> dict[tuple[str, str], float]:
-    """Read Sapper's own figure from each row, by the row's name and unit."""
-    return {
-        (re.sub(r" \(.*\)", "", name), unit): float(value.replace(",", ""))
-        for name, value, unit in _ROW.findall(table)
-    }
+def measured(*runs: tuple[Checkout, str]) -> list[Figures]:
+    """Run a group of each checkout's own benchmarks, with only one at work at any moment."""
+    script = THIS.folder / "benchmarks" / "turns.py"
+    figures = {checkout.start("-P", script, group): {} for checkout, group in runs}
+    waiting = list(figures)
+    for child in waiting:
+        child.stdout.readline()
+    while waiting:
+        child = waiting.pop(0)
+        print(file=child.stdin, flush=True)
+        while (line := child.stdout.readline()).strip():
+            if line.startswith("["):
+                name, unit, value = json.loads(line)
+                figures[child][name, unit] = value
+        if line:
+            waiting.append(child)
+        elif child.wait():
+            raise subprocess.CalledProcessError(child.returncode, child.args)
+    return list(figures.values())
 
 
-def main(rounds: str, *groups: str) -> None:
-    """Print each release's median over the rounds."""
+def compare(group: str, old: Checkout) -> None:
+    """Print a group's rows, as medians over its rounds."""
+    is_panel = group == "panel"
+    runs = (THIS, group), (old, "frames" if is_panel else group)
+    ours, theirs = zip(*(measured(*runs) for _ in range(ROUNDS.get(group, 1))), strict=True)
+    for name, unit in filter(theirs[0].get, ours[0]):
+        now, before = (median(each[name, unit] for each in side) for side in (ours, theirs))
+        if is_panel:
+            row("A click with the figures panel open", now, before, MOST_SLOWER_WITH_PANEL, unit)
+        else:
+            row(name, now, before, MOST_SLOWER, unit)
+
+
+def main(*groups: str) -> None:
+    """Print each of this release's figures beside release 1's."""
     print(HEADING)
     with release_1() as old:
         if not old:
             skipped("Release 1", "it is not in this clone")
             return
-        for group in groups:
-            command, pairs = ("-m", "benchmarks", group), defaultdict(list)
-            for _ in range(int(rounds)):
-                ours = figures(subprocess.check_output([sys.executable, *command], text=True))
-                theirs = figures(old(*command))
-                theirs[_WITH_PANEL, "ms"] = theirs.get((_CLICK, "ms"), 0)
-                for key in filter(theirs.get, ours):
-                    pairs[key].append((ours[key], theirs[key]))
-            for (name, unit), measured in pairs.items():
-                target = MOST_SLOWER_WITH_PANEL if name == _WITH_PANEL else MOST_SLOWER
-                row(name, *map(median, zip(*measured, strict=True)), target, unit)
+        for group in groups or GROUPS:
+            compare(group, old)
 
 
 if __name__ == "__main__":

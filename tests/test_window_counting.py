@@ -7,7 +7,7 @@ import pytest
 
 import sapper
 from sapper import Board
-from sapper.dealing import dealer
+from sapper.dealing import dealer, sharing
 from sapper.dealing.dealer import Deal
 from sapper.desk.marks import Mark
 from sapper.store.files import save

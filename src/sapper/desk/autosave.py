@@ -50,6 +50,15 @@ def _thread(name: str) -> "ThreadPoolExecutor":
     return ThreadPoolExecutor(1, name)
 
 
+def warm_up() -> None:
+    """Load what the first save and the first loss need, once the player can see the board."""
+    import concurrent.futures.thread  # noqa: F401
+
+    import sapper.coach.loss
+    import sapper.desk.filing
+    import sapper.store.journal  # noqa: F401
+
+
 class Autosave:
     """Journals and the history have a thread each, so a locked history holds up no journal.
 

@@ -8,6 +8,7 @@ from functools import partial
 
 import pygame
 
+from sapper.desk.autosave import warm_up
 from sapper.desk.desk import Desk, precise_ms
 from sapper.desk.notices import as_sentence
 from sapper.desk.request import Request
@@ -43,7 +44,7 @@ def launch(request: Request) -> None:
         loop.step([])
         gc.freeze()  # all that exists by now lives to the end, so no collection need look at it
         gc.enable()
-        loop.desk.jobs.start("", _warm_up, lambda _: None, wait=False)
+        loop.desk.jobs.start("", warm_up, lambda _: None, wait=False)
         loop.run()
     except Exception as error:
         error.add_note("your game is saved")
@@ -51,15 +52,6 @@ def launch(request: Request) -> None:
     finally:
         shut_down(loop)
         pygame.display.quit()
-
-
-def _warm_up() -> None:
-    """Load what the first save and the first loss need, now that the player can see the board."""
-    import concurrent.futures.thread  # noqa: F401
-
-    import sapper.coach.loss
-    import sapper.desk.filing
-    import sapper.store.journal  # noqa: F401
 
 
 def build(request: Request, home: Home, now: Callable[[], int] = precise_ms) -> Loop:

@@ -11,9 +11,8 @@ def bevel(
     """Draw an edge just inside `rect`, lit from the top left, with mitred corners."""
     upper, lower = (theme.shadow, theme.light) if sunken else (theme.light, theme.shadow)
     for step in range(width):
-        left, top = rect.left + step, rect.top + step
-        right, bottom = rect.right - 1 - step, rect.bottom - 1 - step
-        top_left = (left, bottom - 1), (left, top), (right - 1, top)
-        bottom_right = (left + 1, bottom), (right, bottom), (right, top + 1)
-        pygame.draw.lines(surface, upper, False, top_left)
-        pygame.draw.lines(surface, lower, False, bottom_right)
+        left, top, across, down = rect.inflate(-2 * step, -2 * step)
+        pygame.draw.rect(surface, upper, (left, top, across - 1, 1))
+        pygame.draw.rect(surface, upper, (left, top, 1, down - 1))
+        pygame.draw.rect(surface, lower, (left + 1, top + down - 1, across - 1, 1))
+        pygame.draw.rect(surface, lower, (left + across - 1, top + 1, 1, down - 1))

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect
 
-from sapper.rules.grid import FLAG, HIDDEN, QUESTION
+from sapper.rules.grid import FLAG, HIDDEN, QUESTION, Plane
 from sapper.ui.board.camera import Camera
 from sapper.ui.system.events import Pointer
 from sapper.ui.widgets.canvas import Canvas, Widget
@@ -27,11 +27,11 @@ def minimap_rect(camera: Camera, canvas: Canvas) -> Rect:
 
 
 class Minimap(Widget):
-    """`visible` is a copy and `shot` is the camera's, so that it differs when either changes."""
+    """The camera and a game's plane change in place, so `version` has to differ when they do."""
 
     camera: Camera
-    visible: bytes
-    shot: object
+    visible: Plane
+    version: object
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the plane itself as an 8-bit picture, so that a million cells cost no loop."""
@@ -46,8 +46,10 @@ class Minimap(Widget):
         start = grid.index(0, 0)
         cells = memoryview(self.visible)[start : start + grid.stride * grid.height]
         picture = pygame.image.frombuffer(cells, (grid.stride, grid.height), "P")
-        colours = {HIDDEN: canvas.tint(0.5), QUESTION: canvas.tint(0.5), FLAG: theme.flag}
-        picture.set_palette([colours.get(letter, theme.paper) for letter in range(256)])
+        palette = [theme.paper] * 256
+        palette[HIDDEN] = palette[QUESTION] = canvas.tint(0.5)
+        palette[FLAG] = theme.flag
+        picture.set_palette(palette)
         board = picture.subsurface((0, 0, grid.width, grid.height))
         canvas.surface.blit(pygame.transform.scale(board, rect.size), rect)
         left, top = camera.point_at(camera.view.topleft)

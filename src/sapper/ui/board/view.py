@@ -29,12 +29,14 @@ class Scene(NamedTuple):
     chance: Chance | None = None
     lost: Game | None = None
     across: Widget | None = None  # drawn over all the cells
+    progress: object = None  # it changes when `visible` does, if that is changed in place
 
     @classmethod
     def of(cls, game: Game, marks: Marks, chance: Chance | None, across: Widget | None) -> "Scene":
         """Show a game."""
         lost = game if game.state is State.LOST else None
-        return cls(game.visible, marks, None if game.over else chance, lost, across)
+        progress = game.opened, game.flags
+        return cls(game.visible, marks, None if game.over else chance, lost, across, progress)
 
 
 def _in_view(plane: Plane, camera: Camera) -> bytes:
@@ -75,7 +77,7 @@ class BoardView(Widget):
     @classmethod
     def of(cls, scene: Scene, camera: Camera) -> "BoardView":
         """Take what the camera sees of a scene."""
-        visible, marks, chance, lost, across = scene
+        visible, marks, chance, lost, across, _ = scene
         looks = _revealed(lost, camera) if lost else _in_view(visible, camera)
         return cls(looks, marks, camera, (camera.corner, camera.tile), chance, across)
 

@@ -14,7 +14,7 @@ from sapper.ui.board.camera import Camera
 from sapper.ui.board.view import BoardView, Scene
 from sapper.ui.frame.footer import Footer, footer_button
 from sapper.ui.frame.panel import Panel, Readout, Surround, framed_size
-from sapper.ui.frame.rooms import Extras, Rooms
+from sapper.ui.frame.rooms import Extras
 from sapper.ui.frame.screen import Screen, Stage
 from sapper.ui.system.events import ZOOM_STEP, Key, Phase, Pointer, Text, Wheel
 from sapper.ui.widgets.button import Button
@@ -36,8 +36,9 @@ class BoardScreen(Screen):
         self.settings, self.helper, self.buttons = settings, helper, ButtonMap(settings)
         self.camera = Camera(grid)
         self.aim = Aim(self.camera, settings, (-1, -1))
-        self._rooms = Rooms(talks=self.talks)
-        self._placed_for: object = None
+        self._laid_out_for: object = None
+        self._framed_for: object = None
+        self._extras: list[Part] = []
         self._revealed: Slide | None = None
 
     def use_grid(self, grid: Grid) -> None:
@@ -74,34 +75,41 @@ class BoardScreen(Screen):
 
     def view(self, stage: Stage) -> list[Part]:
         """Give the frame with its counters, the cells, any minimap, and the extras."""
-        canvas, camera = stage.canvas, self.camera
-        extras = Extras(self.side(), self.strip(), self.footer())
-        frame, rooms = self._rooms.share(canvas, stage.area, extras)
-        setting = frame, rooms, bool(extras.side), stage.cell, canvas.scale, camera
-        if (setting, camera.view) != self._placed_for:
-            panel = Panel(frame, camera, canvas.scale, stage.cell)
-            self._surround = Surround(panel, self._point, self._wheel, self.on_key)
-            size = framed_size(camera.grid, stage.cell or canvas.px(self.usual_tile), canvas.scale)
-            self.wish = self._rooms.needed(canvas, size, extras, self.least_width)
-            self._placed_for = setting, camera.view
-        self._reveal_slide()
-        scene = self.scene()
+        camera, extras = self.camera, (self.side(), self.strip(), self.footer())
+        setting = stage.area, stage.cell, stage.canvas.scale, camera, extras
+        if (setting, camera.view) != self._laid_out_for:
+            self._lay_out(stage, Extras(*extras, self.talks))
+            self._laid_out_for = setting, camera.view
+        if self.helper.slide is not self._revealed:
+            self._reveal(self.helper.slide)
+        scene, panel = self.scene(), self._surround.panel
         cells = BoardView.of(scene, camera)
-        counters = self._surround.panel.parts(self.readout())
-        parts = [(frame, self._surround), *counters, (camera.view, cells)]
+        parts = [(panel.area, self._surround), *panel.parts(self.readout()), (camera.view, cells)]
         if not camera.shows_all:
             from sapper.ui.board.minimap import Minimap, minimap_rect
 
-            minimap = Minimap(camera, bytes(scene.visible), cells.shot)
-            parts.append((minimap_rect(camera, canvas), minimap))
-        return parts + [(room, it) for room, it in zip(rooms, extras, strict=True) if room and it]
+            minimap = Minimap(camera, scene.visible, (cells.shot, scene.progress))
+            parts.append((minimap_rect(camera, stage.canvas), minimap))
+        return parts + self._extras
 
-    def _reveal_slide(self) -> None:
-        if (slide := self.helper.slide) is not self._revealed:
-            self._revealed = slide
-            if slide and not self.camera.shows_all:
-                for cell in list(slide.marks)[-_MOST_REVEALED:]:
-                    self.camera.reveal(cell)
+    def _lay_out(self, stage: Stage, extras: Extras) -> None:
+        canvas, camera = stage.canvas, self.camera
+        rooms = extras.share(canvas, stage.area)
+        placed = zip(rooms[1:], (extras.side, extras.strip, extras.footer), strict=True)
+        self._extras = [(room, widget) for room, widget in placed if room and widget]
+        setting = rooms, bool(extras.side), stage.cell, canvas.scale, camera
+        if (setting, camera.view) != self._framed_for:  # a new frame redraws all that is on it
+            panel = Panel(rooms.frame, camera, canvas.scale, stage.cell)
+            self._surround = Surround(panel, self._point, self._wheel, self.on_key)
+            size = framed_size(camera.grid, stage.cell or canvas.px(self.usual_tile), canvas.scale)
+            self.wish = extras.needed(canvas, size, self.least_width)
+            self._framed_for = setting, camera.view
+
+    def _reveal(self, slide: Slide | None) -> None:
+        self._revealed = slide
+        if slide and not self.camera.shows_all:
+            for cell in list(slide.marks)[-_MOST_REVEALED:]:
+                self.camera.reveal(cell)
 
     @property
     def keymap(self) -> Keymap:

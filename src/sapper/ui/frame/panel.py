@@ -1,6 +1,7 @@
 """The frame around the board, with the two counters and the face, in the classic proportions."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -73,10 +74,19 @@ class Panel:
     def parts(self, readout: Readout) -> list[Part]:
         """Give the counters and the face."""
         return [
-            (self.slots[0], Counter(readout.flags, self, at_left=True)),
+            (self.slots[0], _counter(readout.flags, self, True)),
             (self.face, FaceButton(readout.face)),
-            (self.slots[1], Counter(readout.seconds, self, at_left=False)),
+            (self.slots[1], _counter(readout.seconds, self, False)),
         ]
+
+
+def _around(inner: Rect, outer: Rect) -> list[Rect]:
+    return [
+        outer.move_to(height=inner.top - outer.top),
+        outer.move_to(top=inner.bottom),
+        inner.move_to(left=outer.left, width=inner.left - outer.left),
+        inner.move_to(left=inner.right, width=outer.width),
+    ]
 
 
 class Surround(Widget):
@@ -92,7 +102,8 @@ class Surround(Widget):
         panel, surface, theme, edge = self.panel, canvas.surface, canvas.theme, self.panel.px(3)
         canvas.offer(rect, point=self.point, wheel=self.wheel, key=self.key)
         canvas.offer(panel.rect, point=lambda _: None)  # a press here is not a press on the board
-        canvas.fill(theme.face, rect)
+        for margin in _around(panel.view, rect):  # the cells cover the rest
+            canvas.fill(theme.face, margin)
         bevel(surface, rect, edge, theme)
         bevel(surface, panel.view.inflate(2 * edge, 2 * edge), edge, theme, sunken=True)
         bevel(surface, panel.rect, panel.px(2), theme, sunken=True)
@@ -119,6 +130,9 @@ class Counter(Widget):
         canvas.surface.blit(digits, box.move(edge, edge))
         if self.at_left:
             canvas.offer(box, press=Action.FLAG_COUNT)
+
+
+_counter = lru_cache(maxsize=4)(Counter)  # the painter need not compare a widget with itself
 
 
 class FaceButton(Widget):

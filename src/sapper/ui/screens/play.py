@@ -32,6 +32,7 @@ from sapper.words import say
 if TYPE_CHECKING:
     from sapper.desk.autoplay import Autoplay
     from sapper.desk.readings import Readings
+    from sapper.ui.frame.figures_panel import FiguresPanel
 
 _ENDINGS = {State.WON: Sound.WIN, State.LOST: Sound.LOSS}
 _BUSY_MS = 20
@@ -61,6 +62,7 @@ class PlayScreen(BoardScreen):
         self._pressed_cell: Cell = (0, 0)
         self._clicked = False  # since the last tick
         self._bot: Autoplay | None = None
+        self._figures: FiguresPanel | None = None
         self._sit_down()
         desk.preferences.listeners.append(self._follow_settings)
 
@@ -194,7 +196,12 @@ class PlayScreen(BoardScreen):
             from sapper.desk.readings import Readings
 
             self._readings = Readings(self._desk.now, self.in_hand)
-        return self._readings.tick(busy=moved or clicked)
+        wake_in = self._readings.tick(busy=moved or clicked)
+        if not self._figures or self._figures.values != self._readings.values:
+            from sapper.ui.frame.figures_panel import FiguresPanel
+
+            self._figures = FiguresPanel(self._readings.values)
+        return wake_in
 
     # What there is to see
 
@@ -211,11 +218,7 @@ class PlayScreen(BoardScreen):
 
     def side(self) -> Widget | None:
         """Show the figures, if they are wanted."""
-        if not (self.settings.figures_panel and self._readings):
-            return None
-        from sapper.ui.frame.figures_panel import FiguresPanel
-
-        return FiguresPanel(self._readings.values)
+        return self._figures if self.settings.figures_panel else None
 
     def readout(self) -> Readout:
         """Give the counters and the face's mood."""

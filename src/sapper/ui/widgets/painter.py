@@ -2,7 +2,7 @@
 
 A part differs if its widget is not equal, or if it feels the hand and the hand has been at it.
 Whatever lies on top of such a part is drawn again too, and if any part has moved, they all are.
-For that to be enough, a part must cover its whole rectangle, and it cannot draw outside it.
+For that to be enough, no part may let the last frame show through, or draw outside its rectangle.
 """
 
 from typing import NamedTuple
@@ -28,22 +28,19 @@ def _touched(hand: Hand, rect: Rect) -> int | None:
 
 
 class Painter:
-    """Remembers what is in the window."""
+    """Remembers what is in the window. `spots` are what the hand can reach there."""
 
     def __init__(self) -> None:
+        self.spots: list[Spot] = []
         self._drawn: list[_Drawn] = []
         self._setting: object = None
+        self._drew_anew = False  # some part of this frame, and so its spots and its tip
         self._tip: list[_Drawn] = []  # one, or none
         self._under_tip: tuple[Surface, Rect] | None = None
 
     def forget(self) -> None:
         """Learn that the window's picture is lost."""
         self._setting = None
-
-    @property
-    def spots(self) -> list[Spot]:
-        """What the hand can reach in the window."""
-        return [spot for part in self._drawn for spot in part.canvas.spots]
 
     @property
     def drawn(self) -> list[tuple[Rect, Widget, list[Written]]]:
@@ -58,6 +55,7 @@ class Painter:
         self._setting, self._drawn = setting, []
         lifted = [surface.blit(*self._under_tip)] if before and self._under_tip else []
         dirty: list[Rect] = []
+        self._drew_anew = False
         for at, (rect, widget) in enumerate(parts):
             old = before[at] if before and rect.collidelist(dirty) < 0 else None
             if old and old.canvas.feels_hand and old.touched != _touched(hand, rect):
@@ -67,15 +65,19 @@ class Painter:
             else:
                 dirty += self._draw(rect, widget, old, blank)
         surface.set_clip(None)
-        tip = self._lay_tip()
-        return dirty and dirty + lifted + tip
+        if self._drew_anew:
+            self.spots = [spot for part in self._drawn for spot in part.canvas.spots]
+        tip = self._lay_tip() if self._drew_anew or self._tip else []
+        if not before:
+            return [surface.get_rect()]
+        return dirty + lifted + tip if dirty else []
 
     def _draw(self, rect: Rect, widget: Widget, old: _Drawn | None, blank: Canvas) -> list[Rect]:
         blank.surface.set_clip(rect)
         if old and (changed := widget.redraw(old.canvas, rect, old.widget)) is not None:
             self._drawn.append(_Drawn(rect, widget, old.canvas, old.touched))
             return changed
-        canvas = blank.fresh()
+        canvas, self._drew_anew = blank.fresh(), True
         widget.draw(canvas, rect)
         self._drawn.append(_Drawn(rect, widget, canvas, _touched(blank.hand, rect)))
         return [rect]
