@@ -26,7 +26,6 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def window(home):
     """Opens windows on the dummy driver, and closes whichever are left open."""
-    from sapper.ui.routes import choosing
     from sapper.ui.system import language
     from tests.window import Window
 
@@ -39,7 +38,6 @@ def window(home):
     yield open_window
     for each in opened:
         each.close()
-    choosing.LAST_FOLDER.clear()
     language.speak("en")
 
 

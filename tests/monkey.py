@@ -22,7 +22,6 @@ from sapper.store.files import save
 from sapper.store.home import Home
 from sapper.ui.actions import Action
 from sapper.ui.board.view import BoardView
-from sapper.ui.routes import choosing
 from sapper.ui.system import language
 from tests import people, samples
 from tests.window import Event, Window, key_events
@@ -111,7 +110,7 @@ def run(folder, inputs, seed, every_picture=False):
     try:
         with seeded_luck(seed):
             while seen.total() < inputs:
-                choosing.LAST_FOLDER[:] = files[:1]  # so that it saves nothing anywhere else
+                window.loop.desk.last_folder = files[0]  # so that it saves nothing anywhere else
                 events = random_events(window, random, files)
                 seen[type(window.loop.stack.top).__name__] += 1
                 window.time += random.choice((1, 15, 15, 200, 700))
@@ -130,7 +129,6 @@ def run(folder, inputs, seed, every_picture=False):
         raise
     finally:
         window.close()
-        choosing.LAST_FOLDER.clear()
         language.speak("en")
     assert not home.log.exists(), home.log.read_text()
     return seen

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-Item = TypeVar("Item")
+Each = TypeVar("Each")
 
 
 def print_json(record: Mapping[str, object]) -> None:
@@ -30,7 +30,7 @@ def print_table(heads: Sequence[str] | None, rows: Iterable[Sequence[object]]) -
     Console(width=None if sys.stdout.isatty() else 160).print(table)
 
 
-def with_progress(items: Iterable[Item], total: int, what: str) -> Iterator[Item]:
+def with_progress(items: Iterable[Each], total: int, what: str) -> Iterator[Each]:
     """Pass items through, with a bar on standard error if that is a terminal."""
     if not sys.stderr.isatty():
         yield from items

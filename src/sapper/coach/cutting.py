@@ -6,7 +6,7 @@ from sapper.coach.puzzle import FADED, Puzzle
 from sapper.rules.grid import BLANK, FLAG, HIDDEN, NUMBERS, ZERO, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.survey import Survey
-from sapper.solver.explaining.hints import Kind, explain, hardest
+from sapper.solver.explaining.hints import StepKind, explain, hardest
 
 _USUAL_SIDE, _MAX_SIDE = 8, 14
 
@@ -24,7 +24,7 @@ def cut_puzzle(survey: Survey, goals: Collection[int], *, may_fade: bool = True)
     steps = explain(Survey(position), goals)
     if not steps:
         return None
-    if steps[-1].kind is Kind.COUNT:
+    if steps[-1].kind is StepKind.COUNT:
         return _counting_puzzle(survey)
     numbers = {position.grid.index(*cell) for step in steps for cell in step.line}
     whole = _crop(position, numbers, None, counted=False)

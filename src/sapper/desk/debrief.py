@@ -18,7 +18,7 @@ from sapper.play.timeline import Timeline
 from sapper.rules.grid import Cell
 from sapper.words import say
 
-Part = TypeVar("Part")
+Worked = TypeVar("Worked")
 
 _PAUSES = 5
 
@@ -38,7 +38,7 @@ class Debrief:
         self._parts: dict[str, Any] = {}
         self._jobs: dict[str, Job] = {}
 
-    def _part(self, name: str, label: str, work: Callable[[], Part]) -> Part | None:
+    def _part(self, name: str, label: str, work: Callable[[], Worked]) -> Worked | None:
         if name not in self._jobs:
             done = partial(self._parts.__setitem__, name)
             self._jobs[name] = self._desk.jobs.start(label, work, done, wait=False)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from sapper.desk.autosave import Autosave
 from sapper.desk.jobs import Jobs
@@ -36,3 +37,4 @@ class Desk:
         self.jobs = Jobs(now, self.notices.post, wake)
         self.autosave = Autosave(home, lambda text: self.jobs.post(lambda: self.notices.post(text)))
         self.preferences = Preferences(settings, self.autosave.save_settings)
+        self.last_folder: Path | None = None  # where a file was last chosen

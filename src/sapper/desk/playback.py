@@ -1,6 +1,7 @@
 """Watching a replay: where in it we are, and what the coach has to say there."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from functools import partial
 
 from sapper.coach.loss import Loss, explain_loss, moment_of
@@ -12,6 +13,8 @@ from sapper.desk.slides import moment_slides
 from sapper.play.measuring import ReplayFigures, measure
 from sapper.solver.guessing.risk import Verdict
 from sapper.words import phrase, say
+
+OnMove = Callable[[Move], object]
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 VERDICTS = {

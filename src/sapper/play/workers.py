@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from sapper.rules.errors import SapperError
 from sapper.words import say
 
-Task = TypeVar("Task")
+Chore = TypeVar("Chore")
 Result = TypeVar("Result")
 
 
@@ -32,7 +32,7 @@ def cores() -> int:
 
 
 def in_order(
-    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+    work: Callable[[Chore], Result], tasks: Iterable[Chore], jobs: int
 ) -> Generator[Result, None, None]:
     """Yield `work(task)` for each task. Closing the generator stops the workers."""
     # Forking is quick and takes any function, but it is safe only on Linux with a single thread.

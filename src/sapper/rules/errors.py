@@ -4,7 +4,7 @@ import operator
 from enum import StrEnum
 from typing import SupportsIndex, TypeVar
 
-Choice = TypeVar("Choice", bound=StrEnum)
+Member = TypeVar("Member", bound=StrEnum)
 
 
 class SapperError(Exception):
@@ -16,7 +16,7 @@ class SapperError(Exception):
         return self
 
 
-def choose(choices: type[Choice], value: str, what: str) -> Choice:
+def choose(choices: type[Member], value: str, what: str) -> Member:
     """Turn a word into a member of `choices`, or refuse it and list the words that work."""
     try:
         return choices(value)

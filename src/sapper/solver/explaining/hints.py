@@ -17,7 +17,7 @@ _FURTHER = 1.5  # advice may be this many cells beyond the nearest, if it is sim
 _MOST_GOALS = 12
 
 
-class Kind(StrEnum):
+class StepKind(StrEnum):
     """How much a step has to look at."""
 
     SINGLE = "single"
@@ -42,7 +42,7 @@ class Telling:
 class Step:
     """`safe` and `mines` follow from `numbers`, the earlier steps and the proven flags."""
 
-    kind: Kind
+    kind: StepKind
     numbers: frozenset[Cell]
     safe: frozenset[Cell]
     mines: frozenset[Cell]
@@ -80,7 +80,7 @@ def hardest(steps: Collection[Step]) -> Pattern:
 def _step(position: Position, link: Deduction) -> Step:
     cells = position.grid.cells
     shape, line, reduced = recognise(position, link)
-    kind = {1: Kind.SINGLE, 2: Kind.PAIR}.get(len(link.numbers), Kind.GROUP)
+    kind = {1: StepKind.SINGLE, 2: StepKind.PAIR}.get(len(link.numbers), StepKind.GROUP)
     said = sentence(position, link)
     spoken_of = link.numbers if link.counted is None else ()
     around = (cell for number in spoken_of for cell in position.hidden_around(number))
@@ -94,7 +94,7 @@ def _step(position: Position, link: Deduction) -> Step:
         known_mines,
     )
     return Step(
-        kind if link.counted is None else Kind.COUNT,
+        kind if link.counted is None else StepKind.COUNT,
         numbers=cells(link.numbers),
         safe=cells(cell for cell, is_mine in link.found.items() if not is_mine),
         mines=cells(cell for cell, is_mine in link.found.items() if is_mine),

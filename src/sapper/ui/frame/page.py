@@ -20,7 +20,7 @@ Tab = tuple[str, Callable[[], Widget]]  # its label, and what builds its content
 _MARGIN, _GAP, _EDGE = 12, 8, 2
 
 
-class Layout(NamedTuple):
+class Contents(NamedTuple):
     """What is on a page. The content scrolls if it has to. With no buttons, it has Close."""
 
     title: str
@@ -39,7 +39,7 @@ def cancel_button() -> Button:
 
 
 class Page(Screen):
-    """A page only has to say what is on it, in `layout`."""
+    """A page only has to say what is on it, in `contents`."""
 
     focus = 0
     width = 400  # that it opens at, at scale 1
@@ -49,7 +49,7 @@ class Page(Screen):
         self.offset, self.tab = Offset(), 0
         self._measured_for = 0.0
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Say what is on it now. This is asked for in every frame."""
         raise NotImplementedError
 
@@ -59,7 +59,7 @@ class Page(Screen):
 
     def view(self, stage: Stage) -> list[Part]:
         """Put the page in its frame."""
-        title, content, buttons = self.layout()
+        title, content, buttons = self.contents()
         tabs = None
         if isinstance(content, list):
             tabs = Tabs(dict(enumerate(label for label, _ in content)), self.tab, self.turn_to)

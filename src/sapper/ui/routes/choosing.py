@@ -12,8 +12,6 @@ from sapper.ui.system import dialogs
 from sapper.ui.system.dialogs import Purpose, Question
 from sapper.words import say
 
-LAST_FOLDER: list[Path] = []
-
 
 def choose(
     way: Way,
@@ -24,13 +22,14 @@ def choose(
     endings: tuple[str, ...] = (),
 ) -> None:
     """Call `chosen` with a path, unless the player cancels. It starts where the last one was."""
-    home = Path(os.path.expanduser("~"))
-    folder = next((path for path in LAST_FOLDER if path.is_dir()), home)
+    folder = way.desk.last_folder
+    if not (folder and os.path.isdir(folder)):
+        folder = Path(os.path.expanduser("~"))
     question = Question(purpose, title, folder / name, endings)
 
     def answered(path: Path | None) -> None:
         if path:
-            LAST_FOLDER[:] = [path.parent]
+            way.desk.last_folder = path.parent
             chosen(path)
 
     def on_our_page(path: Path) -> None:

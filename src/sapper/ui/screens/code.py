@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sapper.desk.notices import as_sentence
-from sapper.ui.frame.page import Layout, Page, cancel_button
+from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone
 from sapper.ui.widgets.field import Field, Typing
@@ -24,7 +24,7 @@ class CodePage(Page):
         """Say what is wrong."""
         self._problem = problem
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the field, and what else can be pasted."""
         also = say(
             "You can also copy a screenshot of any Minesweeper, or rows of cells, and paste that "
@@ -37,4 +37,4 @@ class CodePage(Page):
             note(also),
         )
         play = Button(say("Play"), self._submit, main=True)
-        return Layout(say("Play a board code"), content, [play, cancel_button()])
+        return Contents(say("Play a board code"), content, [play, cancel_button()])

@@ -8,7 +8,7 @@ from sapper.coach.course import CHAPTERS, COURSE, Lesson
 from sapper.desk.library import Schooling
 from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
-from sapper.ui.frame.page import Layout, Page
+from sapper.ui.frame.page import Contents, Page
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import Card
@@ -29,10 +29,12 @@ class CoursePage(Page):
         self._found, self._begin = schooling, begin
         self._to_do = [lesson for lesson in COURSE if lesson.name not in schooling.lessons]
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the three ways to practise, and then the chapters."""
         ways = Tiling(self._lessons(), self._drills(), self._rush(), least=200)
-        return Layout(say("Course"), Column(ways, *starmap(self._chapter, CHAPTERS.items()), gap=9))
+        return Contents(
+            say("Course"), Column(ways, *starmap(self._chapter, CHAPTERS.items()), gap=9)
+        )
 
     def _lessons(self) -> Widget:
         done = len(COURSE) - len(self._to_do)

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from sapper.store.disk import listing, shown, why
 from sapper.ui.art.icons import Icon
-from sapper.ui.frame.page import Layout, Page, cancel_button
+from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.system.dialogs import Purpose, Question
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone
 from sapper.ui.widgets.field import Field, Typing
 from sapper.ui.widgets.layout import Column
-from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.table import Head, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say
 
@@ -31,7 +31,7 @@ class FilesPage(Page):
         saving = question.purpose is Purpose.SAVE
         self._typed = Typing(question.start.name if saving else "")
         self._folder = question.start.parent if saving else question.start
-        self._lines: list[Line] = []
+        self._lines: list[TableRow] = []
         self._to_replace: Path | None = None
         self._enter(self._folder)
 
@@ -43,15 +43,15 @@ class FilesPage(Page):
             return
         self._folder, self._problem, self.offset.pixels = folder, "", 0
         up = Label(say("Up one folder"), icon=Icon.UP)
-        self._lines = [Line([up], partial(self._enter, folder.parent))]
+        self._lines = [TableRow([up], partial(self._enter, folder.parent))]
         for name in folders:
             label = Label(shown(name), Tone.ACCENT, icon=Icon.PLAY)
-            self._lines.append(Line([label], partial(self._enter, folder / name)))
+            self._lines.append(TableRow([label], partial(self._enter, folder / name)))
         for name in files:
             if name.lower().endswith(self._question.endings):
-                self._lines.append(Line([shown(name)], partial(self._pick, folder / name)))
+                self._lines.append(TableRow([shown(name)], partial(self._pick, folder / name)))
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the field, where we are, and what is there."""
         purpose, title, _, endings = self._question
         remarks = {
@@ -69,7 +69,7 @@ class FilesPage(Page):
             gap=6,
         )
         verb = say("Replace") if self._to_replace == self._path() else say("OK")
-        return Layout(title, content, [Button(verb, self._submit, main=True), cancel_button()])
+        return Contents(title, content, [Button(verb, self._submit, main=True), cancel_button()])
 
     def _path(self) -> Path:
         return self._folder / os.path.expanduser(self._typed.text.strip().strip("\"'"))

@@ -3,7 +3,7 @@
 from sapper.desk.marks import Mark
 from sapper.store.settings import Settings
 from sapper.ui.actions import Action, Keymap
-from sapper.ui.frame.page import Layout, Page, close_button
+from sapper.ui.frame.page import Contents, Page, close_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.card import Card
@@ -35,7 +35,7 @@ class HelpPage(Page):
         super().__init__()
         self._settings = settings
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give three examples, and the main keys."""
         mine = say(
             "A number counts the mines in the eight cells around it. <first>This 1</first> "
@@ -59,7 +59,7 @@ class HelpPage(Page):
         )
         all_keys = Button(say("All keys"), Action.KEYS)
         course = Button(say("Take the course"), Action.COURSE, main=True)
-        return Layout(say("How to play"), content, [close_button(), all_keys, course])
+        return Contents(say("How to play"), content, [close_button(), all_keys, course])
 
     def _clicking(self) -> str:
         if self._settings.swap_buttons:

@@ -7,7 +7,7 @@ from pathlib import Path
 from sapper.desk.filing import Import
 from sapper.store.disk import shown
 from sapper.ui.actions import Action
-from sapper.ui.frame.page import Layout, Page, cancel_button, close_button
+from sapper.ui.frame.page import Contents, Page, cancel_button, close_button
 from sapper.ui.system.dialogs import Purpose
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
@@ -41,7 +41,7 @@ class ImportPage(Page):
     def _set_own(self, own: bool) -> None:
         self._own = own
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the choices, or the outcome."""
         if self._result:
             content = _outcome(self._result)
@@ -50,7 +50,7 @@ class ImportPage(Page):
             start = partial(self._start, self._own) if self.paths else None
             content = self._choices()
             buttons = [Button(say("Import"), start, main=True), cancel_button()]
-        return Layout(say("Import replays"), content, buttons)
+        return Contents(say("Import replays"), content, buttons)
 
     def _choices(self) -> Widget:
         named = [Label(shown(path)) for path in self.paths[:_MOST_NAMED]]

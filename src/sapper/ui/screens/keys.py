@@ -7,12 +7,12 @@ from pygame import Rect
 from sapper.desk.notices import Notices
 from sapper.desk.preferences import Preferences
 from sapper.ui.actions import KEYS_ONLY, MENUS, RESERVED, Action, Keymap, Menu
-from sapper.ui.frame.page import Layout, Page, Tab, close_button
+from sapper.ui.frame.page import Contents, Page, Tab, close_button
 from sapper.ui.system.events import Key, Text
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Tone, Widget
 from sapper.ui.widgets.layout import Column
-from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.table import Head, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say
 
@@ -49,11 +49,11 @@ class KeysPage(Page):
         super().turn_to(tab)
         self._waiting = None
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give a tab for each menu, and the way back to the usual keys."""
         tabs: list[Tab] = [(say(m.title), partial(self._actions, m)) for m in (KEYS_ONLY, *MENUS)]
         reset = Button(say("Reset all"), partial(self._preferences.change, keys={}))
-        return Layout(say("Keys"), tabs, [reset, close_button()])
+        return Contents(say("Keys"), tabs, [reset, close_button()])
 
     @property
     def _keymap(self) -> Keymap:
@@ -67,11 +67,11 @@ class KeysPage(Page):
         how = say("Choose a line, then press its new key. Backspace leaves it with none.")
         return Column(note(how), table)
 
-    def _line(self, action: Action) -> Line:
+    def _line(self, action: Action) -> TableRow:
         key = Label(self._keymap.shown(action), bold=True)
         if action is self._waiting:
             key = Label(say("Press a key…"), Tone.ACCENT, bold=True)
-        return Line([action.title, key], partial(setattr, self, "_waiting", action))
+        return TableRow([action.title, key], partial(setattr, self, "_waiting", action))
 
     def _bind(self, action: Action, key: str) -> None:
         self._waiting = None

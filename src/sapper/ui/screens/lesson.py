@@ -6,7 +6,7 @@ from sapper.coach.course import COURSE, IN_A_ROW, Lesson
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.desk.slides import solution_slides
 from sapper.solver.counting.analysis import Odds
-from sapper.ui.frame.page import Layout, Page, close_button
+from sapper.ui.frame.page import Contents, Page, close_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.card import Card
 from sapper.ui.widgets.layout import Beside, Column
@@ -26,7 +26,7 @@ class LessonPage(Page):
         self._slide = solution_slides(example)[-1]
         self._chance = Odds(example.survey).at if example.task is Task.GUESS else None
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the board, with the idea and its working beside it."""
         title = say(
             "Lesson {number} of {lessons}: {name}",
@@ -43,4 +43,4 @@ class LessonPage(Page):
             gap=12,
         )
         begin = Button(say("Try the puzzles"), self._begin, main=True)
-        return Layout(title, Beside(picture, words, 300, least=220), [begin, close_button()])
+        return Contents(title, Beside(picture, words, 300, least=220), [begin, close_button()])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sapper.ui.actions import Action
-from sapper.ui.frame.page import Layout, Page
+from sapper.ui.frame.page import Contents, Page
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.text import Label
 from sapper.words import say
@@ -16,7 +16,7 @@ class NoBoardPage(Page):
         super().__init__()
         self._reason, self._ordinary = reason, ordinary
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the reason, and three ways on."""
         words = say("Sapper cannot promise a game without guessing: {cause}.", cause=self._reason)
         ways = [
@@ -24,4 +24,4 @@ class NoBoardPage(Page):
             Button(say("Ordinary board"), self._ordinary),
             Button(say("Custom…"), Action.CUSTOM),
         ]
-        return Layout(say("No such board found"), Label(words), ways)
+        return Contents(say("No such board found"), Label(words), ways)

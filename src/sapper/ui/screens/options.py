@@ -13,7 +13,7 @@ from sapper.rules.position import Position
 from sapper.store.settings import ThemeName
 from sapper.ui.actions import Action
 from sapper.ui.board.camera import USUAL_CELL
-from sapper.ui.frame.page import Layout, Page, Tab
+from sapper.ui.frame.page import Contents, Page, Tab
 from sapper.ui.system.language import LANGUAGES
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
@@ -81,7 +81,7 @@ class OptionsPage(Page):
         self._preferences, self._settings = preferences, preferences.settings
         self._name = Typing(self._settings.player)
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the four tabs."""
         tabs: list[Tab] = [
             (say("Rules"), self._rules),
@@ -89,7 +89,7 @@ class OptionsPage(Page):
             (say("Look"), self._look),
             (say("You"), self._you),
         ]
-        return Layout(say("Options"), tabs)
+        return Contents(say("Options"), tabs)
 
     def _set(self, name: str, value: object) -> None:
         self._preferences.change(**{name: value})

@@ -9,14 +9,14 @@ from sapper.coach.progress import PatternProgress, Trend
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
-from sapper.ui.frame.page import Layout, Page, Tab
+from sapper.ui.frame.page import Contents, Page, Tab
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import Card, empty_state
 from sapper.ui.widgets.layout import Column, Row
 from sapper.ui.widgets.picture import BoardPicture, sketch
 from sapper.ui.widgets.progress import Progress
-from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.table import Head, Table, TableRow
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import number, phrase, say, seconds
 
@@ -55,13 +55,15 @@ class PatternsPage(Page):
         self.tab = 0 if in_games else 1
         self.width, self.height = (640, 500) if in_games or in_drills else (460, 0)
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Keep games and drills apart, since their pace differs."""
         tabs: list[Tab] = [
             (say("In games"), partial(self._listing, self._in_games)),
             (say("In drills"), partial(self._listing, self._in_drills)),
         ]
-        return Layout(say("My patterns"), tabs if self._in_games or self._in_drills else _nothing())
+        return Contents(
+            say("My patterns"), tabs if self._in_games or self._in_drills else _nothing()
+        )
 
     def _sort(self, order: int) -> None:
         self._order, self._descending = order, order == self._order and not self._descending
@@ -98,7 +100,7 @@ class PatternsPage(Page):
         drill = Button(say("Drill it"), partial(self._drill, pattern), main=True)
         return Card(Row(picture, advice, drill, gap=12, least=150))
 
-    def _line(self, progress: PatternProgress) -> Line:
+    def _line(self, progress: PatternProgress) -> TableRow:
         share = _found(progress)
         trend, tone, icon = _TRENDS[progress.trend]
         cells: list[str | Widget] = [
@@ -109,7 +111,7 @@ class PatternsPage(Page):
             "\u2013" if progress.time_ms is None else seconds(progress.time_ms, 1),
             Label(say(trend), tone, icon=icon),
         ]
-        return Line(cells, partial(self._drill, progress.pattern))
+        return TableRow(cells, partial(self._drill, progress.pattern))
 
 
 def _nothing() -> Widget:

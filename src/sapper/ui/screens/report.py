@@ -1,31 +1,28 @@
 """The game report: the board, the risk of every move, and the moments most worth a look."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 
 from sapper.coach.loss import moment_of
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
 from sapper.desk.debrief import Debrief
-from sapper.desk.playback import VERDICTS, heading_of
+from sapper.desk.playback import VERDICTS, OnMove, heading_of
 from sapper.desk.slides import moment_slides
 from sapper.solver.guessing.risk import Verdict
 from sapper.ui.actions import Action, Commands
 from sapper.ui.frame.debrief_page import DebriefPage
-from sapper.ui.frame.page import Layout, close_button
+from sapper.ui.frame.page import Contents, close_button
 from sapper.ui.frame.verdicts import LOOKS, look_of, stands_out
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import Card, figure_card
-from sapper.ui.widgets.chart import Chart, Point, Style
+from sapper.ui.widgets.chart import Chart, Datum, Style
 from sapper.ui.widgets.layout import Beside, Column, Row, Space, Tiling
 from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import dotted, number, percent, say, seconds
-
-OnMove = Callable[[Move], object]
 
 _ALWAYS_COUNTED = (Verdict.PROVEN, Verdict.FORCED, Verdict.NEEDLESS, Verdict.BLUNDER)
 
@@ -50,12 +47,12 @@ class ReportPage(DebriefPage):
     def _explain(self) -> None:
         self._slide += 1
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the report, with the ways to the replay and the results."""
         title = say("Game report: {game}", game=self.debrief.replay.title)
         watch = Button(say("Watch the replay"), Action.WATCH)
         results = Button(say("Results…"), Action.RESULTS)
-        return Layout(title, self._report(), [watch, results, close_button()])
+        return Contents(title, self._report(), [watch, results, close_button()])
 
     def _report(self) -> Widget:
         if not (review := self.debrief.review):
@@ -121,11 +118,11 @@ class ReportPage(DebriefPage):
         return Column(heading(say("The risk of each move")), chart, gap=4)
 
 
-def _point(move: Move) -> Point:
+def _point(move: Move) -> Datum:
     icon, tone = look_of(move)
     words = dotted(heading_of(move), percent(move.risk))
     sign = icon if stands_out(move) else None
-    return Point(move.time_ms / 1000, 100 * move.risk, words, sign, tone)
+    return Datum(move.time_ms / 1000, 100 * move.risk, words, sign, tone)
 
 
 def _scores(review: Review) -> Widget:

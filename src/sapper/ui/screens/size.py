@@ -8,7 +8,7 @@ from contextlib import suppress
 from sapper.desk.notices import as_sentence
 from sapper.rules.errors import SapperError
 from sapper.rules.levels import LEVELS, Level
-from sapper.ui.frame.page import Layout, Page, cancel_button
+from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.field import Field, Typing
@@ -38,7 +38,7 @@ class SizePage(Page):
             raise SapperError(say("each of the three must be a whole number"))
         return Level(*(int(re.sub("[,. ]", "", text)) for text in texts))
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the fields, and a word on what they hold."""
         labels = say("Width"), say("Height"), say("Mines")
         fields = [
@@ -47,7 +47,7 @@ class SizePage(Page):
         ]
         title = say("Custom board") if self._plays else say("Size and mines")
         go_on = Button(say("Play") if self._plays else say("OK"), self._submit, main=True)
-        return Layout(title, Column(*fields, self._remark()), [go_on, cancel_button()])
+        return Contents(title, Column(*fields, self._remark()), [go_on, cancel_button()])
 
     def _remark(self) -> Widget:
         try:

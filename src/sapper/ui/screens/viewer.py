@@ -1,12 +1,10 @@
 """Watch a replay, with the coach's review laid along it."""
 
-from collections.abc import Callable
 from functools import partial
 
-from sapper.coach.moves import Move
 from sapper.desk.desk import NEVER_MS
 from sapper.desk.marks import Mark, add_marks
-from sapper.desk.playback import Playback
+from sapper.desk.playback import OnMove, Playback
 from sapper.formats.document import Document
 from sapper.play.mouse import Press
 from sapper.play.session import pressed_cells
@@ -27,8 +25,6 @@ from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import note
 from sapper.words import number, phrase, say
-
-OnMove = Callable[[Move], object]
 
 _TRAIL_MS, _FRAME_MS = 700, 14
 _TITLE = phrase("Sapper - replay")

@@ -19,6 +19,7 @@ _FALLBACKS = (
     "NotoSansHebrew-Regular.ttf",
     "NotoSansGeorgian-Regular.ttf",
 )
+_SMALL = 14  # pixels
 FILES = (*_LATIN.values(), *_CHINESE.values(), *_FALLBACKS)
 
 # What a line never breaks inside: a word, or a Chinese character with the punctuation around it.
@@ -56,10 +57,15 @@ def _has(name: str, letter: str) -> bool:
     return pygame.image.tobytes(glyph, "RGBA") != pygame.image.tobytes(box, "RGBA")
 
 
+def _spaced(text: str, size: int) -> str:
+    """Add a hair to each space in small text, where rounding to pixels would join the words."""
+    return text.replace(" ", " \u200a") if size <= _SMALL else text
+
+
 def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.font.Font, str]]:
     """Split text into pieces that one font can draw."""
     if text.isascii() and text.isprintable():
-        return [(_font(_LATIN[bold], size), text)]
+        return [(_font(_LATIN[bold], size), _spaced(text, size))]
     names = _LATIN[bold], _CHINESE[bold], *_FALLBACKS
     runs: list[tuple[str, str]] = []
     for letter in (c if c.isprintable() else " " for c in text if c not in "\u200c\u200d\ufe0f"):
@@ -67,7 +73,7 @@ def _runs(text: str, size: int, bold: bool) -> list[tuple[pygame.font.Font, str]
         if runs and runs[-1][0] == name:
             letter = runs.pop()[1] + letter
         runs.append((name, letter))
-    return [(_font(name, size), piece) for name, piece in runs]
+    return [(_font(name, size), _spaced(piece, size)) for name, piece in runs]
 
 
 def line_height(size: int) -> int:

@@ -5,11 +5,11 @@ from math import ceil, floor, log10
 
 from pygame import Rect
 
+from sapper.ui.art.pen import Point
 from sapper.ui.art.themes import blend
 from sapper.ui.widgets.canvas import SMALL, Canvas
 from sapper.words import number
 
-Pixel = tuple[float, float]
 Span = tuple[float, float]
 Write = Callable[[float], str]
 
@@ -42,7 +42,7 @@ class Axes:
         self.plot.width -= left + canvas.px(_RIGHT)
         self.plot.height -= canvas.px(_ABOVE + _BELOW)
 
-    def place(self, x: float, y: float) -> Pixel:
+    def place(self, x: float, y: float) -> Point:
         """Find a value's pixel."""
         (first, last), levels, plot = self._xs, self._levels, self._canvas.indent(self.plot, 6)
         across = (x - first) / (last - first) if last > first else 0.5

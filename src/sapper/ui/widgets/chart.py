@@ -9,9 +9,10 @@ import pygame
 from pygame import Rect
 
 from sapper.ui.art.icons import Icon
+from sapper.ui.art.pen import Point
 from sapper.ui.art.themes import blend
 from sapper.ui.system.events import Phase, Pointer
-from sapper.ui.widgets.axes import Axes, Pixel, Write, shortest
+from sapper.ui.widgets.axes import Axes, Write, shortest
 from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget, Written
 from sapper.ui.widgets.choices import sideways
 
@@ -25,7 +26,7 @@ class Style(Enum):
     DOTS = auto()
 
 
-class Point(NamedTuple):
+class Datum(NamedTuple):
     """A value, and what is said of it under the pointer."""
 
     x: float
@@ -38,7 +39,7 @@ class Point(NamedTuple):
 class Chart(Widget):
     """`visit` and `press` are given the number of a point. The arrows move from one to the next."""
 
-    points: Sequence[Point]
+    points: Sequence[Datum]
     style: Style = Style.LINE
     write_x: Write = shortest
     write_y: Write = shortest
@@ -72,7 +73,7 @@ class Chart(Widget):
             radius, width = canvas.px(9), canvas.px(2)
             pygame.draw.aacircle(canvas.surface, canvas.theme.focus, current, radius, width)
 
-    def _answer(self, canvas: Canvas, rect: Rect, places: list[Pixel]) -> Pixel | None:
+    def _answer(self, canvas: Canvas, rect: Rect, places: list[Point]) -> Point | None:
         """Offer the chart to the hand, and give the place of the point to mark."""
         hand, visit, press = canvas.hand, self.visit, self.press
 
@@ -107,7 +108,7 @@ class Chart(Widget):
         canvas.tip = Written(self.points[at()].words, about)
         return places[at()]
 
-    def _draw_line(self, canvas: Canvas, plot: Rect, places: list[Pixel]) -> None:
+    def _draw_line(self, canvas: Canvas, plot: Rect, places: list[Point]) -> None:
         theme, path = canvas.theme, places
         if self.style is Style.STEPS:
             path = places[:1]
@@ -119,7 +120,7 @@ class Chart(Widget):
             lifted = [(x, y - lift) for x, y in path]
             pygame.draw.aalines(canvas.surface, theme.accent, False, lifted)
 
-    def _draw_points(self, canvas: Canvas, plot: Rect, places: list[Pixel]) -> None:
+    def _draw_points(self, canvas: Canvas, plot: Rect, places: list[Point]) -> None:
         placed = zip(self.points, places, strict=True)
         for point, (x, y) in sorted(placed, key=lambda pair: bool(pair[0].icon)):  # icons on top
             ink = canvas.ink(point.tone)

@@ -29,7 +29,7 @@ class Head(NamedTuple):
         return "midright" if self.numeric else "midleft"
 
 
-class Line(NamedTuple):
+class TableRow(NamedTuple):
     """A row."""
 
     cells: Sequence[str | Widget]
@@ -42,7 +42,7 @@ class Table(Widget):
     """Up and Down choose a row; Left and Right sort by another column; Space reverses."""
 
     heads: Sequence[Head]
-    lines: Sequence[Line]
+    lines: Sequence[TableRow]
     sorted_by: Any = None
     descending: bool = False
     sort: OnChange | None = None

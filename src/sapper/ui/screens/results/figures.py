@@ -8,7 +8,7 @@ from sapper.desk.library import Form
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import figure_card
 from sapper.ui.widgets.layout import Column, Tiling
-from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.table import Head, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say, say_n
 
@@ -26,11 +26,11 @@ def figures_tab(debrief: Debrief) -> Widget:
             return Tone.TEXT
         return Tone.TEXT if figure.best([own, usual]) == usual else Tone.GOOD
 
-    def line(figure: Figure) -> Line:
+    def line(figure: Figure) -> TableRow:
         own, usual = Label(figure.text(value(figure)), tone(figure), bold=True), form.median(figure)
         median = figure.text(usual) if figure.best or usual is not None else ""
         best = figure.text(form.best(figure)) if figure.best else ""
-        return Line([say(figure.name), own, median, best], tip=say(figure.meaning))
+        return TableRow([say(figure.name), own, median, best], tip=say(figure.meaning))
 
     cards = [
         figure_card(say(f.name), f.text(value(f)), tone=tone(f), tip=say(f.meaning))

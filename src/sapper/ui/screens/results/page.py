@@ -7,7 +7,7 @@ from sapper.desk.debrief import Debrief
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.actions import Action, Commands
 from sapper.ui.frame.debrief_page import DebriefPage
-from sapper.ui.frame.page import Layout, Tab, close_button
+from sapper.ui.frame.page import Contents, Tab, close_button
 from sapper.ui.screens.results.clicks import PlanTab, waste_tab
 from sapper.ui.screens.results.figures import figures_tab
 from sapper.ui.screens.results.pace import PaceTab
@@ -26,7 +26,7 @@ class ResultsPage(DebriefPage):
         super().__init__(debrief, links)
         self._plan, self._pace = PlanTab(debrief), PaceTab(debrief, drill)
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the tabs. Only a win has one for its pace."""
         debrief = self.debrief
         tabs: list[Tab] = [
@@ -37,4 +37,4 @@ class ResultsPage(DebriefPage):
         if debrief.replay.won:
             tabs.append((say("Where the time went"), self._pace.content))
         buttons = [Button(say("Game report…"), Action.REVIEW), close_button()]
-        return Layout(say("Results: {game}", game=debrief.replay.title), tabs, buttons)
+        return Contents(say("Results: {game}", game=debrief.replay.title), tabs, buttons)

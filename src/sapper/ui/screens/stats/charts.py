@@ -11,13 +11,13 @@ from sapper.desk.library import Statistics
 from sapper.store.history import Entry
 from sapper.store.records import Record
 from sapper.store.tallies import Measure
-from sapper.ui.screens.stats.games import Watch, date_of
+from sapper.ui.screens.stats.games import OnGame, date_of
 from sapper.ui.widgets.axes import shortest
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import empty_state, figure_card
-from sapper.ui.widgets.chart import Chart, Point, Style
+from sapper.ui.widgets.chart import Chart, Datum, Style
 from sapper.ui.widgets.layout import Column, Row, Space, Tiling
-from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.table import Head, Table, TableRow
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import dotted, number, percent, say, say_n
 
@@ -30,7 +30,7 @@ def _no_wins() -> Widget:
 
 
 def _chart(
-    games: Sequence[Entry], xs: Sequence[float], figure: Figure, watch: Watch, **look: Any
+    games: Sequence[Entry], xs: Sequence[float], figure: Figure, watch: OnGame, **look: Any
 ) -> Chart:
     """Chart a figure of some games. `look` has any more of the chart's fields."""
     scale, write = (1000, _seconds) if figure is TIME else (1, shortest)
@@ -38,7 +38,7 @@ def _chart(
     for game, x in zip(games, xs, strict=True):
         value = figure.of(game.figures) or 0
         words = dotted(figure.text(value), f"3BV {game.figures.bbbv}", date_of(game))
-        points.append(Point(x, value / scale, words))
+        points.append(Datum(x, value / scale, words))
     look = {"write_x": "{:.0f}".format, "write_y": write} | look
     return Chart(points, press=lambda at: watch(games[at]), **look)
 
@@ -47,7 +47,7 @@ def _seconds(value: float) -> str:
     return say("{seconds} s", seconds=shortest(value))
 
 
-def form(found: Statistics, record: Record, watch: Watch) -> Widget:
+def form(found: Statistics, record: Record, watch: OnGame) -> Widget:
     """Give the totals, and the time and speed of the latest wins."""
 
     def median(figure: Figure) -> str:
@@ -73,7 +73,7 @@ def form(found: Statistics, record: Record, watch: Watch) -> Widget:
     )
 
 
-def records(found: Statistics, _record: Record, watch: Watch) -> Widget:
+def records(found: Statistics, _record: Record, watch: OnGame) -> Widget:
     """Give each record, and how it fell over the years."""
     falls = found.form.milestones
     if not all(falls.values()):
@@ -81,7 +81,7 @@ def records(found: Statistics, _record: Record, watch: Watch) -> Widget:
     return Column(*(_record_falling(falls[m], figure, watch) for m, figure in _RECORDS.items()))
 
 
-def _record_falling(games: list[Entry], figure: Figure, watch: Watch) -> Widget:
+def _record_falling(games: list[Entry], figure: Figure, watch: OnGame) -> Widget:
     undated = next((game.played_at for game in games if game.played_at), time.time())
     years = [1970 + (game.played_at or undated) / _YEAR for game in games]
     write = partial(_date, years[-1] - years[0])
@@ -101,14 +101,14 @@ def _date(span: float, year: float) -> str:
     return f"{moment:%Y}" if span > 6 else f"{moment:%Y-%m}"
 
 
-def by_bbbv(found: Statistics, _record: Record, watch: Watch) -> Widget:
+def by_bbbv(found: Statistics, _record: Record, watch: OnGame) -> Widget:
     """Give the fastest win at each 3BV."""
     if not (games := found.by_bbbv):
         return _no_wins()
 
-    def line(game: Entry) -> Line:
+    def line(game: Entry) -> TableRow:
         figures = (figure.text(figure.of(game.figures)) for figure in (BBBV, TIME, SPEED))
-        return Line([*figures, date_of(game)], partial(watch, game))
+        return TableRow([*figures, date_of(game)], partial(watch, game))
 
     xs = [game.figures.bbbv for game in games]
     chart = _chart(games, xs, TIME, watch, style=Style.DOTS, height=190)

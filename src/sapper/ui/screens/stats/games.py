@@ -21,11 +21,11 @@ from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.choices import Picker
 from sapper.ui.widgets.field import Field, Typing
 from sapper.ui.widgets.layout import Column, Row, Space
-from sapper.ui.widgets.table import Head, Line, Table
+from sapper.ui.widgets.table import Head, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import dotted, number, phrase, say, seconds
 
-Watch = Callable[[Entry], object]
+OnGame = Callable[[Entry], object]
 
 _MODES = {
     Mode.CLASSIC.value: phrase("Classic"),
@@ -58,7 +58,7 @@ def date_of(game: Entry, *, day_only: bool = False) -> str:
 class GamesTab:
     """`changed` is called when `selection` or `page` has."""
 
-    def __init__(self, changed: Callable[[], object], watch: Watch) -> None:
+    def __init__(self, changed: Callable[[], object], watch: OnGame) -> None:
         self._changed, self._watch = changed, watch
         self.selection, self.page = Selection(), 0
         self._typed = {name: Typing() for name in BOUNDS}
@@ -138,7 +138,7 @@ class GamesTab:
             gap=3,
         )
 
-    def _line(self, game: Entry) -> Line:
+    def _line(self, game: Entry) -> TableRow:
         figures, tone = game.figures, Tone.TEXT if game.standing is Standing.COUNTED else Tone.MUTED
         if figures.won:
             result = Label(say("Won"), Tone.GOOD, icon=Icon.TICK)
@@ -150,4 +150,4 @@ class GamesTab:
         cells = [Label(text, tone) for text in before + after]
         cells.insert(len(before), result)
         tip = dotted(game.player, say(_STANDINGS.get(game.standing, "")))
-        return Line(cells, partial(self._watch, game), tip)
+        return TableRow(cells, partial(self._watch, game), tip)

@@ -8,9 +8,9 @@ from sapper.store.records import Record
 from sapper.store.selection import Selection
 from sapper.store.tallies import Category
 from sapper.ui.actions import Action
-from sapper.ui.frame.page import Layout, Page, Tab, close_button
+from sapper.ui.frame.page import Contents, Page, Tab, close_button
 from sapper.ui.screens.stats import charts
-from sapper.ui.screens.stats.games import GamesTab, Watch, category_title
+from sapper.ui.screens.stats.games import GamesTab, OnGame, category_title
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.card import empty_state
@@ -29,7 +29,7 @@ class StatsPage(Page):
     width, height = 800, 640
 
     def __init__(
-        self, found: Statistics, read: Read, watch: Watch, export: Callable[[Selection], object]
+        self, found: Statistics, read: Read, watch: OnGame, export: Callable[[Selection], object]
     ) -> None:
         super().__init__()
         self._found, self._read, self._watch, self._export = found, read, watch, export
@@ -47,7 +47,7 @@ class StatsPage(Page):
         self._category = category
         self._refresh()
 
-    def layout(self) -> Layout:
+    def contents(self) -> Contents:
         """Give the tabs, once there is a game, and offer to export the games that are listed."""
         found, export = self._found, None
         tabs: list[Tab] = [
@@ -59,9 +59,9 @@ class StatsPage(Page):
         if self.tab == _GAMES_TAB and found.games:
             export = Button(say("Export as EVF…"), partial(self._export, self._games.selection))
         content = tabs if found.levels else _nothing()
-        return Layout(say("Statistics"), content, [export, close_button()])
+        return Contents(say("Statistics"), content, [export, close_button()])
 
-    def _charted(self, chart: Callable[[Statistics, Record, Watch], Widget]) -> Widget:
+    def _charted(self, chart: Callable[[Statistics, Record, OnGame], Widget]) -> Widget:
         found = self._found
         if not found.chosen:
             return _nothing()
