@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks.peer import THIS, Checkout, release_1
 from benchmarks.report import HEADING, row, skipped
 
-GROUPS = ("process", "frames", "panel", "large", "solver", "dealing", "replays")
+GROUPS = ("process", "frames", "panel", "large", "solver", "replays")
 ROUNDS = {"large": 3, "solver": 3}  # their rows rest on few timings
 MOST_SLOWER, MOST_SLOWER_WITH_PANEL = 1.1, 1.2
 

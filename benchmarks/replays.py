@@ -20,10 +20,10 @@ def main() -> None:
         return
     paths = sorted((SHARED / "replays").glob("*-*.*"))
     both = [path for path in paths if peer_ms("replay", str(path))]
-    peer = sum(min(peer_ms("replay", str(path)) for _ in range(3)) for path in both)
-    ours = sum(
-        min(timed(lambda p: sapper.load(p).figures, path) for _ in range(3)) for path in both
-    )
+    ours = peer = 0
+    for path in both:  # file by file, so that both sides meet the same machine
+        peer += min(peer_ms("replay", str(path)) for _ in range(3))
+        ours += min(timed(lambda p: sapper.load(p).figures, path) for _ in range(3))
     row(f"Read and replay the {len(both)} files that both read; ms-toollib", ours, peer, 2)
 
     experts = [replay for replay in map(sapper.load, paths) if replay.level.name == "expert"]
