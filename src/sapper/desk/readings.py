@@ -6,7 +6,7 @@ from sapper.coach.summary import panel_values
 from sapper.desk.desk import NEVER_MS
 from sapper.desk.in_hand import GameInHand
 from sapper.play.figures import Figures
-from sapper.play.mouse import Gesture
+from sapper.play.session import count_clicks
 from sapper.rules.game import State
 
 _EVERY_MS = 100
@@ -39,8 +39,6 @@ class Readings:
             start = max(self._walked, session.first.inputs_before)
             self._path += session.inputs.path(level.grid, start)
             self._walked = len(session.inputs) - 1
-        gestures = [click.gesture for click in session.clicks]
-        right, chords = gestures.count(Gesture.RIGHT), gestures.count(Gesture.CHORD)
-        clicks = len(gestures) - right - chords, right, chords
+        clicks = count_clicks(session.clicks)
         figures = Figures(False, self._in_hand.elapsed, 0, 0, *clicks, level, None, self._path)
         self.values, self._read_at = panel_values(figures, None), self._now()

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from sapper.play.figures import Figures
 from sapper.play.mouse import CHORD, RIGHT
-from sapper.play.session import Click
+from sapper.play.session import Click, count_clicks
 from sapper.rules.board import Board
 from sapper.rules.game import Game, State
 from sapper.rules.grid import MINE
@@ -37,17 +37,16 @@ class ReplayFigures(Figures):
 def measure(game: Game, clicks: Sequence[Click], time_ms: int, path: float) -> ReplayFigures:
     """Count the clicks that led to a game."""
     board, index = game.board, game.grid.index
-    gestures = [click.gesture for click in clicks]
-    right, chords = gestures.count(RIGHT), gestures.count(CHORD)
+    left, right, chords = count_clicks(clicks)
     flagged = {click.cell for click in clicks if click.gesture is RIGHT}
     opening = sum([bool(click.targets) for click in clicks])
-    fatal_click = game.state is State.LOST and gestures[-1] is not CHORD
+    fatal_click = game.state is State.LOST and clicks[-1].gesture is not CHORD
     return ReplayFigures(
         won=game.state is State.WON,
         time_ms=time_ms,
         bbbv=board.bbbv,
         bbbv_solved=board.bbbv_solved(game.visible),
-        left=len(clicks) - right - chords,
+        left=left,
         right=right,
         chords=chords,
         level=Level.of(board),

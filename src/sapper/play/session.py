@@ -1,6 +1,6 @@
 """The one path from inputs to moves, shared by live play and every replay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,6 +34,13 @@ class Click(NamedTuple):
     targets: list[int]
     inputs_before: int
     question_marks: bool  # whether they were on: some programs switch them in mid-game
+
+
+def count_clicks(clicks: Sequence[Click]) -> tuple[int, int, int]:
+    """Give the left clicks, right clicks and chords, which tell nothing of the mines."""
+    gestures = [click.gesture for click in clicks]
+    right, chords = gestures.count(RIGHT), gestures.count(CHORD)
+    return len(clicks) - right - chords, right, chords
 
 
 def new_game(board: Board, rules: Rules) -> Game:

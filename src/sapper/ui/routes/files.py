@@ -66,8 +66,7 @@ def _edit(way: Way) -> None:
     """Start from what is on show; but not from a game in play, which that would give away."""
     document, is_game = way.stack.document()
     game = way.seat.in_hand.game
-    blank = Position.from_rows(["H" * game.grid.width] * game.grid.height, game.board.mine_count)
-    _study(way, blank if is_game and not game.over else position_of(document))
+    _study(way, position_of(game.board if is_game and not game.over else document))
 
 
 def _open(
