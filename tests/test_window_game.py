@@ -418,3 +418,16 @@ def test_a_dense_display_draws_every_pixel(window, monkeypatch):
 
 def test_random_input_breaks_nothing(tmp_path):
     assert len(monkey.run(tmp_path, 3000, seed=1)) >= 10
+
+
+def test_the_mine_that_was_hit_is_red_below_the_top_row(window):
+    rows = ["." * 9] * 5 + ["..*....*.", "*...*...*", ".*.*.*.*.", "....*...."]
+    game = window(document=Board.from_rows(rows))
+    game.click((0, 0), (2, 5))
+    surface, camera = game.loop.display.surface, game.board.camera
+    corners = {
+        (x, y): camera.rect_of((x, y)).move(3, 3).topleft for x in range(9) for y in range(9)
+    }
+    assert [cell for cell, at in corners.items() if surface.get_at(at)[:3] == (255, 0, 0)] == [
+        (2, 5)
+    ]

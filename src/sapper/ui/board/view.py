@@ -42,11 +42,9 @@ class Scene(NamedTuple):
 def _in_view(plane: Plane, camera: Camera) -> bytes:
     """Cut the cells that the camera sees out of a plane, row after row."""
     columns, rows = camera.in_view
-    start, stride = camera.grid.index(columns.start, rows.start), camera.grid.stride
-    stop = start + len(rows) * stride
-    if len(columns) == camera.grid.width:
-        return bytes(plane[start:stop]).replace(b"\n", b"")
-    return b"".join([plane[at : at + len(columns)] for at in range(start, stop, stride)])
+    first, stride = camera.grid.index(columns.start, rows.start), camera.grid.stride
+    row_starts = range(first, first + len(rows) * stride, stride)
+    return b"".join([plane[start : start + len(columns)] for start in row_starts])
 
 
 def _revealed(lost: Game, camera: Camera) -> bytes:
