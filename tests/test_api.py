@@ -52,7 +52,7 @@ def test_values_draw_themselves():
     for value, texts in (
         (won().board, "1✹2✹111211"),
         (position, "11211"),
-        (sapper.analyze(position), "✓✕✓✕✓11211"),
+        (sapper.analyze(position), "✓✹✓✹✓11211"),
     ):
         assert "".join(ElementTree.fromstring(value._repr_svg_()).itertext()) == texts
 

@@ -16,8 +16,8 @@ class Mark(IntFlag):
     FIRST = auto()  # the number that a sentence speaks of
     SECOND = auto()  # the number that it is set against
     SHARED = auto()  # the cells that both touch
-    SAFE = auto()
-    MINE = auto()
+    SAFE = auto()  # a tick; on a flag, a cross, since that flag is a mistake
+    MINE = auto()  # a small mine
     STAR = auto()  # the cell to open
     RING = auto()  # the cell that was played
     DOUBT = auto()  # a cell that may be misread

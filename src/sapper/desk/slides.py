@@ -41,7 +41,8 @@ def hint_slides(advice: Advice, *, complete: bool) -> list[Slide]:
             "The numbers show that <played>these flags</played> are wrong.",
             len(wrong),
         )
-        return [Slide(words, dict.fromkeys(wrong, Mark.RING)), *step_slides(advice.steps)]
+        crossed_out = dict.fromkeys(wrong, Mark.RING | Mark.SAFE)
+        return [Slide(words, crossed_out), *step_slides(advice.steps)]
     if advice.steps:
         numbers = _numbers(advice.steps)
         where = say_n(

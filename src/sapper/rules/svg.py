@@ -6,7 +6,7 @@ _CELL = 24
 _MOST_CELLS = 20_000
 _COLOURS = ("blue", "green", "red", "navy", "maroon", "teal", "black", "gray", "red")
 _INKS = dict(zip("12345678F", _COLOURS, strict=True))
-_SIGNS = {"0": "", "H": "", "F": "⚑", "*": "✹", "ok": "✓", "M": "✕", "Fok": "⚑✓", "FM": "⚑"}
+_SIGNS = {"0": "", "H": "", "F": "⚑", "*": "✹", "ok": "✓", "M": "✹", "Fok": "⚑✕", "FM": "⚑"}
 _GROUNDS = {"ok": "#8ce4aa", "Fok": "#8ce4aa", "M": "#ffa08c", "FM": "#ffa08c"}
 
 

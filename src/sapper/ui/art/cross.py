@@ -1,4 +1,4 @@
-"""The X, which a wrong flag, a mine's spikes and a hint's mark all use."""
+"""The X. As a sign, it always means a mistake."""
 
 from sapper.ui.art.pen import Pen
 from sapper.ui.art.themes import Colour

@@ -14,7 +14,7 @@ def draw_flag(pen: Pen, theme: Theme) -> None:
 
 
 def draw_wrong_flag(pen: Pen, theme: Theme) -> None:
-    """Draw a flag crossed out, as a loss shows one that had no mine under it."""
+    """Draw a flag crossed out, as a loss or a hint shows one with no mine under it."""
     draw_flag(pen, theme)
     draw_cross(pen, theme.opened, reach=5.4, width=2.6, centre=8.4)  # a halo, to stand out
     draw_cross(pen, theme.flag, reach=5.4, width=1.5, centre=8.4)

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from sapper.ui.art.cross import draw_cross
+from sapper.ui.art.mine import draw_mine
 from sapper.ui.art.pen import TILE_UNITS, Pen, Point
 from sapper.ui.art.themes import Colour
 
@@ -26,6 +27,7 @@ class Icon(Enum):
     DOT = auto()
     TICK = auto()
     CROSS = auto()
+    MINE = auto()
 
 
 def _box(left: float, right: float) -> list[Point]:
@@ -57,6 +59,8 @@ def _picture(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
         pen.stroke(colour, [(2.9, 8.5), (6.4, 12.2), (13.1, 4.2)], 2.6)
     elif icon is Icon.CROSS:
         draw_cross(pen, colour, reach=5.2, width=3.4)
+    elif icon is Icon.MINE:
+        draw_mine(pen, colour, glint=None, middle=8, scale=1.2)
     pen.onto(picture)
     return picture
 

@@ -3,9 +3,12 @@
 from math import cos, pi, sin
 
 from sapper.desk.marks import Mark
-from sapper.ui.art.cross import draw_cross
+from sapper.ui.art.flag import draw_wrong_flag
+from sapper.ui.art.mine import draw_mine
 from sapper.ui.art.pen import Pen, Point
 from sapper.ui.art.themes import Colour, Theme
+
+_SIGNS = Mark.SAFE | Mark.MINE | Mark.STAR
 
 
 def ground_for(marks: Mark, theme: Theme) -> Colour:
@@ -18,15 +21,20 @@ def ground_for(marks: Mark, theme: Theme) -> Colour:
 
 
 def draw_marks(pen: Pen, marks: Mark, theme: Theme, *, flagged: bool) -> None:
-    """Draw the marks that go over a tile. On a flag they shrink to a badge, so both show."""
+    """Draw the marks that go over a tile."""
     if Mark.SHARED in marks and not flagged:
         pen.box(theme.shared, 2, 2, 14, 14)
         for at in (4, 8):
             pen.stroke(theme.stripes, [(2.6, 2 + at), (2 + at, 2.6)], 0.8)
             pen.stroke(theme.stripes, [(13.4, 14 - at), (14 - at, 13.4)], 0.8)
         pen.stroke(theme.stripes, [(2.6, 13.4), (13.4, 2.6)], 0.8)
-    if marks & (Mark.SAFE | Mark.MINE | Mark.STAR):
-        _symbol(pen, marks, theme, *((11.5, 0.6) if flagged else (8.0, 1.0)))
+    if flagged and Mark.SAFE in marks:  # a tick would say that the flag is right
+        pen.stroke(theme.safe, _square(2, 14), 2.4)
+        draw_wrong_flag(pen, theme)
+    elif flagged and marks & _SIGNS:  # a small badge, so that the flag still shows
+        _draw_sign(pen, marks, theme, centre=11.8, scale=0.66)
+    elif marks & _SIGNS:
+        _draw_sign(pen, marks, theme, centre=8.0, scale=1.0)
     if Mark.FIRST in marks:
         for x, dx in ((1, 3), (15.2, -3)):
             for y, dy in ((1, 3), (15.2, -3)):
@@ -53,11 +61,11 @@ def _square(low: float, high: float) -> list[Point]:
     return [(low, low), (high, low), (high, high), (low, high), (low, low)]
 
 
-def _symbol(pen: Pen, marks: Mark, theme: Theme, centre: float, scale: float) -> None:
+def _draw_sign(pen: Pen, marks: Mark, theme: Theme, centre: float, scale: float) -> None:
     low, high = centre - 6 * scale, centre + 6 * scale
     if Mark.MINE in marks:
         pen.box(theme.mined, low, low, high, high)
-        draw_cross(pen, theme.on_mark, 3 * scale, 1.7 * scale, centre)
+        draw_mine(pen, theme.on_mark, theme.mined, centre, 0.74 * scale)
     elif Mark.SAFE in marks:
         pen.box(theme.safe, low, low, high, high)
         tick = ((-3.5, 0.3), (-1, 3), (3.6, -3))

@@ -2,16 +2,20 @@
 
 from sapper.ui.art.cross import draw_cross
 from sapper.ui.art.pen import Pen
-from sapper.ui.art.themes import BLACK, WHITE, Theme
+from sapper.ui.art.themes import Colour
 
 _MIDDLE = 8.5  # an open tile has a line along its top and left, which moves its middle
 
 
-def draw_mine(pen: Pen, theme: Theme) -> None:
-    """Draw a mine."""
-    pen.stroke(theme.ink, [(2.5, _MIDDLE), (14.5, _MIDDLE)], width=1.1)  # two spikes across
-    pen.stroke(theme.ink, [(_MIDDLE, 2.5), (_MIDDLE, 14.5)], width=1.1)  # two up and down
-    draw_cross(pen, theme.ink, reach=4, width=1.1, centre=_MIDDLE)  # and four on the slant
-    pen.disc(theme.ink, (_MIDDLE, _MIDDLE), radius=4.5)  # the ball
-    glint = WHITE if theme.ink == BLACK else theme.opened
-    pen.box(glint, left=6, top=6, right=8, bottom=8)
+def draw_mine(
+    pen: Pen, ink: Colour, glint: Colour | None, middle: float = _MIDDLE, scale: float = 1.0
+) -> None:
+    """Draw a mine. A hint's sign for a proven mine is the same picture, smaller."""
+    low, high = middle - 6 * scale, middle + 6 * scale
+    spike = 1.1 * scale
+    pen.stroke(ink, [(low, middle), (high, middle)], spike)  # two spikes across
+    pen.stroke(ink, [(middle, low), (middle, high)], spike)  # two up and down
+    draw_cross(pen, ink, reach=4 * scale, width=spike, centre=middle)  # and four on the slant
+    pen.disc(ink, (middle, middle), radius=4.5 * scale)  # the ball
+    near, far = middle - 0.5 * scale, middle - 2.5 * scale
+    pen.box(glint, left=far, top=far, right=near, bottom=near)

@@ -22,6 +22,7 @@ class Theme:
         (128, 0, 0), (0, 116, 116), BLACK, (104, 104, 104),
     )  # fmt: skip
     ink = BLACK  # mines, flag poles and question marks
+    glint = WHITE  # on a mine
     flag = (212, 0, 0)
     blast = (255, 0, 0)
     unseen = (212, 212, 212)  # a cell that only the loss revealed
@@ -67,6 +68,7 @@ class _Dark(Theme):
         (236, 184, 72), (96, 212, 212), (236, 236, 236), (168, 174, 184),
     )  # fmt: skip
     ink = (236, 238, 242)
+    glint = opened
     flag = (255, 132, 124)
     blast = (200, 30, 30)
     unseen = (58, 63, 73)
@@ -100,6 +102,7 @@ class _HighContrast(_Dark):
         (255, 180, 60), (0, 255, 255), WHITE, (230, 180, 255),
     )  # fmt: skip
     ink = WHITE
+    glint = opened
     flag = (255, 255, 0)
     blast = (170, 0, 0)
     unseen = (28, 28, 28)

@@ -86,7 +86,7 @@ def _draw_piece(tile: pygame.Surface, look: int, theme: Theme) -> None:
     elif look > Revealed.UNSEEN:
         draw_number(pen, look - Revealed.UNSEEN, theme.dimmed, scale=0.68)
     elif look in (MINE, Revealed.BLASTED):
-        draw_mine(pen, theme)
+        draw_mine(pen, theme.ink, theme.glint)
     elif look == FLAG:
         draw_flag(pen, theme)
     elif look == Revealed.WRONG_FLAG:

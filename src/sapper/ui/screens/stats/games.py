@@ -143,7 +143,7 @@ class GamesTab:
         if figures.won:
             result = Label(say("Won"), Tone.GOOD, icon=Icon.TICK)
         else:
-            result = Label(f"{figures.share_solved:.0%}", Tone.BAD, icon=Icon.CROSS)
+            result = Label(f"{figures.share_solved:.0%}", Tone.BAD, icon=Icon.MINE)
         before = date_of(game), figures.level.title, say(_MODES[game.category.mode])
         rates = SPEED.text(figures.bbbv_per_s), IOE.text(figures.ioe)
         after = seconds(figures.time_ms, 2), number(figures.bbbv), *rates, number(figures.right)
