@@ -23,6 +23,9 @@ needs_shared = pytest.mark.skipif(
 WALL = [".*.*.", ".....", ".....", "....."]
 WINNING = (0, 3), (0, 0), (2, 0), (4, 0)
 
+# Opening (0, 0) opens the upper half, and (2, 5) is then a mine.
+LOW_MINES = ["." * 9] * 5 + ["..*....*.", "*...*...*", ".*.*.*.*.", "....*...."]
+
 L, R = (Act.LEFT_DOWN, Act.LEFT_UP), (Act.RIGHT_DOWN, Act.RIGHT_UP)
 CHORD = (Act.MIDDLE_DOWN, Act.MIDDLE_UP)
 

@@ -8,7 +8,7 @@ import sapper
 from sapper.store.history import stored_replay
 from sapper.store.settings import load_settings
 from tests.foreign import ROWS
-from tests.samples import SHARED, won
+from tests.samples import LOW_MINES, SHARED, won
 from tests.xvfb import MISSING, RealWindow, x_server
 
 pytestmark = pytest.mark.skipif(
@@ -43,6 +43,15 @@ def test_a_loss_with_real_clicks_after_a_kill_and_a_resume(real):
         again.click((4, 4))
         again.click((7, 0))
         assert again.wait_for("lost").startswith("Sapper")
+
+
+def test_the_mine_that_a_real_click_hits_is_red(home, tmp_path):
+    (tmp_path / "low.board").write_text("\n".join(LOW_MINES))
+    with x_server() as env, RealWindow(env, "play", tmp_path / "low.board") as real:
+        real.click((0, 0))
+        real.click((2, 5))
+        real.wait_for("lost")
+        assert real.red_cells(9, 9) == [(2, 5)]
 
 
 def test_a_real_players_replay_plays_to_its_end(home, tmp_path):

@@ -26,7 +26,7 @@ from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Counter
 from sapper.ui.system import display
 from tests import monkey
-from tests.samples import WALL, WINNING, standings, stored
+from tests.samples import LOW_MINES, WALL, WINNING, standings, stored
 from tests.window import Event, key_events
 
 
@@ -421,8 +421,7 @@ def test_random_input_breaks_nothing(tmp_path):
 
 
 def test_the_mine_that_was_hit_is_red_below_the_top_row(window):
-    rows = ["." * 9] * 5 + ["..*....*.", "*...*...*", ".*.*.*.*.", "....*...."]
-    game = window(document=Board.from_rows(rows))
+    game = window(document=Board.from_rows(LOW_MINES))
     game.click((0, 0), (2, 5))
     surface, camera = game.loop.display.surface, game.board.camera
     corners = {

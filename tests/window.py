@@ -8,6 +8,7 @@ import time
 import pygame
 
 from sapper.desk.request import Request
+from sapper.ui.art.themes import THEMES
 from sapper.ui.board.view import BoardView
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Counter, FaceButton
@@ -36,6 +37,14 @@ class Window:
     @property
     def title(self):
         return self.loop.display.window.title
+
+    @property
+    def surface(self):
+        return self.loop.display.surface
+
+    @property
+    def theme(self):
+        return THEMES[self.loop.desk.preferences.settings.theme]
 
     @property
     def size(self):

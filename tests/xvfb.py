@@ -7,8 +7,11 @@ import sys
 import time
 from contextlib import contextmanager
 
+from PIL import ImageGrab
+
 INSTALLED = os.environ.get("SAPPER_UNDER_TEST")  # the path of a copy to play instead of this one
 PROGRAM = [INSTALLED] if INSTALLED else [sys.executable, "-m", "sapper"]
+BOARD_LEFT, BOARD_TOP, CELL = 24, 134, 32  # in pixels, in a window of its natural size
 MISSING = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
 
 
@@ -76,6 +79,29 @@ class RealWindow:
 
     def click(self, cell, button=1):
         """Click a cell of a board at least 8 wide, in a window of its natural size."""
+        x, y = BOARD_LEFT + CELL * cell[0], BOARD_TOP + CELL * cell[1]
         self.xdotool(
-            "mousemove", "--window", self.id, 40 + 32 * cell[0], 150 + 32 * cell[1], "click", button
+            "mousemove", "--window", self.id, x + CELL // 2, y + CELL // 2, "click", button
         )
+
+    def geometry(self):
+        """Give the window's left, top, width and height on the screen."""
+        lines = self.xdotool("getwindowgeometry", "--shell", self.id).split()
+        values = dict(line.split("=") for line in lines)
+        return [int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")]
+
+    def screenshot(self):
+        """Give the whole screen as the X server has it."""
+        return ImageGrab.grab(xdisplay=self.env["DISPLAY"])
+
+    def red_cells(self, width, height):
+        """List the cells of such a board that have a red ground."""
+        left, top, _, _ = self.geometry()
+        screen = self.screenshot()
+
+        def ground(x, y):
+            return screen.getpixel(
+                (left + BOARD_LEFT + CELL * x + 3, top + BOARD_TOP + CELL * y + 3)
+            )
+
+        return [(x, y) for y in range(height) for x in range(width) if ground(x, y) == (255, 0, 0)]
