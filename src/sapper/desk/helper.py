@@ -30,6 +30,20 @@ class Helper:
         """What is being shown."""
         return self.slides[self._at] if self.slides else None
 
+    @property
+    def has_more(self) -> bool:
+        """Whether another slide follows this one."""
+        return self._at + 1 < len(self.slides)
+
+    @property
+    def has_earlier(self) -> bool:
+        """Whether another slide came before this one."""
+        return self._at > 0
+
+    def step_back(self) -> None:
+        """Show the slide before."""
+        self._at = max(0, self._at - 1)
+
     def present(self, slides: list[Slide] | None = None) -> None:
         """Start on some slides, or with none put the hint away."""
         if self._hint_job:
@@ -39,7 +53,7 @@ class Helper:
     def hint(self, looking_at: Cell | None = None, view: View = None, *, skip: int = 0) -> None:
         """Say a little more, or work out what there is to say and start `skip` slides in."""
         if self.slides:
-            self._at = (self._at + 1) % len(self.slides)
+            self._at = min(self._at + 1, len(self.slides) - 1)  # the answer stays on show
             return
         self.present()
         position = self._position()

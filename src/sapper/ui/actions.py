@@ -90,6 +90,7 @@ class Action(Enum):
     FLAG = phrase("Flag"), "f", _BOARD
     NEXT = phrase("Next puzzle"), "return", _BOARD
     UNDO = phrase("Undo"), "ctrl+z", _BOARD
+    HINT_BACK = phrase("Previous step"), "shift+h"
     LEFT = phrase("Cursor left"), "left", _BOARD
     RIGHT = phrase("Cursor right"), "right", _BOARD
     UP = phrase("Cursor up"), "up", _BOARD
@@ -152,7 +153,7 @@ MENUS = (
     Menu(phrase("Help"), "h", ((A.HELP, A.KEYS),)),
 )  # fmt: skip
 KEYS_ONLY = Menu(
-    phrase("Board"), "", ((A.OPEN, A.FLAG, A.NEXT, A.UNDO, *CURSOR_STEPS, *PAN_STEPS),)
+    phrase("Board"), "", ((A.OPEN, A.FLAG, A.NEXT, A.UNDO, A.HINT_BACK, *CURSOR_STEPS, *PAN_STEPS),)
 )
 
 

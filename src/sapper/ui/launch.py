@@ -18,15 +18,11 @@ from sapper.rules.position import Position
 from sapper.store.home import Home
 from sapper.store.settings import load_settings
 from sapper.ui.art.app_icon import app_icon
-from sapper.ui.board.camera import USUAL_CELL
-from sapper.ui.frame.footer import ONE_LINE
-from sapper.ui.frame.menu_bar import BAR_HEIGHT
-from sapper.ui.frame.panel import framed_size
 from sapper.ui.loop import Loop
 from sapper.ui.routes import everywhere
 from sapper.ui.routes.way import Way
 from sapper.ui.screens.play import PlayScreen
-from sapper.ui.sizing import Sizer
+from sapper.ui.sizing import Sizer, usual_cell, window_size
 from sapper.ui.stack import Stack
 from sapper.ui.system import events, language
 from sapper.ui.system.display import Display, Size, start_video
@@ -102,18 +98,18 @@ def _set_up_desk(request: Request, home: Home, now: Callable[[], int]) -> Desk:
 def _open_display(desk: Desk, seat: Seat) -> Display:
     display, settings = Display(), desk.preferences.settings
     display.choose_scale(settings.scale)
-    display.open(_first_size(desk, seat, display.usual_scale), app_icon(64))
+    display.open(_first_size(desk, seat, display), app_icon(64))
     if settings.window_width:
         display.follow_size()
     return display
 
 
-def _first_size(desk: Desk, seat: Seat, scale: float) -> Size:
+def _first_size(desk: Desk, seat: Seat, display: Display) -> Size:
     settings, grid = desk.preferences.settings, seat.in_hand.game.grid
     if grid == settings.level.grid and settings.window_width and settings.window_height:
         return settings.window_width, settings.window_height
-    width, height = framed_size(grid, settings.cell_size or round(USUAL_CELL * scale), scale)
-    return width, height + round(BAR_HEIGHT * scale) + round(ONE_LINE * scale)
+    cell = settings.cell_size or usual_cell(grid, display.largest, display.usual_scale)
+    return window_size(grid, cell, display.usual_scale)
 
 
 def _apply(loop: Loop, speaker: Speaker, changed: Collection[str]) -> None:

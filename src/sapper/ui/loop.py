@@ -157,7 +157,8 @@ class Loop:
         bar = self._menu.bar(canvas, top.scope)
         area, top_edge = canvas.surface.get_rect(), bar[0].bottom
         area.update(0, top_edge, area.width, area.height - top_edge)
-        parts = [bar, *top.view(Stage(canvas, area, self.sizer.cell(top)))]
+        stage = Stage(canvas, area, self.sizer.cell(top), self.sizer.grown_by)
+        parts = [bar, *top.view(stage)]
         job, notice = self.desk.jobs.slow(), self.desk.notices.text
         if job or notice:
             from sapper.ui.frame.banner import Banner

@@ -1,13 +1,37 @@
 """The window's size. The game's follows from its cells; another screen may borrow more."""
 
+from functools import lru_cache
+from math import ceil
 from operator import add
 
 from sapper.desk.preferences import Preferences
+from sapper.rules.grid import Grid
 from sapper.ui.board.camera import SMALLEST_FIT, USUAL_CELL
 from sapper.ui.frame.board_screen import BoardScreen
+from sapper.ui.frame.footer import ONE_LINE
 from sapper.ui.frame.menu_bar import BAR_HEIGHT
+from sapper.ui.frame.panel import framed_size
 from sapper.ui.frame.screen import Screen
 from sapper.ui.system.display import Display, Size
+
+_FOR_A_HINT = 48  # kept free under the game's window, so that it can grow for three more lines
+
+
+def window_size(grid: Grid, cell: int, scale: float) -> Size:
+    """Give the size of the game's window for a size of cell."""
+    width, height = framed_size(grid, cell, scale)
+    return width, height + round(BAR_HEIGHT * scale) + round(ONE_LINE * scale)
+
+
+@lru_cache(maxsize=1)
+def usual_cell(grid: Grid, largest: Size, scale: float) -> int:
+    """Give the usual size of cell, or a smaller one if the screen would have no room for a hint."""
+    usual = round(USUAL_CELL * scale)
+    for cell in range(usual, round(SMALLEST_FIT * scale), -1):
+        width, height = window_size(grid, cell, scale)
+        if width <= largest[0] and height + _FOR_A_HINT * scale <= largest[1]:
+            return cell
+    return usual  # the board has to be panned anyway
 
 
 class Sizer:
@@ -21,14 +45,25 @@ class Sizer:
         self._sized_for: object = None
         self._dragged = display.window.size == (settings.window_width, settings.window_height)
         self._keep_cell = bool(settings.cell_size)
+        self._growth_wanted = 0  # by a long footer
+        self._growth = 0  # the part of that which the screen had room for
+        self._height_before_growth = 0
+
+    @property
+    def grown_by(self) -> int:
+        """The pixels that the window has really taken on for a long footer."""
+        if not self._growth or self.display.fills_screen:
+            return 0
+        growth = self.display.window.size[1] - self._height_before_growth
+        return round(max(0, growth) * self.display.density)
 
     def cell(self, top: Screen) -> int:
         """Give the largest cell for a screen in pixels, or 0 to fill the room."""
         display = self.display
         if top is not self._game or display.fills_screen:
             return 0
-        chosen = self._preferences.settings.cell_size or USUAL_CELL * display.usual_scale
-        return round(chosen * display.density)
+        usual = usual_cell(self._game.camera.grid, display.largest, display.usual_scale)
+        return round((self._preferences.settings.cell_size or usual) * display.density)
 
     def _wanted(self, screen: Screen) -> Size:
         display, (width, height) = self.display, screen.wish
@@ -37,7 +72,10 @@ class Sizer:
 
     def notice_drag(self, top: Screen) -> None:
         """See whether the player has changed the window's size."""
-        if self.display.was_resized() and top is self._game and not self.display.fills_screen:
+        if not self.display.was_resized():
+            return
+        self._height_before_growth = self.display.window.size[1] - self._growth
+        if top is self._game and not self.display.fills_screen:
             self._dragged, self._keep_cell = True, False
 
     def follow(self, top: Screen) -> bool:
@@ -46,14 +84,29 @@ class Sizer:
             return self._adopt()
         setting = (top, top is self._game and top.wish, self.display.fills_screen)
         if setting == self._sized_for:
-            return False
+            return self._grow(top)
         self._sized_for = setting
+        self._growth = self._growth_wanted = 0
         if self._slack_for != self._shape:
             self._slack_for, self._slack = self._shape, (0, 0)
         width, height = map(add, self._wanted(self._game), self._slack)
         if top is not self._game:
             width, height = map(max, (width, height), self._wanted(top))
-        return self.display.resize((width, height))
+        spare_below = round(_FOR_A_HINT * self.display.usual_scale) if top is self._game else 0
+        return self.display.resize((width, height), spare_below) or self._grow(top)
+
+    def _grow(self, top: Screen) -> bool:
+        """Grow downwards for a long footer, as far as the screen allows, or shrink again."""
+        display = self.display
+        wanted = ceil(top.extra_height / display.density)
+        if wanted == self._growth_wanted or display.fills_screen:
+            return False
+        self._growth_wanted = wanted
+        if not self._growth:
+            self._height_before_growth = display.window.size[1]
+        tallest = display.window.size[1] + max(0, display.room_below)
+        self._growth = min(wanted, max(0, tallest - self._height_before_growth))
+        return display.set_height(self._height_before_growth + self._growth)
 
     @property
     def _shape(self) -> object:
@@ -69,6 +122,7 @@ class Sizer:
             self._keep_cell = True
             return True
         (width, height), wanted = display.window.size, self._wanted(self._game)
+        height -= self._growth
         self._slack_for, self._slack = self._shape, (width - wanted[0], height - wanted[1])
         self._dragged, self._sized_for = False, (self._game, self._game.wish, False)
         self._preferences.note(window_width=width, window_height=height)

@@ -1,5 +1,6 @@
 """What the game, a study, a replay and a puzzle share: the frame, the board and the footer."""
 
+from dataclasses import replace
 from functools import partial
 
 from sapper.desk.buttons import ButtonMap
@@ -9,12 +10,13 @@ from sapper.play.inputs import Act
 from sapper.rules.grid import Grid
 from sapper.store.settings import Settings
 from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap
+from sapper.ui.art.icons import Icon
 from sapper.ui.board.aim import Aim
 from sapper.ui.board.camera import Camera
 from sapper.ui.board.view import BoardView, Scene
 from sapper.ui.frame.footer import Footer, footer_button
 from sapper.ui.frame.panel import Panel, Readout, Surround, framed_size
-from sapper.ui.frame.rooms import Extras
+from sapper.ui.frame.rooms import Extras, place_long_footer
 from sapper.ui.frame.screen import Screen, Stage
 from sapper.ui.system.events import ZOOM_STEP, Key, Phase, Pointer, Text, Wheel
 from sapper.ui.widgets.button import Button
@@ -75,10 +77,11 @@ class BoardScreen(Screen):
 
     def view(self, stage: Stage) -> list[Part]:
         """Give the frame with its counters, the cells, any minimap, and the extras."""
-        camera, extras = self.camera, (self.side(), self.strip(), self.footer())
-        setting = stage.area, stage.cell, stage.canvas.scale, camera, extras
+        camera, footer = self.camera, self.footer()
+        extras = Extras(self.side(), self.strip(), self.talks)
+        setting = stage.area, stage.cell, stage.grown_by, stage.canvas.scale, camera, extras, footer
         if (setting, camera.view) != self._laid_out_for:
-            self._lay_out(stage, Extras(*extras, self.talks))
+            self._lay_out(stage, extras, footer)
             self._laid_out_for = setting, camera.view
         if self.helper.slide is not self._revealed:
             self._reveal(self.helper.slide)
@@ -92,18 +95,25 @@ class BoardScreen(Screen):
             parts.append((minimap_rect(camera, stage.canvas), minimap))
         return parts + self._extras
 
-    def _lay_out(self, stage: Stage, extras: Extras) -> None:
+    def _lay_out(self, stage: Stage, extras: Extras, footer: Footer) -> None:
         canvas, camera = stage.canvas, self.camera
-        rooms = extras.share(canvas, stage.area)
-        placed = zip(rooms[1:], (extras.side, extras.strip, extras.footer), strict=True)
-        self._extras = [(room, widget) for room, widget in placed if room and widget]
-        setting = rooms, bool(extras.side), stage.cell, canvas.scale, camera
+        rooms = extras.share(stage)
+        setting = rooms.frame, bool(extras.side), stage.cell, canvas.scale, camera
         if (setting, camera.view) != self._framed_for:  # a new frame redraws all that is on it
             panel = Panel(rooms.frame, camera, canvas.scale, stage.cell)
             self._surround = Surround(panel, self._point, self._wheel, self.on_key)
             size = framed_size(camera.grid, stage.cell or canvas.px(self.usual_tile), canvas.scale)
             self.wish = extras.needed(canvas, size, self.least_width)
             self._framed_for = setting, camera.view
+        height = footer.measure(canvas, stage.area.width)[1]
+        self.extra_height = max(0, height - extras.footer_height(canvas, stage.area.width))
+        placed = [(rooms.side, extras.side), (rooms.strip, extras.strip)]
+        if height <= rooms.footer.height:
+            placed.append((rooms.footer, footer))
+        else:
+            place = place_long_footer(height, rooms, camera.view, self._surround.panel.rect)
+            placed += [(rooms.footer, Footer()), (place, footer)]
+        self._extras = [(room, widget) for room, widget in placed if room and widget]
 
     def _reveal(self, slide: Slide | None) -> None:
         self._revealed = slide
@@ -121,9 +131,13 @@ class BoardScreen(Screen):
         return footer_button(self.keymap, label, action)
 
     def slide_footer(self, slide: Slide, *buttons: Button) -> Footer:
-        """Show a slide, with a way to the next."""
+        """Show a slide, with the ways to the next and to the one before."""
         if len(self.helper.slides) > 1:
-            buttons = (self.button(say("More"), Action.HINT), *buttons)
+            more = self.button(say("More"), Action.HINT)
+            buttons = (more if self.helper.has_more else replace(more, press=None), *buttons)
+        if self.helper.has_earlier:
+            tip = self.keymap.with_key(Action.HINT_BACK.title, Action.HINT_BACK)
+            buttons = (Button(tip, Action.HINT_BACK, Icon.LEFT, small=True), *buttons)
         return Footer(slide.heading, slide.words, buttons)
 
     def marks(self) -> Marks:
@@ -154,6 +168,8 @@ class BoardScreen(Screen):
             commands[action] = partial(camera.pan, _PAN_CELLS * x, _PAN_CELLS * y)
         for action, step in CURSOR_STEPS.items():
             commands[action] = partial(self.aim.move, *step)
+        if self.helper.has_earlier:
+            commands[Action.HINT_BACK] = self.helper.step_back
         return commands
 
     def act_of(self, event: Pointer, now: int = 0, *, on_open_cell: bool = False) -> Act | None:

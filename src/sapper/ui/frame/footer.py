@@ -9,7 +9,8 @@ from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import Label
 
 ONE_LINE = 27
-_SIDE, _ABOVE, _WIDE = 8, 3, 620
+_SIDE, _ABOVE = 8, 3
+_LEAST_WORDS = 130  # the narrowest column of words beside the buttons
 
 
 def footer_button(keymap: Keymap, label: str, action: Action) -> Button:
@@ -28,7 +29,7 @@ class Footer(Widget):
     tagged: bool = True
 
     def _arranged(self, canvas: Canvas, width: int) -> Widget:
-        """Choose the first arrangement that fits: one line, two columns, or one column."""
+        """Choose one line if that fits, or else the lowest of the arrangements in several."""
         heading = words = None
         if self.heading:
             heading = Label(self.heading, self.tone, bold=True)
@@ -38,9 +39,13 @@ class Footer(Widget):
             line = Row(heading, words, Space(), *self.buttons, *self.spare[:spare])
             if line.measure(canvas, width)[1] <= canvas.px(ONE_LINE - 2 * _ABOVE + 1):
                 return line
-        if width >= canvas.px(_WIDE):
-            return Row(Column(heading, words, gap=1), Row(*self.buttons, gap=5))
-        return Column(heading, words, Row(Space(), *self.buttons, gap=5), gap=2)
+        buttons = Row(*self.buttons, gap=5)
+        arrangements = [
+            Column(Row(heading, Space(), buttons), words, gap=2) if heading else None,
+            Row(Column(heading, words, gap=1), buttons, least=_LEAST_WORDS),
+            Column(heading, words, Row(Space(), buttons), gap=2),
+        ]
+        return min(filter(None, arrangements), key=lambda each: each.measure(canvas, width)[1])
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure one line, or as many as it takes."""
@@ -52,6 +57,7 @@ class Footer(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the words and the buttons."""
         canvas.fill(canvas.theme.paper, rect)
+        canvas.offer(rect, point=lambda _: None)  # a long one may lie over the face
         room = canvas.inset(rect, _SIDE, 0)
         arranged = self._arranged(canvas, room.width)
         spare = rect.height - arranged.measure(canvas, room.width)[1]

@@ -1,14 +1,19 @@
-"""How a board's screen shares the window: the frame with any side, any strip, and the footer."""
+"""How a board's screen shares the window: the frame with any side, any strip, and the footer.
+
+The frame's share never depends on what the footer says, so the cells never move under the hand.
+A long footer gets the height that the window has grown by, or else lies over the frame.
+"""
 
 from typing import NamedTuple
 
 from pygame import Rect
 
-from sapper.ui.frame.footer import ONE_LINE, Footer
+from sapper.ui.frame.footer import ONE_LINE
+from sapper.ui.frame.screen import Stage
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
 
 _LEAST_FRAME = 170  # two counters and a face, at their smallest
-_WIDE, _WIDE_FOOTER, _NARROW_FOOTER = 640, 64, 104
+_WIDE, _WIDE_FOOTER, _NARROW_FOOTER = 640, 64, 88
 
 
 class Rooms(NamedTuple):
@@ -21,19 +26,20 @@ class Rooms(NamedTuple):
 
 
 class Extras(NamedTuple):
-    """What a screen shows besides the frame and the board.
+    """What a screen shows beside the frame and under it.
 
-    For a screen that `talks`, the footer keeps a few lines, so that the board never jumps.
+    For a screen that `talks`, the footer always has room for a few lines.
     """
 
     side: Widget | None
     strip: Widget | None
-    footer: Footer
     talks: bool
 
-    def share(self, canvas: Canvas, area: Rect) -> Rooms:
+    def share(self, stage: Stage) -> Rooms:
         """Share an area out. The board comes before a side."""
-        strip, footer = self._heights(canvas, area.width)
+        canvas, area = stage.canvas, stage.area
+        strip = self._strip_height(canvas, area.width)
+        footer = self.footer_height(canvas, area.width) + stage.grown_by
         side = self.side.measure(canvas, area.width)[0] if self.side else 0
         if area.width - side < canvas.px(_LEAST_FRAME):
             side = 0
@@ -49,10 +55,29 @@ class Extras(NamedTuple):
         """Give the area that would leave the frame a certain size."""
         side = self.side.measure(canvas, frame[0]) if self.side else (0, 0)
         width = max(frame[0] + side[0], canvas.px(least_width))
-        return width, max(frame[1], side[1]) + sum(self._heights(canvas, width))
+        below = self._strip_height(canvas, width) + self.footer_height(canvas, width)
+        return width, max(frame[1], side[1]) + below
 
-    def _heights(self, canvas: Canvas, width: int) -> tuple[int, int]:
-        for_talk = _WIDE_FOOTER if width >= canvas.px(_WIDE) else _NARROW_FOOTER
-        least = canvas.px(for_talk if self.talks else ONE_LINE)
-        footer = max(self.footer.measure(canvas, width)[1], least)
-        return self.strip.measure(canvas, width)[1] if self.strip else 0, footer
+    def footer_height(self, canvas: Canvas, width: int) -> int:
+        """Give the height that is always kept for the footer."""
+        if not self.talks:
+            return canvas.px(ONE_LINE)
+        return canvas.px(_WIDE_FOOTER if width >= canvas.px(_WIDE) else _NARROW_FOOTER)
+
+    def _strip_height(self, canvas: Canvas, width: int) -> int:
+        return self.strip.measure(canvas, width)[1] if self.strip else 0
+
+
+def place_long_footer(height: int, rooms: Rooms, cells: Rect, counters: Rect) -> Rect:
+    """Lay a footer that outgrows its room over the frame's lower edge, or else over the counters.
+
+    It goes where it hides less of the cells and the strip, which is nearly always nothing.
+    """
+    low = rooms.footer.move_to(height=height, bottom=rooms.footer.bottom)
+    high = rooms.footer.move_to(height=max(height, counters.bottom - rooms.frame.top))
+    high.top = rooms.frame.top
+
+    def hidden_by(place: Rect) -> int:
+        return place.clip(cells).height + place.clip(rooms.strip).height
+
+    return min(low, high, key=hidden_by)

@@ -16,6 +16,7 @@ class Stage(NamedTuple):
     canvas: Canvas
     area: Rect
     cell: int
+    grown_by: int  # the part of the area's height that the window took on for a long footer
 
 
 class Screen:
@@ -25,6 +26,7 @@ class Screen:
     focus: int | None = None  # where the keyboard starts, on a screen that has a focus
     title = ""  # of the window; with none, that of the screen below stays
     wish: Size = (0, 0)  # the area that it would like, as `view` last found
+    extra_height = 0  # what it would like on top of that, for as long as its footer is long
 
     def view(self, stage: Stage) -> list[Part]:
         """Say what to show and where, from the back to the front."""

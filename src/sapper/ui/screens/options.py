@@ -124,12 +124,15 @@ class OptionsPage(Page):
 
     def _look(self) -> Widget:
         cell = self._settings.cell_size or USUAL_CELL
+        size = say("Cell size: {pixels} pixels", pixels=cell)
+        if not self._settings.cell_size:
+            size = say("Cell size: to suit the screen")
         scales = {0: say("As the system")} | {scale: f"{scale}%" for scale in _SCALES}
         scale = Picker(scales, self._settings.scale, partial(self._set, "scale"))
         return _groups(
             [self._choice("theme", say("Theme"), _THEMES)],
             [
-                Label(say("Cell size: {pixels} pixels", pixels=cell), bold=True),
+                Label(size, bold=True),
                 Slider(cell, _CELL_SIZES, lambda size: self._preferences.note(cell_size=size)),
                 BoardPicture(_SAMPLE, tile=min(cell, _CELL_SIZES[-1])),
             ],

@@ -11,6 +11,7 @@ from sapper.desk.playback import VERDICTS, OnMove, heading_of
 from sapper.desk.slides import moment_slides
 from sapper.solver.guessing.risk import Verdict
 from sapper.ui.actions import Action, Commands
+from sapper.ui.art.icons import Icon
 from sapper.ui.frame.debrief_page import DebriefPage
 from sapper.ui.frame.page import Contents, close_button
 from sapper.ui.frame.verdicts import LOOKS, look_of, stands_out
@@ -44,8 +45,14 @@ class ReportPage(DebriefPage):
         if move is not self._move:
             self._move, self._slide = move, 0
 
-    def _explain(self) -> None:
-        self._slide += 1
+    def commands(self) -> Commands:
+        """Offer the links, and the step before."""
+        if not self._slide:
+            return super().commands()
+        return super().commands() | {Action.HINT_BACK: partial(self._show_slide, self._slide - 1)}
+
+    def _show_slide(self, number: int) -> None:
+        self._slide = number
 
     def contents(self) -> Contents:
         """Give the report, with the ways to the replay and the results."""
@@ -69,11 +76,14 @@ class ReportPage(DebriefPage):
         moment = review.loss.moment if move.fatal and review.loss else moment_of(move)
         what = say("{what} at {time}", what=heading_of(move), time=seconds(move.time_ms, 1))
         slides = moment_slides(moment, what)
-        slide = slides[self._slide % len(slides)]
+        slide = slides[self._slide]
         icon, tone = look_of(move)
         more = say("Explain") if slide is slides[0] else say("More")
+        back = Button(Action.HINT_BACK.title, Action.HINT_BACK, Icon.LEFT, small=True, stops=False)
+        on = partial(self._show_slide, self._slide + 1)
         buttons = Row(
-            Button(more, self._explain if moment.steps else None, small=True),
+            back if self._slide else None,
+            Button(more, None if slide is slides[-1] else on, small=True),
             Button(say("Drill it"), partial(self._drill, move) if move.steps else None, small=True),
             gap=4,
         )

@@ -14,6 +14,7 @@ Size = tuple[int, int]
 
 MIN_SIZE = (320, 380)
 _ROOMY = (1100, 760)  # text and frames grow once the player makes the window larger than this
+_TITLE_BAR, _TASK_BAR, _BORDERS = 40, 48, 16  # what a desktop takes of the screen, at most
 _SCALING_DRIVERS = ("cocoa", "wayland")
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that brings the focus is a click too
@@ -130,32 +131,56 @@ class Display:
         roomy = 1.0 if self.chosen_scale else max(1.0, min(width / _ROOMY[0], height / _ROOMY[1]))
         self.stretch = min(roomy, max(0.5, min(width / MIN_SIZE[0], height / MIN_SIZE[1])))
 
-    def _room(self) -> Size:
-        """Give the largest window, allowing for a title bar and a task bar."""
+    @property
+    def largest(self) -> Size:
+        """The largest window, allowing for a title bar and a task bar."""
         width, height = desktop_size()
-        return width - round(16 * self.system_scale), height - round(88 * self.system_scale)
+        bars = round((_TITLE_BAR + _TASK_BAR) * self.system_scale)
+        return width - round(_BORDERS * self.system_scale), height - bars
 
     def _bounded(self, size: Size) -> Size:
         scale = self.usual_scale * self.stretch
-        limits = zip(size, MIN_SIZE, self._room(), strict=True)
+        limits = zip(size, MIN_SIZE, self.largest, strict=True)
         width, height = (max(low, min(max(n, round(low * scale)), high)) for n, low, high in limits)
         return width, height
 
-    def resize(self, size: Size) -> bool:
-        """Ask for a size in the system's units, and tell whether the window changed."""
-        size = self._bounded(size)
-        if self.fills_screen or size == self.window.size:
+    def resize(self, size: Size, spare_below: int = 0) -> bool:
+        """Ask for a size in the system's units, and tell whether the window's size changed.
+
+        The window moves if it must, to be on the screen with `spare_below` free under it.
+        """
+        if self.fills_screen:
             return False
-        (x, y), (right, bottom) = self.window.position, self._room()
+        width, height = self._bounded(size)
+        x, y = self.window.position
+        changed = self._set_size((width, height))
+        most_across, most_down = self.largest
+        lowest = round(_TITLE_BAR * self.system_scale) + max(0, most_down - height - spare_below)
+        place = min(x, most_across - width), min(y, lowest)
+        if 0 <= x < most_across and 0 <= y < most_down and place != (x, y):
+            with suppress(pygame.error):  # on Wayland a window cannot place itself
+                self.window.position = place
+        return changed
+
+    @property
+    def room_below(self) -> int:
+        """How much taller the window could be without moving."""
+        top, most_down = self.window.position[1], self.largest[1]
+        above = top - round(_TITLE_BAR * self.system_scale) if top < most_down else 0
+        return most_down - max(0, above) - self.window.size[1]
+
+    def set_height(self, height: int) -> bool:
+        """Move only the window's lower edge, and tell whether it moved."""
+        return self._set_size((self.window.size[0], height))
+
+    def _set_size(self, size: Size) -> bool:
+        if size == self.window.size:
+            return False
         self._asked.append(size)
         if self.dense:
             self.window.size = size
         else:
             pygame.display.set_mode(size, pygame.RESIZABLE)
-        place = (min(x, right - size[0]), min(y, bottom - size[1] + 40))
-        if 0 <= x < right and 0 <= y < bottom and place != (x, y):  # keep it all on the screen
-            with suppress(pygame.error):  # on Wayland a window cannot place itself
-                self.window.position = place
         return True
 
     def set_title(self, title: str) -> None:
