@@ -45,7 +45,7 @@ def test_a_new_game_from_another_screen_keeps_the_unfinished_one(study, window, 
         study.click_at(study.face[0].center)
     else:
         study.keys(*way.replace(" 2", " f2").split())
-    assert study.rows[1] == "HHHHH" and "is kept" in study.words
+    assert study.rows[1] == "HHHHH" and "Ctrl+Z brings back your last game" in study.footer
     study.press("Game", "Resume unfinished game")
     assert study.title.endswith("paused") and study.rows[1] == "11211"
     study.keys("f1", "f2")

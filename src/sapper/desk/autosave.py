@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sapper.play.live import LiveGame
 from sapper.play.replay import Replay
@@ -30,12 +30,27 @@ class SavedGame:
 
     def __init__(self, live: LiveGame, path: Path, clock_ms: int, inputs_saved: int = 0) -> None:
         self.live, self.clock_ms, self.inputs_saved = live, clock_ms, inputs_saved
+        self.replaced = False  # the player started another game, with this one in sight
         self._path = path
 
     @cached_property
     def journal(self) -> "Journal":
         """The game's own file."""
         return _journal(self._path)
+
+
+class Recovered(NamedTuple):
+    """The games that an earlier run left: the one to open on, and the last that was replaced."""
+
+    unfinished: SavedGame | None
+    replaced: SavedGame | None
+
+
+def _claimed(journal: "Journal", replay: Replay, clock_ms: int) -> SavedGame:
+    saved = SavedGame(LiveGame.resume(replay), journal.path, clock_ms, len(replay.inputs))
+    saved.journal = journal  # it holds the lock
+    saved.replaced = journal.is_replaced()
+    return saved
 
 
 def _journal(path: Path) -> "Journal":
@@ -130,13 +145,23 @@ class Autosave:
         finally:
             journal.close()
 
+    def set_replaced(self, saved: SavedGame, replaced: bool) -> None:
+        """Note whether a game was replaced. The next start keeps such a game, but is not on it."""
+        if saved.replaced != replaced:
+            saved.replaced = replaced
+            self._quick.submit(self._guarded, partial(saved.journal.set_replaced, replaced))
+
+    def give_up(self, saved: SavedGame) -> None:
+        """Let go of a game: for good if it was replaced, or else until a later start."""
+        self.note_seen(saved.live.session.game.board)
+        if saved.replaced:
+            self.discard(saved)
+        else:
+            self._quick.submit(saved.journal.close)
+
     def discard(self, saved: SavedGame) -> None:
         """Forget a game that the player has given up."""
         self._quick.submit(saved.journal.delete)
-
-    def release(self, saved: SavedGame) -> None:
-        """Leave a game on disk for another start, once its saves are written."""
-        self._quick.submit(saved.journal.close)
 
     def note_seen(self, board: Board) -> None:
         """Remember that the player has had a look at a board."""
@@ -148,30 +173,33 @@ class Autosave:
 
         self.write(add)
 
-    def recover(self, wanted: Callable[[Replay], bool]) -> SavedGame | None:
-        """File the finished games left behind, and claim the latest wanted one in play."""
+    def recover(self, wanted: Callable[[Replay], bool]) -> Recovered:
+        """File the finished games left behind, and claim those that the player may go on with."""
         latest: SavedGame | None = None
+        replaced: SavedGame | None = None
 
         def look_at(journal: "Journal") -> None:
-            nonlocal latest
+            nonlocal latest, replaced
             if not (found := journal.read()):
                 return
             replay, clock_ms = found
             if replay.finished.game.over:
                 self._slow.submit(self._guarded, lambda: self._file(journal, replay))
+            elif journal.is_replaced():
+                if replaced:
+                    self.give_up(replaced)
+                replaced = _claimed(journal, replay, clock_ms)
             elif wanted(replay):
                 if latest:
                     latest.journal.close()
-                live = LiveGame.resume(replay)
-                latest = SavedGame(live, journal.path, clock_ms, len(replay.inputs))
-                latest.journal = journal  # it holds the lock
+                latest = _claimed(journal, replay, clock_ms)
             else:
                 journal.close()
 
         with suppress(OSError):
             for path in sorted(self.home.unfinished.glob("*.sqlite")):  # oldest first, by name
                 self._guarded(partial(look_at, _journal(path)))
-        return latest
+        return Recovered(latest, replaced)
 
     def save_settings(self, settings: Settings) -> None:
         """Queue the settings, which must not change after this."""

@@ -43,6 +43,8 @@ class GameInHand:
         self.live, self.session = saved.live, saved.live.session
         self.game = self.session.game
         self.paused = self.resumed = False
+        self.follows_a_slip = False  # it took the place of an unfinished game, perhaps by mistake
+        self.taken_back = False  # it goes on from a loss
         self.replay: Replay | None = None  # these four arrive after the end, when they are ready
         self.figures: ReplayFigures | None = None
         self.loss: Loss | None = None
@@ -109,19 +111,19 @@ class GameInHand:
             return
 
         def refused(reason: str) -> None:
-            self._take_back()
+            self._drop_held()
             self._no_board(reason, cell)
 
         label = say("Dealing") if is_first else say("Judging that guess")
         start = self._desk.jobs.start
-        self._job = start(label, work, self._dealt, refused=refused, dropped=self._take_back)
+        self._job = start(label, work, self._dealt, refused=refused, dropped=self._drop_held)
 
     def _dealt(self, deal: Deal) -> None:
         self.live.play_held(deal)
         self._set_clock()
 
-    def _take_back(self) -> None:
-        self.live.take_back()
+    def _drop_held(self) -> None:
+        self.live.drop_held()
         self._set_clock()
 
     def _date(self) -> None:
@@ -207,6 +209,6 @@ class GameInHand:
     def leave(self) -> None:
         """Stop, and see that a finished game is filed."""
         self._stop_work()
-        self.live.take_back()
+        self.live.drop_held()
         if self.game.over and not self.replay:
             self._wind_up()

@@ -24,15 +24,14 @@ _RULES = {"mode", "strict", "first_click", "win", "left_chord", "question_marks"
 
 
 class Seat:
-    """A game that is left while it is in sight is given up. One out of sight is set aside."""
+    """The last game that was left unfinished is `set_aside`, so that a slip costs nothing."""
 
     def __init__(self, desk: Desk, request: Request) -> None:
         self._desk, self._settings = desk, desk.preferences.settings
         self.no_board: Callable[[str, Cell], object] = lambda reason, _: desk.notices.post(reason)
-        self.set_aside: SavedGame | None = None
         self.in_sight = True
-        saved = desk.autosave.recover(request.fits) or desk.autosave.begin(self._asked_for(request))
-        self._take(saved, resumed=True)
+        unfinished, self.set_aside = desk.autosave.recover(request.fits)
+        self._take(unfinished or self._begin(self._asked_for(request)), resumed=True)
         desk.preferences.listeners.append(self._follow_settings)
 
     def _asked_for(self, request: Request) -> LiveGame:
@@ -93,36 +92,79 @@ class Seat:
 
     def start(self, live: LiveGame) -> None:
         """Leave the game in hand for another."""
-        self._leave(keep=not self.in_sight)
-        self._take(self._desk.autosave.begin(live))
+        was_playing = self.in_hand.game.state is State.PLAYING
+        follows_a_slip = self.in_hand.follows_a_slip and self.in_hand.game.state is State.READY
+        self._leave()
+        self._take(self._begin(live))
+        self.in_hand.follows_a_slip = was_playing or follows_a_slip
 
     def resume(self) -> None:
         """Go back to the game that was set aside. The one in hand takes its place there."""
         if saved := self.set_aside:
+            self._note_second_try()
             self.set_aside = None
-            self._leave(keep=True)
+            self._leave()
+            self._desk.autosave.set_replaced(saved, False)
             self._take(saved, resumed=True)
+            if saved.live.setup.origin is Origin.FRESH:  # the slip may have chosen another level
+                self._desk.preferences.change(level=saved.live.setup.level)
+
+    def take_back_loss(self) -> None:
+        """Play on from before the fatal move. The loss is filed, and the rest never counts."""
+        live = self.in_hand.live.before_fatal_move()
+        standing.note_help(live)
+        self.start(live)
+        self.in_hand.taken_back = True
+
+    @property
+    def undo(self) -> Callable[[], None] | None:
+        """What undoing would do now, if anything."""
+        if self.in_hand.game.state is State.LOST:
+            return self.take_back_loss
+        if self.set_aside and not self.in_hand.taken_back:  # or one press too many would swap games
+            return self.resume
+        return None
+
+    def after_frame(self) -> None:
+        """Do what can wait until the player has seen their move."""
+        self.in_hand.after_frame()
+        self._note_second_try()
+
+    def _begin(self, live: LiveGame) -> SavedGame:
+        if self.set_aside and standing.is_on_board_of(live, self.set_aside.live):
+            standing.note_repeat(live)
+        return self._desk.autosave.begin(live)
+
+    def _note_second_try(self) -> None:
+        """Whatever a second try at its board shows would help the game that is set aside."""
+        aside, live = self.set_aside, self.in_hand.live
+        is_second_try = aside and standing.is_on_board_of(live, aside.live)
+        if (
+            aside
+            and is_second_try
+            and standing.is_spoilt(live)
+            and standing.note_repeat(aside.live)
+        ):
+            self._desk.autosave.save(aside, self._settings.player, aside.clock_ms)
 
     def _take(self, saved: SavedGame, *, resumed: bool = False) -> None:
         self.in_hand = GameInHand(self._desk, saved, lambda *why: self.no_board(*why))
         if resumed and self.in_hand.game.state is State.PLAYING:
             self.in_hand.set_paused(True, resumed=True)
 
-    def _leave(self, *, keep: bool) -> None:
+    def _leave(self) -> None:
         left, autosave = self.in_hand, self._desk.autosave
+        self._note_second_try()
         left.leave()
-        if left.game.over:
-            return
-        if standing.is_spoilt(left.live):
+        if left.game.state is State.READY and standing.is_spoilt(left.live):
             autosave.note_seen(left.game.board)
-        if not keep or left.game.state is not State.PLAYING:
-            autosave.discard(left.saved)
+        if left.game.state is not State.PLAYING:
             return
         left.save()
+        autosave.set_replaced(left.saved, self.in_sight)
         if self.set_aside:
-            autosave.release(self.set_aside)
+            autosave.give_up(self.set_aside)
         self.set_aside = left.saved
-        self._desk.notices.post(say("Your unfinished game is kept. The Game menu resumes it."))
 
     def _follow_settings(self, changed: Collection[str]) -> None:
         """A game that has not begun takes up new rules at once, and keeps all else."""
@@ -155,6 +197,8 @@ class Seat:
         self.in_hand.save()
         if self.in_hand.game.state is State.READY and standing.is_spoilt(self.in_hand.live):
             self._desk.autosave.note_seen(self.in_hand.game.board)
+        if self.set_aside and not self.set_aside.replaced:  # the next start may pass it over
+            self._desk.autosave.note_seen(self.set_aside.live.session.game.board)
         self._desk.preferences.change()
         self._desk.autosave.wait()
         for saved in filter(None, (self.in_hand.saved, self.set_aside)):

@@ -36,7 +36,7 @@ def of_imported(replay: Replay, *, own: bool) -> Standing:
 
 
 def note_help(live: LiveGame) -> None:
-    """Note that a hint, the odds or the bot was asked for."""
+    """Note that the player had help: a hint, the odds, the bot, or a loss taken back."""
     if not live.session.game.over:
         live.assisted = True
 
@@ -56,7 +56,19 @@ def note_outside(live: LiveGame, document: Document) -> bool:
 def is_spoilt(live: LiveGame) -> bool:
     """Tell whether leaving a game unfinished makes any later try at its board a repeat."""
     game = live.session.game
-    return bool(game.opened or (live.assisted and live.setup.board))
+    return game.state is not State.READY or bool(live.assisted and live.setup.board)
+
+
+def is_on_board_of(live: LiveGame, other: LiveGame) -> bool:
+    """Tell whether a game was set up on another game's board."""
+    return live.setup.board == other.session.game.board
+
+
+def note_repeat(live: LiveGame) -> bool:
+    """Note that a game's board has been met in another game. Returns whether that is news."""
+    was_repeat = live.setup.origin is Origin.REPEATED
+    live.setup = live.setup._replace(origin=Origin.REPEATED)
+    return not was_repeat
 
 
 def _tells_of(live: LiveGame, document: Document) -> bool:

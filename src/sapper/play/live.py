@@ -58,6 +58,14 @@ class LiveGame:
             live.feed(live.session.inputs[-1]._replace(act=Act.CANCEL))
         return live
 
+    def before_fatal_move(self) -> "LiveGame":
+        """Make a game that goes on from just before the loss, with the clock as it stood."""
+        fatal_input = self.session.clicks[-1].inputs_before
+        twin = LiveGame.resume(self.replay(), fatal_input)
+        twin.feed(self.session.inputs[fatal_input]._replace(act=Act.CANCEL))
+        twin.deal = self.deal
+        return twin
+
     def under(self, setup: Setup) -> "LiveGame":
         """Set a game that has not begun up anew. Its flags, its code and any help carry over."""
         flags = () if setup.rules.no_flags else tuple(sorted(self.session.game.position.flags))
@@ -110,10 +118,10 @@ class LiveGame:
                 self.session.game.replace_board(deal.board)
             self.session.commit(*self.held)
             if self._missed_input:
-                self.take_back()
+                self.drop_held()
             self.held = None
 
-    def take_back(self) -> None:
+    def drop_held(self) -> None:
         """Forget the held click, and let go of every button."""
         if self.held:
             self.session.feed(self.held[0]._replace(act=Act.CANCEL))

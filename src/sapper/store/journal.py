@@ -2,6 +2,9 @@
 
 Each game has a small SQLite file of its own. That gives atomic appends, and a lock that the
 system drops when the process dies: a journal that can be locked has no living window.
+
+While the player has replaced a game with another, its journal also has an empty table named
+`replaced`. A release that does not know of that table offers the game like any other.
 """
 
 import sqlite3
@@ -82,6 +85,23 @@ class Journal:
             raise SapperError(say("An unfinished game was damaged, and is set aside.")) from None
         self.close()
         return None
+
+    def set_replaced(self, replaced: bool) -> None:
+        """Note that the player has started another game in this one's place, or has come back."""
+        change = (
+            "CREATE TABLE IF NOT EXISTS replaced (id)"
+            if replaced
+            else "DROP TABLE IF EXISTS replaced"
+        )
+        try:
+            self._open().execute(change)
+        except sqlite3.Error as error:
+            raise SapperError(say("the game cannot be saved: {cause}", cause=why(error))) from None
+
+    def is_replaced(self) -> bool:
+        """Tell what `set_replaced` last noted."""
+        query = "SELECT 1 FROM sqlite_master WHERE name = 'replaced'"
+        return self._open().execute(query).fetchone() is not None
 
     def close(self) -> None:
         """Let go of the file, and leave it for the next start."""

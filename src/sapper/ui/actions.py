@@ -106,7 +106,7 @@ A = Action
 _STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 CURSOR_STEPS = dict(zip((A.LEFT, A.RIGHT, A.UP, A.DOWN), _STEPS, strict=True))
 PAN_STEPS = dict(zip((A.PAN_LEFT, A.PAN_RIGHT, A.PAN_UP, A.PAN_DOWN), _STEPS, strict=True))
-REPEATING = {*CURSOR_STEPS, *PAN_STEPS, A.ZOOM_IN, A.ZOOM_OUT, A.STEP_BACK, A.STEP_ON, A.UNDO}
+REPEATING = frozenset({*CURSOR_STEPS, *PAN_STEPS, A.ZOOM_IN, A.ZOOM_OUT, A.STEP_BACK, A.STEP_ON})
 RESERVED = ("escape", "f10", "tab")  # back, the menu bar, and moving the focus
 
 

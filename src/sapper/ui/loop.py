@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from sapper.desk.desk import Desk
-from sapper.ui.actions import REPEATING, Keymap
+from sapper.ui.actions import Keymap
 from sapper.ui.art.themes import THEMES
 from sapper.ui.frame.menu_bar import MenuBar
 from sapper.ui.frame.screen import Stage
@@ -76,7 +76,7 @@ class Loop:
             if number < len(events) and not _is_passing(event):
                 self._frame()  # so that the next event never lands on what has gone
         self._frame()
-        self.seat.in_hand.after_frame()
+        self.seat.after_frame()
         title = next((s.title for s in reversed(self.stack.screens) if s.title), "Sapper")
         if title != self._title:
             self._title = title
@@ -116,7 +116,7 @@ class Loop:
             self.desk.notices.dismiss()
         elif not stack.hand.key(event, self.painter.spots):
             for action in keymap.actions_for(event.name, stack.top.scope):
-                if (action in REPEATING or not event.repeated) and stack.run(action):
+                if (action in stack.top.repeating or not event.repeated) and stack.run(action):
                     break
 
     def _change(self, change: Change) -> None:

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from sapper.desk.desk import NEVER_MS
 from sapper.formats.document import Document
-from sapper.ui.actions import Commands, Scope
+from sapper.ui.actions import REPEATING, Commands, Scope
 from sapper.ui.widgets.canvas import Canvas, Part, Size
 
 
@@ -23,6 +23,7 @@ class Screen:
     """Everything under the menu bar. Its widgets take the pointer and the keys for it."""
 
     scope = Scope.BOARD
+    repeating = REPEATING  # the actions that a held key asks for again and again
     focus: int | None = None  # where the keyboard starts, on a screen that has a focus
     title = ""  # of the window; with none, that of the screen below stays
     wish: Size = (0, 0)  # the area that it would like, as `view` last found

@@ -17,6 +17,7 @@ _END_TITLES = {
     State.WON: phrase("Sapper - {level} - won"),
     State.LOST: phrase("Sapper - {level} - lost"),
 }
+_UNDO_OFFERED_MS = 5000  # of the new game, since a quick hand clicks before it notices a slip
 _MODES = {Mode.NO_GUESS: phrase("No-guess"), Mode.FAIR: phrase("Fair")}
 _NO_RECORD = {
     Standing.ASSISTED: phrase("Assisted, so no record."),
@@ -37,7 +38,8 @@ class Status:
         settings, state = self._settings, in_hand.game.state
         game = in_hand, state, in_hand.paused, in_hand.live.assisted, in_hand.loss, in_hand.added
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
-        if self._said_for == (setting := (game, in_hand.figures, options)):
+        offers_undo = in_hand.follows_a_slip and in_hand.elapsed < _UNDO_OFFERED_MS
+        if self._said_for == (setting := (game, in_hand.figures, options, offers_undo)):
             return
         self._said_for = setting
         template = _END_TITLES.get(state, _PAUSED_TITLE if in_hand.paused else _TITLE)
@@ -47,14 +49,29 @@ class Status:
         elif in_hand.paused:
             self.footer = self._paused(in_hand)
         else:
-            words = say("Each figure is the risk in percent.") if odds else self._kind(in_hand)
+            words = self._kind(in_hand)
+            if odds:
+                words = say("Each figure is the risk in percent.")
+            elif offers_undo:
+                words = self._undo_offer(in_hand)
             self.footer = Footer("", words, self._flag_switch(flag_mode), tone=Tone.MUTED)
 
     def _button(self, label: str, action: Action) -> Button:
         return footer_button(Keymap(self._settings.keys), label, action)
 
+    def _undo_offer(self, in_hand: GameInHand) -> str:
+        """Say how to get the replaced game back, after anything that the new one needs said."""
+        key = Keymap(self._settings.keys).shown(Action.UNDO)
+        offer = say("{key} brings back your last game.", key=key)
+        if not key:
+            offer = say("Your unfinished game is kept. The Game menu resumes it.")
+        needs_star = in_hand.live.setup.first and in_hand.game.state is State.READY
+        return f"{self._kind(in_hand)} {offer}" if needs_star else offer
+
     def _kind(self, in_hand: GameInHand) -> str:
         """Say what kind of game this is, or how to start it."""
+        if in_hand.taken_back:
+            return say("Move taken back. This game sets no record.")
         setup = in_hand.live.setup
         unusual = [
             say(_MODES.get(setup.mode, "")),
@@ -78,7 +95,7 @@ class Status:
         return ()
 
     def _paused(self, in_hand: GameInHand) -> Footer:
-        words = say("Your unfinished game.") if in_hand.resumed else say("The clock is stopped.")
+        words = say("Your game is back.") if in_hand.resumed else say("The clock is stopped.")
         resume = self._button(say("Resume"), Action.PAUSE)
         return Footer("", words, (resume,), (self._button(say("New game"), Action.NEW),))
 
@@ -87,7 +104,9 @@ class Status:
         results = self._button(say("Results"), Action.RESULTS)
         if in_hand.game.state is State.LOST:
             headline = in_hand.loss.headline if in_hand.loss else ""
-            return Footer(headline, "", (self._button(say("Why"), Action.WHY),), (report, results))
+            why = self._button(say("Why"), Action.WHY)
+            undo = self._button(say("Undo"), Action.UNDO)
+            return Footer(headline, "", (why, undo), (report, results))
         won, added = say("Won in {time}.", time=seconds(in_hand.elapsed)), in_hand.added
         if added and added.is_best:
             return Footer(won, say("Your best time!"), (), (results, report), Tone.GOOD)

@@ -54,6 +54,8 @@ def _new_games(way: Way) -> Commands:
         found[Action[mode.name]] = Switch(mode is chosen_mode, partial(_choose_mode, way, mode))
     if seat.set_aside:
         found[Action.RESUME] = partial(_resume, way)
+    if seat.in_sight and seat.undo:
+        found[Action.UNDO] = partial(_undo, way, seat.undo)
     if seat.in_sight and seat.in_hand.game.state is not State.READY:
         found[Action.AGAIN] = lambda: way.play(seat.again())
     return found
@@ -84,6 +86,11 @@ def _choose_level(way: Way, level: Level) -> None:
 def _resume(way: Way) -> None:
     way.stack.home()
     way.seat.resume()
+
+
+def _undo(way: Way, undo: Callable[[], None]) -> None:
+    way.stack.hand.let_go()
+    undo()
 
 
 def _choose_mode(way: Way, mode: Mode) -> None:

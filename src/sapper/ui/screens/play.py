@@ -82,6 +82,8 @@ class PlayScreen(BoardScreen):
         if first := self.in_hand.live.setup.first:
             self.aim.cursor, self.aim.home = self.aim.cursor and first, first
             self.camera.look_at(*first)
+        if clicks := self.in_hand.session.clicks:  # it goes on from where it was left
+            self.camera.reveal(clicks[-1].cell)
 
     def set_showing(self, showing: bool) -> None:
         """Run the clock only while the board can be seen."""

@@ -16,7 +16,7 @@ from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import Impossible
 from sapper.store.settings import Settings
-from sapper.ui.actions import Action, Commands, Switch
+from sapper.ui.actions import REPEATING, Action, Commands, Switch
 from sapper.ui.art.face import Face
 from sapper.ui.art.tiles import draw_tile
 from sapper.ui.board.view import Scene
@@ -54,6 +54,8 @@ class _Brush(Widget):
 
 class StudyScreen(BoardScreen):
     """It opens on the safe cells and their proof. `resize` asks for a size and a mine total."""
+
+    repeating = REPEATING | {Action.UNDO}
 
     def __init__(
         self,
