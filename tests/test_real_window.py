@@ -8,7 +8,7 @@ import sapper
 from sapper.store.history import stored_replay
 from sapper.store.settings import load_settings
 from tests.foreign import ROWS
-from tests.samples import LOW_MINES, SHARED, won
+from tests.samples import LOW_MINES, SHARED, stored, won
 from tests.xvfb import MISSING, RealWindow, x_server
 
 pytestmark = pytest.mark.skipif(
@@ -52,6 +52,36 @@ def test_the_mine_that_a_real_click_hits_is_red(home, tmp_path):
         real.click((2, 5))
         real.wait_for("lost")
         assert real.red_cells(9, 9) == [(2, 5)]
+
+
+def test_a_loss_is_taken_back_and_the_game_finished_with_real_clicks(real, home):
+    real.click((7, 7))
+    real.click((7, 0))
+    real.wait_for("lost")
+    real.xdotool("key", "ctrl+z")
+    for cell, button in (((7, 0), 3), ((7, 1), 2)):
+        real.click(cell, button)
+    real.wait_for("won")
+    real.process.terminate()
+    assert real.process.wait(30) == 0
+    assert [(game.figures.won, game.standing) for game in stored(home)] == [
+        (True, "assisted"),
+        (False, "counted"),
+    ]
+
+
+def test_a_hint_moves_no_cell_on_a_small_real_screen(home):
+    arguments = "play", "--level", "intermediate", "--first-click", "opening", "--seed", 5
+    with x_server("1366x768") as env, RealWindow(env, *arguments) as real:
+        real.click((7, 7))
+        time.sleep(0.5)
+        left, top, width, height = real.geometry()
+        left_edge = (left, top, left + 50, top + height - 30)
+        before = real.screenshot().crop(left_edge).tobytes()
+        real.xdotool("key", "--delay", 200, *"hhhhhh")
+        time.sleep(0.5)
+        assert real.geometry()[:3] == [left, top, width] and real.geometry()[3] > height
+        assert real.screenshot().crop(left_edge).tobytes() == before
 
 
 def test_a_real_players_replay_plays_to_its_end(home, tmp_path):

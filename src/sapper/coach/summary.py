@@ -135,14 +135,19 @@ FEWEST = Figure(
     phrase("The shortest way found to clear this board with flags and chords."),
     _WHOLE,
 )
+_TELL_THE_TIME = ("time_ms", "clicks_per_s")
 PANEL_GROUPS = [(*group, *[FEWEST] * (ZINI in group)) for group in FIGURES.values()]
 PANEL = [figure for group in PANEL_GROUPS for figure in group]
 
 
-def panel_values(figures: Figures, late: Mapping[Figure, float | None] | None) -> list[str]:
+def panel_values(
+    figures: Figures, late: Mapping[Figure, float | None] | None, *, hide_time: bool = False
+) -> list[str]:
     """Write each figure of the panel. `late` has the slow ones; without it, the game is on."""
 
     def value(figure: Figure) -> float | None:
+        if hide_time and figure.attribute in _TELL_THE_TIME:
+            return None
         if late is None:
             return None if figure.gives_away else figure.of(figures)
         return late[figure] if figure in late else figure.of(figures)

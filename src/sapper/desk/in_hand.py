@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING
 
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
+from sapper.desk import standing
 from sapper.desk.autosave import SavedGame
 from sapper.desk.desk import NEVER_MS, Desk
 from sapper.desk.jobs import Job
 from sapper.play.clock import Clock
 from sapper.play.inputs import Act, Input
-from sapper.play.mouse import Press
+from sapper.play.mouse import Gesture, Press
 from sapper.play.replay import Replay
+from sapper.play.session import Click
 from sapper.rules.game import State
-from sapper.rules.grid import Cell
+from sapper.rules.grid import QUESTION, Cell
+from sapper.rules.numbers import mines_to_flag
 from sapper.store.standing import Added
 from sapper.words import say
 
@@ -61,6 +64,11 @@ class GameInHand:
         return self.session.elapsed(self._clock.read(self._desk.now()))
 
     @property
+    def hides_time(self) -> bool:
+        """Whether the player has asked not to see the time yet."""
+        return self._desk.preferences.settings.hide_clock and not self.game.over
+
+    @property
     def running(self) -> bool:
         """Whether the player can see the board."""
         return self._showing and not self.paused
@@ -85,8 +93,26 @@ class GameInHand:
         event = Input(self._clock.read(self._desk.now()), act, *place)
         if self.game.over or (act is Act.MOVE and not self._worth_recording(event)):
             return
+        clicks_before = len(self.session.clicks)
         if work := self.live.feed(event):
             self._start_deal(work, event.cell)
+        elif len(self.session.clicks) > clicks_before:
+            self._flag_around(self.session.clicks[-1])
+
+    def _flag_around(self, click: Click) -> None:
+        """With that option on, flag the mines that a clicked number proves.
+
+        Each flag is recorded as a key's would be, so a replay needs to know nothing of the option.
+        """
+        is_wanted = self._desk.preferences.settings.click_flags and not self.session.rules.no_flags
+        if not is_wanted or click.targets or click.gesture not in (Gesture.LEFT, Gesture.CHORD):
+            return
+        grid, visible = self.game.grid, self.game.visible
+        for index in mines_to_flag(grid, visible, grid.index(*click.cell)):
+            standing.note_help(self.live)
+            if visible[index] == QUESTION:  # the first press only takes the mark off
+                self.feed_on(Act.KEY_FLAG, grid.cell(index))
+            self.feed_on(Act.KEY_FLAG, grid.cell(index))
 
     def feed_on(self, act: Act, cell: Cell) -> None:
         """Play an act in the middle of a cell."""

@@ -41,4 +41,5 @@ class Readings:
             self._walked = len(session.inputs) - 1
         clicks = count_clicks(session.clicks)
         figures = Figures(False, self._in_hand.elapsed, 0, 0, *clicks, level, None, self._path)
-        self.values, self._read_at = panel_values(figures, None), self._now()
+        self.values = panel_values(figures, None, hide_time=self._in_hand.hides_time)
+        self._read_at = self._now()

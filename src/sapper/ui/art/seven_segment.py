@@ -8,6 +8,7 @@ from sapper.ui.art.pen import Pen, Point
 from sapper.ui.art.themes import Theme
 
 DIGIT_UNITS = (13, 23)
+DASHES = "---"  # what a counter shows while its value is withheld
 
 #  aaa
 # f   b
@@ -26,7 +27,6 @@ LIT_SEGMENTS = {
     "8": "abcdefg",
     "9": "abcdfg",
     "-": "g",
-    " ": "",
 }
 SEGMENTS: dict[str, list[Point]] = {
     "a": [(1.9, 1.3), (11.1, 1.3), (8.7, 3.7), (4.3, 3.7)],
@@ -39,9 +39,9 @@ SEGMENTS: dict[str, list[Point]] = {
 }
 
 
-def counter_text(value: int | None) -> str:
-    """Write a value with at least three places. None leaves the display dark."""
-    return "   " if value is None else f"{value:03d}"
+def counter_text(value: int | str) -> str:
+    """Write a number with at least three places. Text, such as `DASHES`, stays as it is."""
+    return value if isinstance(value, str) else f"{value:03d}"
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +55,7 @@ def _digit(letter: str, size: tuple[int, int], theme: Theme) -> pygame.Surface:
 
 
 def draw_counter(
-    value: int | None, height: int, theme: Theme, most_width: int = 10**6
+    value: int | str, height: int, theme: Theme, most_width: int = 10**6
 ) -> pygame.Surface:
     """Draw a counter. It gains digits as it needs them, and narrows them to stay in bounds."""
     text = counter_text(value)

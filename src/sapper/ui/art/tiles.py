@@ -17,7 +17,7 @@ from sapper.ui.art.pen import TILE_UNITS, Pen
 from sapper.ui.art.themes import Theme, blend
 from sapper.ui.system import fonts
 
-FADED = ord("a")  # plus its number: one that plays no part in a puzzle
+FADED = ord("a")  # plus its number: one that is finished, or plays no part in a puzzle
 
 
 class Revealed(IntEnum):

@@ -13,7 +13,8 @@ from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap
 from sapper.ui.art.icons import Icon
 from sapper.ui.board.aim import Aim
 from sapper.ui.board.camera import Camera
-from sapper.ui.board.view import BoardView, Scene
+from sapper.ui.board.scene import Scene
+from sapper.ui.board.view import BoardView
 from sapper.ui.frame.footer import Footer, footer_button
 from sapper.ui.frame.panel import Panel, Readout, Surround, framed_size
 from sapper.ui.frame.rooms import Extras, place_long_footer

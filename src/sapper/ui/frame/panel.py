@@ -27,7 +27,7 @@ class Readout(NamedTuple):
 
     flags: int | None
     face: Face
-    seconds: int | None
+    seconds: int | str | None
 
 
 def mood(state: State, *, pressing: bool) -> Face:
@@ -112,7 +112,7 @@ class Surround(Widget):
 class Counter(Widget):
     """A click on the left one changes what it counts."""
 
-    value: int | None
+    value: int | str | None
     panel: Panel
     at_left: bool
 

@@ -14,7 +14,7 @@ from sapper.rules.grid import FLAG
 from sapper.store.settings import Settings
 from sapper.ui.actions import Action, Commands
 from sapper.ui.art.face import Face
-from sapper.ui.board.view import Scene
+from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Readout

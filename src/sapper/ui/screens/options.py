@@ -51,6 +51,13 @@ _CHECKS = {
     "question_marks": (phrase("Question marks"), ""),
     "no_flags": (phrase("No-flag style"), phrase("Flags are off, and records are kept apart.")),
     "left_chord": (phrase("Left click on a number chords"), ""),
+    "click_flags": (
+        phrase("A click on a number flags its mines"),
+        phrase("If all its hidden neighbours must be mines. This is help, so no record."),
+    ),
+    "mines_only": (phrase("A loss shows only the mines"), ""),
+    "fade_finished": (phrase("Finished numbers fade"), ""),
+    "hide_clock": (phrase("Hide the clock until the end"), ""),
     "swap_buttons": (phrase("Swap mouse buttons"), ""),
     "long_press": (phrase("Long press flags"), phrase("On a touch screen it always does.")),
     "flag_switch": (
@@ -74,7 +81,7 @@ _SAMPLE = Position.from_rows(["12FH"], 2)
 class OptionsPage(Page):
     """A tab for each kind of setting."""
 
-    width, height = 470, 490
+    width, height = 470, 570
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -115,7 +122,8 @@ class OptionsPage(Page):
         )
 
     def _controls(self) -> Widget:
-        mouse = map(self._check, ("left_chord", "swap_buttons", "long_press", "flag_switch"))
+        names = ("left_chord", "click_flags", "swap_buttons", "long_press", "flag_switch")
+        mouse = map(self._check, names)
         keys = Row(Button(say("Keys…"), Action.KEYS))
         return _groups(
             [heading(say("Mouse")), *mouse],
@@ -137,6 +145,7 @@ class OptionsPage(Page):
                 BoardPicture(_SAMPLE, tile=min(cell, _CELL_SIZES[-1])),
             ],
             [Row(Label(say("Text size"), bold=True), scale, gap=10)],
+            [self._check("mines_only"), self._check("fade_finished"), self._check("hide_clock")],
             [self._check("figures_panel"), self._check("sound")],
         )
 

@@ -19,7 +19,8 @@ from sapper.play.session import pressed_cells
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
 from sapper.ui.actions import Action, Commands, Switch
-from sapper.ui.board.view import Scene
+from sapper.ui.art.seven_segment import DASHES
+from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Readout, mood
@@ -216,7 +217,7 @@ class PlayScreen(BoardScreen):
         if (first := self.in_hand.live.setup.first) and self.game.state is State.READY:
             add_marks(marks, [first], Mark.STAR)
         curtain = _Curtain(say("Paused")) if self.in_hand.paused else None
-        return Scene.of(self.game, marks, self.helper.chance, curtain)
+        return Scene.of(self.game, self.settings, marks, self.helper.chance, curtain)
 
     def side(self) -> Widget | None:
         """Show the figures, if they are wanted."""
@@ -227,7 +228,8 @@ class PlayScreen(BoardScreen):
         game, pressing = self.game, self.in_hand.session.press is not Press.NOTHING
         left = game.board.mine_count - game.flags
         flags = game.flags if self.settings.count_flags_placed else left
-        return Readout(flags, mood(game.state, pressing=pressing), self.in_hand.elapsed // 1000)
+        seconds = DASHES if self.in_hand.hides_time else self.in_hand.elapsed // 1000
+        return Readout(flags, mood(game.state, pressing=pressing), seconds)
 
     def footer(self) -> Footer:
         """Show a hint, or else how the game stands."""

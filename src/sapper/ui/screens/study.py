@@ -19,7 +19,7 @@ from sapper.store.settings import Settings
 from sapper.ui.actions import REPEATING, Action, Commands, Switch
 from sapper.ui.art.face import Face
 from sapper.ui.art.tiles import draw_tile
-from sapper.ui.board.view import Scene
+from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Readout

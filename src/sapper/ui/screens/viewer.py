@@ -12,8 +12,8 @@ from sapper.rules.game import State
 from sapper.store.settings import Settings
 from sapper.ui.actions import Action, Commands, Scope, Switch
 from sapper.ui.art.icons import Icon
+from sapper.ui.board.scene import Scene
 from sapper.ui.board.trail import Trail
-from sapper.ui.board.view import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.figures_panel import FiguresPanel
 from sapper.ui.frame.footer import Footer
@@ -109,7 +109,7 @@ class ViewerScreen(BoardScreen):
             pressed = pressed_cells(game, playback.replay.rules, self._press(), inputs[-1].cell)
             add_marks(marks, pressed, Mark.PRESSED)
         trail = None if self.helper.slide else Trail(self.camera, inputs)
-        return Scene.of(game, marks, self.helper.chance, trail)
+        return Scene.of(game, self.settings, marks, self.helper.chance, trail)
 
     def side(self) -> Widget | None:
         """Show the figures so far, if they are wanted."""
