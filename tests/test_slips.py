@@ -74,13 +74,13 @@ def test_a_held_key_does_not_swap_the_games_back_and_forth(begun):
     assert begun.rows[1] == "11211"
 
 
-def test_only_the_last_replaced_game_stays_on_disk(window, home):
+def test_only_the_last_two_replaced_games_stay_on_disk(window, home):
     game = window(level=LEVELS["expert"])
     for _ in range(5):
         game.click((5, 5))
         game.keys("f2")
     game.wait()
-    assert len(journals(home)) == 1 and stored(home) == []
+    assert len(journals(home)) == 2 and stored(home) == []
 
 
 def test_after_a_restart_a_replaced_game_waits_to_be_asked_for(begun, window, home):
@@ -96,7 +96,7 @@ def test_after_a_restart_a_replaced_game_waits_to_be_asked_for(begun, window, ho
     assert win(third, home) == ["counted"]
 
 
-def test_of_two_windows_replaced_games_the_later_is_kept(begun, window, home):
+def test_of_two_windows_replaced_games_the_later_comes_back_first(begun, window, home):
     begun.keys("f2")
     other = window(level=LEVELS["expert"])
     other.click((5, 5))
@@ -107,7 +107,7 @@ def test_of_two_windows_replaced_games_the_later_is_kept(begun, window, home):
     again = window()
     again.keys("ctrl+z")
     again.wait()
-    assert again.rows == expert and len(journals(home)) == 1
+    assert again.rows == expert and "Other game" in again.footer
 
 
 @pytest.mark.parametrize("second_try", [[(0, 3)], [(1, 0)]], ids=["opened", "lost at once"])
@@ -127,7 +127,9 @@ def test_a_second_try_at_the_board_spoils_the_game_that_it_replaced(
 
 def test_a_replaced_board_is_remembered_after_its_game_is_gone(begun, home, tmp_path):
     begun.keys("3")
-    begun.click((5, 5))
+    for _ in range(2):
+        begun.click((5, 5))
+        begun.keys("f2")
     save(Board.from_rows(WALL), tmp_path / "wall.board")
     begun.drop(tmp_path / "wall.board")
     assert win(begun, home) == ["repeated"]
@@ -190,10 +192,23 @@ def test_a_game_that_was_taken_back_never_counts_even_after_a_restart(begun, win
     assert win(again, home) == ["assisted", "counted"]
 
 
-def test_one_undo_too_many_leaves_the_game_alone(begun):
+def test_a_slip_and_a_quick_loss_are_undone_in_turn(begun):
     begun.keys("3")
     begun.click((5, 5))
-    before = begun.rows
     begun.click(min(begun.game.board.mines))
     begun.keys("ctrl+z", "ctrl+z")
-    assert begun.rows == before
+    assert begun.title.endswith("paused") and begun.rows[1] == "11211"
+
+
+def test_a_slip_a_stray_click_and_another_new_game_still_lose_nothing(begun, home):
+    begun.keys("2")
+    begun.click((5, 5))
+    begun.keys("3")
+    begun.click((5, 5))
+    titles = []
+    for _ in range(5):
+        begun.keys("ctrl+z")
+        titles.append(begun.title.split(" - ")[1].split()[0])
+    assert titles == ["Intermediate", "5x4", "Expert", "Intermediate", "5x4"]
+    begun.keys("p")
+    assert win(begun, home) == ["counted"]

@@ -40,10 +40,10 @@ class SavedGame:
 
 
 class Recovered(NamedTuple):
-    """The games that an earlier run left: the one to open on, and the last that was replaced."""
+    """The games that an earlier run left: the one to open on, and those that were replaced."""
 
     unfinished: SavedGame | None
-    replaced: SavedGame | None
+    replaced: list[SavedGame]
 
 
 def _claimed(journal: "Journal", replay: Replay, clock_ms: int) -> SavedGame:
@@ -176,19 +176,17 @@ class Autosave:
     def recover(self, wanted: Callable[[Replay], bool]) -> Recovered:
         """File the finished games left behind, and claim those that the player may go on with."""
         latest: SavedGame | None = None
-        replaced: SavedGame | None = None
+        replaced: list[SavedGame] = []
 
         def look_at(journal: "Journal") -> None:
-            nonlocal latest, replaced
+            nonlocal latest
             if not (found := journal.read()):
                 return
             replay, clock_ms = found
             if replay.finished.game.over:
                 self._slow.submit(self._guarded, lambda: self._file(journal, replay))
             elif journal.is_replaced():
-                if replaced:
-                    self.give_up(replaced)
-                replaced = _claimed(journal, replay, clock_ms)
+                replaced.append(_claimed(journal, replay, clock_ms))
             elif wanted(replay):
                 if latest:
                     latest.journal.close()

@@ -21,16 +21,18 @@ from sapper.rules.levels import Level
 from sapper.words import say
 
 _RULES = {"mode", "strict", "first_click", "win", "left_chord", "question_marks", "no_flags"}
+_MOST_SET_ASIDE = 2  # the game that a slip replaced, and one that a stray click then began
 
 
 class Seat:
-    """The last game that was left unfinished is `set_aside`, so that a slip costs nothing."""
+    """The last games that were left unfinished are `set_aside`, so that a slip costs nothing."""
 
     def __init__(self, desk: Desk, request: Request) -> None:
         self._desk, self._settings = desk, desk.preferences.settings
         self.no_board: Callable[[str, Cell], object] = lambda reason, _: desk.notices.post(reason)
         self.in_sight = True
-        unfinished, self.set_aside = desk.autosave.recover(request.fits)
+        unfinished, self.set_aside = desk.autosave.recover(request.fits)  # the latest is last
+        self._drop_oldest()
         self._take(unfinished or self._begin(self._asked_for(request)), resumed=True)
         desk.preferences.listeners.append(self._follow_settings)
 
@@ -94,20 +96,21 @@ class Seat:
         """Leave the game in hand for another."""
         was_playing = self.in_hand.game.state is State.PLAYING
         follows_a_slip = self.in_hand.follows_a_slip and self.in_hand.game.state is State.READY
-        self._leave()
+        if left := self._leave():
+            self.set_aside.append(left)
+            self._drop_oldest()
         self._take(self._begin(live))
         self.in_hand.follows_a_slip = was_playing or follows_a_slip
 
     def resume(self) -> None:
-        """Go back to the game that was set aside. The one in hand takes its place there."""
-        if saved := self.set_aside:
-            self._note_second_try()
-            self.set_aside = None
-            self._leave()
-            self._desk.autosave.set_replaced(saved, False)
-            self._take(saved, resumed=True)
-            if saved.live.setup.origin is Origin.FRESH:  # the slip may have chosen another level
-                self._desk.preferences.change(level=saved.live.setup.level)
+        """Go back to the last game that was set aside. Doing so again goes round them all."""
+        if left := self._leave():
+            self.set_aside.insert(0, left)
+        saved = self.set_aside.pop()
+        self._desk.autosave.set_replaced(saved, False)
+        self._take(saved, resumed=True)
+        if saved.live.setup.origin is Origin.FRESH:  # the slip may have chosen another level
+            self._desk.preferences.change(level=saved.live.setup.level)
 
     def take_back_loss(self) -> None:
         """Play on from before the fatal move. The loss is filed, and the rest never counts."""
@@ -121,9 +124,7 @@ class Seat:
         """What undoing would do now, if anything."""
         if self.in_hand.game.state is State.LOST:
             return self.take_back_loss
-        if self.set_aside and not self.in_hand.taken_back:  # or one press too many would swap games
-            return self.resume
-        return None
+        return self.resume if self.set_aside else None
 
     def after_frame(self) -> None:
         """Do what can wait until the player has seen their move."""
@@ -131,40 +132,40 @@ class Seat:
         self._note_second_try()
 
     def _begin(self, live: LiveGame) -> SavedGame:
-        if self.set_aside and standing.is_on_board_of(live, self.set_aside.live):
+        if any(standing.is_on_board_of(live, aside.live) for aside in self.set_aside):
             standing.note_repeat(live)
         return self._desk.autosave.begin(live)
 
     def _note_second_try(self) -> None:
-        """Whatever a second try at its board shows would help the game that is set aside."""
-        aside, live = self.set_aside, self.in_hand.live
-        is_second_try = aside and standing.is_on_board_of(live, aside.live)
-        if (
-            aside
-            and is_second_try
-            and standing.is_spoilt(live)
-            and standing.note_repeat(aside.live)
-        ):
-            self._desk.autosave.save(aside, self._settings.player, aside.clock_ms)
+        """Whatever a second try at its board shows would help a game that is set aside."""
+        live = self.in_hand.live
+        if not standing.is_spoilt(live):
+            return
+        for aside in self.set_aside:
+            if standing.is_on_board_of(live, aside.live) and standing.note_repeat(aside.live):
+                self._desk.autosave.save(aside, self._settings.player, aside.clock_ms)
+
+    def _drop_oldest(self) -> None:
+        while len(self.set_aside) > _MOST_SET_ASIDE:
+            self._desk.autosave.give_up(self.set_aside.pop(0))
 
     def _take(self, saved: SavedGame, *, resumed: bool = False) -> None:
         self.in_hand = GameInHand(self._desk, saved, lambda *why: self.no_board(*why))
         if resumed and self.in_hand.game.state is State.PLAYING:
             self.in_hand.set_paused(True, resumed=True)
 
-    def _leave(self) -> None:
+    def _leave(self) -> SavedGame | None:
+        """Stop the game in hand, and give it if there is anything in it to come back to."""
         left, autosave = self.in_hand, self._desk.autosave
         self._note_second_try()
         left.leave()
         if left.game.state is State.READY and standing.is_spoilt(left.live):
             autosave.note_seen(left.game.board)
         if left.game.state is not State.PLAYING:
-            return
+            return None
         left.save()
         autosave.set_replaced(left.saved, self.in_sight)
-        if self.set_aside:
-            autosave.give_up(self.set_aside)
-        self.set_aside = left.saved
+        return left.saved
 
     def _follow_settings(self, changed: Collection[str]) -> None:
         """A game that has not begun takes up new rules at once, and keeps all else."""
@@ -182,8 +183,9 @@ class Seat:
         if standing.note_outside(self.in_hand.live, document):
             self.in_hand.save()
             self._desk.notices.post(say("That gives your game away, so it will set no record."))
-        if self.set_aside and standing.note_outside(self.set_aside.live, document):
-            self._desk.autosave.save(self.set_aside, self._settings.player, self.set_aside.clock_ms)
+        for aside in self.set_aside:
+            if standing.note_outside(aside.live, document):
+                self._desk.autosave.save(aside, self._settings.player, aside.clock_ms)
 
     def note_export(self, document: Document) -> None:
         """Learn that a document is leaving the window. Whoever watched a replay knows its board."""
@@ -197,9 +199,10 @@ class Seat:
         self.in_hand.save()
         if self.in_hand.game.state is State.READY and standing.is_spoilt(self.in_hand.live):
             self._desk.autosave.note_seen(self.in_hand.game.board)
-        if self.set_aside and not self.set_aside.replaced:  # the next start may pass it over
-            self._desk.autosave.note_seen(self.set_aside.live.session.game.board)
+        for aside in self.set_aside:
+            if not aside.replaced:  # the next start may pass it over
+                self._desk.autosave.note_seen(aside.live.session.game.board)
         self._desk.preferences.change()
         self._desk.autosave.wait()
-        for saved in filter(None, (self.in_hand.saved, self.set_aside)):
+        for saved in [self.in_hand.saved, *self.set_aside]:
             saved.journal.close()

@@ -33,13 +33,13 @@ class Status:
         self.title, self.footer = "", Footer()
         self._said_for: object = None
 
-    def follow(self, in_hand: GameInHand, *, odds: bool, flag_mode: bool) -> None:
-        """Bring the title and the footer up to date."""
+    def follow(self, in_hand: GameInHand, *, odds: bool, flag_mode: bool, has_other: bool) -> None:
+        """Bring the title and the footer up to date. `has_other` says that a game is set aside."""
         settings, state = self._settings, in_hand.game.state
         game = in_hand, state, in_hand.paused, in_hand.live.assisted, in_hand.loss, in_hand.added
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
         offers_undo = in_hand.follows_a_slip and in_hand.elapsed < _UNDO_OFFERED_MS
-        if self._said_for == (setting := (game, in_hand.figures, options, offers_undo)):
+        if self._said_for == (setting := (game, in_hand.figures, options, offers_undo, has_other)):
             return
         self._said_for = setting
         template = _END_TITLES.get(state, _PAUSED_TITLE if in_hand.paused else _TITLE)
@@ -47,7 +47,7 @@ class Status:
         if in_hand.game.over:
             self.footer = self._result(in_hand)
         elif in_hand.paused:
-            self.footer = self._paused(in_hand)
+            self.footer = self._paused(in_hand, has_other=has_other)
         else:
             words = self._kind(in_hand)
             if odds:
@@ -94,9 +94,11 @@ class Status:
             return (self._button(say("A tap opens"), Action.FLAG_MODE),)
         return ()
 
-    def _paused(self, in_hand: GameInHand) -> Footer:
+    def _paused(self, in_hand: GameInHand, *, has_other: bool) -> Footer:
         words = say("Your game is back.") if in_hand.resumed else say("The clock is stopped.")
         resume = self._button(say("Resume"), Action.PAUSE)
+        if in_hand.resumed and has_other:
+            return Footer("", words, (resume, self._button(say("Other game"), Action.UNDO)))
         return Footer("", words, (resume,), (self._button(say("New game"), Action.NEW),))
 
     def _result(self, in_hand: GameInHand) -> Footer:

@@ -234,6 +234,11 @@ class PlayScreen(BoardScreen):
     def footer(self) -> Footer:
         """Show a hint, or else how the game stands."""
         status, slide = self._status, self.helper.slide
-        status.follow(self.in_hand, odds=self.helper.odds_on, flag_mode=self.buttons.flag_mode)
+        status.follow(
+            self.in_hand,
+            odds=self.helper.odds_on,
+            flag_mode=self.buttons.flag_mode,
+            has_other=bool(self._seat.set_aside),
+        )
         self.title = status.title
         return self.slide_footer(slide) if slide and not self.in_hand.paused else status.footer
