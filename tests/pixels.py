@@ -90,8 +90,8 @@ def _read_raised(tile, theme):
     if _is_crossed(tile, theme):
         return "wrong flag"
     if shows(tile, theme.flag, (7, 5.5)):
-        has_ball = is_near(tile, theme.on_mark, (13, 11.8), (11.8, 13))
-        if shows(tile, theme.mined, (15, 8.7)):
+        has_ball = is_near(tile, theme.on_mark, (13.6, 12.9), (12.9, 13.6))
+        if shows(tile, theme.mined, (14, 6)):
             return "flag+mine" if has_ball else "flag+another sign"
         return "flag+tick" if shows(tile, theme.safe, (9, 9)) else "flag"
     if shows(tile, theme.safe, (6, 3.6)):

@@ -131,3 +131,31 @@ def test_the_last_step_of_the_reports_explanation_stays(window):
     last_step = report.words
     report.press("More")
     assert report.words == last_step and "Explain" not in last_step
+
+
+def test_a_long_german_hint_on_beginner_leaves_its_buttons_under_the_board(window, home):
+    save_settings(home.settings, Settings(language="de"))
+    game = stuck_on_a_pattern(window, LEVELS["beginner"])
+    game.loop.display.window.position = (100, SMALL_SCREEN[1] - game.size[1])
+    assert read_the_hint(game) > 40
+    game.keys(*"hhhhhh")
+    assert game.find("Mehr")[1] > game.board.camera.view.bottom
+
+
+def test_the_game_comes_back_to_its_place_after_a_larger_page(window):
+    game = window()
+    game.loop.display.window.position = (700, 150)
+    before = place_on_screen(game)
+    game.keys("f7")
+    assert game.loop.display.window.position != (700, 150)
+    game.keys("escape")
+    assert place_on_screen(game) == before
+
+
+def test_the_cells_can_go_back_to_the_size_that_suits_the_screen(window):
+    game = window(level=LEVELS["intermediate"])
+    usual = game.size
+    game.resize((400, 480))
+    game.keys("f5")
+    game.press("Look", "Reset", "Close")
+    assert game.size == usual

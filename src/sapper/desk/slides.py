@@ -42,7 +42,9 @@ def hint_slides(advice: Advice, *, complete: bool) -> list[Slide]:
             len(wrong),
         )
         crossed_out = dict.fromkeys(wrong, Mark.RING | Mark.SAFE)
-        return [Slide(words, crossed_out), *step_slides(advice.steps)]
+        *steps, last = step_slides(advice.steps)
+        remedy = say_n("So take the flag off.", "So take the flags off.", len(wrong))
+        return [Slide(words, crossed_out), *steps, last._replace(words=f"{last.words} {remedy}")]
     if advice.steps:
         numbers = _numbers(advice.steps)
         where = say_n(
@@ -59,7 +61,7 @@ def hint_slides(advice: Advice, *, complete: bool) -> list[Slide]:
         return [Slide(advice.reason, {})]
     verdict = say("No safe cell could be proved here.")
     if complete:
-        verdict = say("No cell is safe, so you have to guess.")
+        verdict = say("No cell is certainly safe, so you have to guess.")
     best = say("<shared>This cell</shared> is the best guess.")
     return [Slide(verdict, {}), Slide(f"{best} {advice.reason}", {advice.best: Mark.STAR})]
 

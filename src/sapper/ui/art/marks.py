@@ -31,8 +31,9 @@ def draw_marks(pen: Pen, marks: Mark, theme: Theme, *, flagged: bool) -> None:
     if flagged and Mark.SAFE in marks:  # a tick would say that the flag is right
         pen.stroke(theme.safe, _square(2, 14), 2.4)
         draw_wrong_flag(pen, theme)
-    elif flagged and marks & _SIGNS:  # a small badge, so that the flag still shows
-        _draw_sign(pen, marks, theme, centre=11.8, scale=0.66)
+    elif flagged and marks & _SIGNS:  # a frame and a small badge, so that the flag still shows
+        pen.stroke(theme.mined if Mark.MINE in marks else theme.shared, _square(2, 14), 1.6)
+        _draw_sign(pen, marks, theme, centre=12.9, scale=0.52)
     elif marks & _SIGNS:
         _draw_sign(pen, marks, theme, centre=8.0, scale=1.0)
     if Mark.FIRST in marks:

@@ -27,6 +27,7 @@ class Theme:
     blast = (255, 0, 0)
     unseen = (212, 212, 212)  # a cell that only the loss revealed
     dimmed = (116, 116, 116)  # its number
+    fade = 0.74  # how far a faded number has sunk into its ground
     # The counters
     display = BLACK
     lit = (255, 0, 0)
@@ -73,6 +74,7 @@ class _Dark(Theme):
     blast = (200, 30, 30)
     unseen = (58, 63, 73)
     dimmed = (140, 147, 158)
+    fade = 0.64
     lit = (255, 60, 50)
     paper = (30, 33, 39)
     well = (42, 46, 54)
@@ -107,6 +109,7 @@ class _HighContrast(_Dark):
     blast = (170, 0, 0)
     unseen = (28, 28, 28)
     dimmed = (170, 170, 170)
+    fade = 0.55
     lit = (255, 255, 0)
     unlit = (36, 36, 0)
     paper = BLACK

@@ -82,7 +82,8 @@ def _draw_piece(tile: pygame.Surface, look: int, theme: Theme) -> None:
     if ZERO < look <= ZERO + 8:
         draw_number(pen, look - ZERO, theme.numbers[look - ZERO - 1])
     elif FADED < look <= FADED + 8:
-        draw_number(pen, look - FADED, blend(theme.numbers[look - FADED - 1], theme.opened, 0.74))
+        faded = blend(theme.numbers[look - FADED - 1], theme.opened, theme.fade)
+        draw_number(pen, look - FADED, faded)
     elif look > Revealed.UNSEEN:
         draw_number(pen, look - Revealed.UNSEEN, theme.dimmed, scale=0.68)
     elif look in (MINE, Revealed.BLASTED):

@@ -17,7 +17,7 @@ from sapper.ui.board.scene import Scene
 from sapper.ui.board.view import BoardView
 from sapper.ui.frame.footer import Footer, footer_button
 from sapper.ui.frame.panel import Panel, Readout, Surround, framed_size
-from sapper.ui.frame.rooms import Extras, place_long_footer
+from sapper.ui.frame.rooms import Extras, place_footer
 from sapper.ui.frame.screen import Screen, Stage
 from sapper.ui.system.events import ZOOM_STEP, Key, Phase, Pointer, Text, Wheel
 from sapper.ui.widgets.button import Button
@@ -109,12 +109,8 @@ class BoardScreen(Screen):
         height = footer.measure(canvas, stage.area.width)[1]
         self.extra_height = max(0, height - extras.footer_height(canvas, stage.area.width))
         placed = [(rooms.side, extras.side), (rooms.strip, extras.strip)]
-        if height <= rooms.footer.height:
-            placed.append((rooms.footer, footer))
-        else:
-            place = place_long_footer(height, rooms, camera.view, self._surround.panel.rect)
-            placed += [(rooms.footer, Footer()), (place, footer)]
         self._extras = [(room, widget) for room, widget in placed if room and widget]
+        self._extras += place_footer(canvas, footer, rooms, camera.view, self._surround.panel.rect)
 
     def _reveal(self, slide: Slide | None) -> None:
         self._revealed = slide

@@ -4,13 +4,14 @@ The frame's share never depends on what the footer says, so the cells never move
 A long footer gets the height that the window has grown by, or else lies over the frame.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pygame import Rect
 
-from sapper.ui.frame.footer import ONE_LINE
+from sapper.ui.frame.footer import ONE_LINE, Footer
 from sapper.ui.frame.screen import Stage
-from sapper.ui.widgets.canvas import Canvas, Size, Widget
+from sapper.ui.widgets.canvas import Canvas, Part, Size, Widget
 
 _LEAST_FRAME = 170  # two counters and a face, at their smallest
 _WIDE, _WIDE_FOOTER, _NARROW_FOOTER = 640, 64, 88
@@ -68,16 +69,22 @@ class Extras(NamedTuple):
         return self.strip.measure(canvas, width)[1] if self.strip else 0
 
 
-def place_long_footer(height: int, rooms: Rooms, cells: Rect, counters: Rect) -> Rect:
-    """Lay a footer that outgrows its room over the frame's lower edge, or else over the counters.
+def place_footer(
+    canvas: Canvas, footer: Footer, rooms: Rooms, cells: Rect, counters: Rect
+) -> list[Part]:
+    """Put a footer in its room, or if it has outgrown that, where it hides least.
 
-    It goes where it hides less of the cells and the strip, which is nearly always nothing.
+    That is over the frame's lower edge, or else over the counters with its buttons left below.
     """
-    low = rooms.footer.move_to(height=height, bottom=rooms.footer.bottom)
-    high = rooms.footer.move_to(height=max(height, counters.bottom - rooms.frame.top))
-    high.top = rooms.frame.top
-
-    def hidden_by(place: Rect) -> int:
-        return place.clip(cells).height + place.clip(rooms.strip).height
-
-    return min(low, high, key=hidden_by)
+    room = rooms.footer
+    height = footer.measure(canvas, room.width)[1]
+    if height <= room.height:
+        return [(room, footer)]
+    low = room.move_to(height=height, bottom=room.bottom)
+    words = replace(footer, buttons=(), spare=())
+    to_cover_counters = counters.bottom - rooms.frame.top
+    high_height = max(words.measure(canvas, room.width)[1], to_cover_counters)
+    high = room.move_to(top=rooms.frame.top, height=high_height)
+    if low.clip(cells).height + low.clip(rooms.strip).height <= high.clip(cells).height:
+        return [(low, footer)]
+    return [(room, Footer(buttons=footer.buttons)), (high, words)]

@@ -20,7 +20,7 @@ from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.card import Card
 from sapper.ui.widgets.choices import Check, Choice, Picker, Slider
 from sapper.ui.widgets.field import Field, Typing
-from sapper.ui.widgets.layout import Column, Row
+from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import phrase, say
@@ -133,6 +133,7 @@ class OptionsPage(Page):
     def _look(self) -> Widget:
         cell = self._settings.cell_size or USUAL_CELL
         size = say("Cell size: {pixels} pixels", pixels=cell)
+        reset = partial(self._set, "cell_size", 0) if self._settings.cell_size else None
         if not self._settings.cell_size:
             size = say("Cell size: to suit the screen")
         scales = {0: say("As the system")} | {scale: f"{scale}%" for scale in _SCALES}
@@ -140,7 +141,7 @@ class OptionsPage(Page):
         return _groups(
             [self._choice("theme", say("Theme"), _THEMES)],
             [
-                Label(size, bold=True),
+                Row(Label(size, bold=True), Space(), Button(say("Reset"), reset, small=True)),
                 Slider(cell, _CELL_SIZES, lambda size: self._preferences.note(cell_size=size)),
                 BoardPicture(_SAMPLE, tile=min(cell, _CELL_SIZES[-1])),
             ],

@@ -67,6 +67,8 @@ class Display:
         self.stretch = 1.0  # from the size that the player has given the window
         self.full_screen = self.maximised = False
         self._asked: deque[Size] = deque(maxlen=4)  # a resize can be confirmed late
+        self._players_place = (0, 0)  # where the window goes back to, once it fits there again
+        self._placed_at: tuple[int, int] | None = None
         self._typing: pygame.Rect | None = None
 
     def choose_scale(self, percent: int) -> None:
@@ -152,14 +154,16 @@ class Display:
         if self.fills_screen:
             return False
         width, height = self._bounded(size)
-        x, y = self.window.position
+        if self.window.position != self._placed_at:
+            self._players_place = self.window.position
+        x, y = self._players_place
         changed = self._set_size((width, height))
         most_across, most_down = self.largest
         lowest = round(_TITLE_BAR * self.system_scale) + max(0, most_down - height - spare_below)
         place = min(x, most_across - width), min(y, lowest)
-        if 0 <= x < most_across and 0 <= y < most_down and place != (x, y):
+        if 0 <= x < most_across and 0 <= y < most_down and place != self.window.position:
             with suppress(pygame.error):  # on Wayland a window cannot place itself
-                self.window.position = place
+                self.window.position = self._placed_at = place
         return changed
 
     @property
