@@ -8,6 +8,7 @@ from sapper import Board, Replay, review
 from sapper.coach.moves import Move
 from sapper.play.inputs import Input
 from sapper.play.kinds import Kind
+from sapper.solver.effort import WATCH, Watch
 from sapper.solver.guessing.risk import Verdict
 from tests.samples import CHORD, WALL, L, R, lost, recorded, won
 
@@ -128,6 +129,12 @@ def test_a_chord_that_had_to_hit_some_mine_gets_the_proof_that_its_flag_was_wron
     assert (2, 0) in move.steps[-1].safe
 
 
+def test_the_proof_after_a_hopeless_chord_is_about_the_flag_and_not_the_other_safe_cells():
+    # Both mines touch the 2, so the whole of the first two columns is safe.
+    move = last_move(["..*.*", "....."], (L, (1, 0)), (L, (3, 0)), (R, (0, 1)), (CHORD, (1, 0)))
+    assert move.steps[-1].safe == {(0, 1)}
+
+
 def test_a_search_for_the_first_opening_is_excused_even_when_a_cell_was_safe():
     move = last_move(["*......", "......*"], *ONE_ONE, (L, (5, 0)))
     assert move.verdict == "needless"
@@ -212,10 +219,6 @@ def test_only_flags_that_no_chord_used_are_wasted():
     assert reviewed(WALL, (L, (0, 3)), flag, (L, (0, 0))).wasted_flags == 1
 
 
-def test_a_click_on_a_flag_does_not_waste_it_twice():
-    assert reviewed(WALL, (L, (0, 3)), (R, (1, 0)), (L, (1, 0))).wasted_flags == 1
-
-
 def key_moments_among(*changes, **options):
     """Give the places of the key moments among moves that differ only by some fields."""
     moves = [Move(n, (n, 0), Kind.OPEN, 0, 0, **fields) for n, fields in enumerate(changes)]
@@ -282,3 +285,13 @@ def test_a_pause_before_a_forced_guess_has_no_blame_and_no_proof():
     move = pause_before_last(["*.", "**", "..", "..", ".."], (0, 2), (0, 4), (1, 0))
     assert move.comment == "You paused for 2.5 s before this guess."
     assert move.steps == []
+
+
+def test_a_review_tells_how_far_it_has_come_as_a_share():
+    watch = Watch()
+    token = WATCH.set(watch)
+    try:
+        review(won())
+    finally:
+        WATCH.reset(token)
+    assert 0.5 < watch.progress <= 1

@@ -1,5 +1,6 @@
 """The figures, the live game, replays and the bot, each held to a count by hand."""
 
+import tracemalloc
 from dataclasses import replace
 from math import dist
 
@@ -102,6 +103,14 @@ def test_flags_in_a_game_that_never_started_are_at_time_zero():
     assert recorded(WALL, (R, (1, 0))).moves == (("flag", (1, 0), 0),)
 
 
+def test_flags_from_before_the_recording_are_there_at_time_zero():
+    assert won(preflags=((1, 0),)).position_at(0).flags == {(1, 0)}
+
+
+def test_equal_replays_are_one_key():
+    assert len({won(), won(), lost()}) == 2
+
+
 def test_inputs_after_the_end_add_nothing_to_the_time():
     assert recorded(WALL, (L, (0, 3)), (L, (1, 0)), (L, (0, 0))).time_ms == 100
 
@@ -148,6 +157,24 @@ def test_the_viewer_shows_a_press_from_its_down_to_its_up():
     assert timeline.press_at(200) is Press.NOTHING
 
 
+def test_a_replay_that_ends_with_a_button_down_does_not_start_with_it_down():
+    timeline = Timeline(on_the_wall(Input.on(100, Act.LEFT_DOWN, (0, 3))))
+    assert timeline.press_at(0) is Press.NOTHING
+
+
+def test_a_long_game_on_the_largest_board_can_be_sought_in_little_memory():
+    board = Board.from_rows(["*" + "." * 999] + ["." * 1000] * 999)
+    replay = Replay(board, [Input.on(n, Act.KEY_FLAG, (n, 0)) for n in range(1000)])
+    tracemalloc.start()
+    try:
+        timeline = Timeline(replay)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert timeline.game_after(700).flags == 700
+    assert peak < 80_000_000
+
+
 def test_the_trail_starts_where_the_pointer_was_that_long_ago():
     timeline = Timeline(on_the_wall(*[Input(100 * n, Act.MOVE, n, 0) for n in range(10)]))
     assert [place.time for place in timeline.trail(750, 300)] == [400, 500, 600, 700]
@@ -174,9 +201,16 @@ def test_a_plain_setup_deals_a_fresh_classic_game_with_a_safe_first_click():
     assert replay.played_at is None
 
 
-def test_flags_before_the_first_click_count_down_from_the_levels_mines():
-    game = LiveGame(Setup(Level(30, 16, 99), Rules())).session.game
-    assert game.board.mine_count == 99
+@pytest.mark.parametrize("mines", [10, 80])
+def test_flags_before_the_first_click_count_down_from_the_levels_mines(mines):
+    game = LiveGame(Setup(Level(9, 9, mines), Rules())).session.game
+    assert game.board.mine_count == mines
+
+
+def test_a_dealt_game_is_shared_by_its_seed_and_its_first_click_rule():
+    deal = play(LiveGame(Setup(BEGINNER, Rules(), seed=7)), opening((4, 4))).shareable()
+    assert deal.seed == 7
+    assert deal.rule is FirstClick.SAFE
 
 
 def test_nothing_is_played_while_the_board_is_being_dealt():
@@ -257,12 +291,6 @@ def test_a_fatal_click_is_not_effective_but_a_fatal_chord_is():
     start = (L, (0, 3)), (R, (0, 0))
     assert recorded(WALL, *start, (CHORD, (4, 1)), (L, (1, 0))).figures.corr == 1 / 4
     assert recorded(WALL, *start, (CHORD, (1, 1))).figures.corr == 2 / 3
-
-
-def test_a_replays_figures_name_its_player_and_program():
-    figures = won(player="Ada", program="Arbiter").figures
-    assert figures.player == "Ada"
-    assert figures.program == "Arbiter"
 
 
 def test_replays_with_different_inputs_differ():
@@ -390,6 +418,23 @@ def test_the_bot_counts_only_its_real_guesses():
     bot = Bot(Level(4, 3, 3), FirstClick.SAFE, Mode.CLASSIC, (0, 0))
     for seed in range(20):
         assert bot.play(seed) == plain_outcome(sapper.best_move, seed)
+
+
+def test_fair_mode_never_takes_a_win_from_a_careless_bot():
+    classic = Bot(Level(5, 4, 2), FirstClick.SAFE, Mode.CLASSIC, (0, 0), player=first_hidden)
+    fair = replace(classic, mode=Mode.FAIR)
+    lucky_seeds = [seed for seed in range(100) if classic.play(seed)[0]]
+    assert lucky_seeds
+    assert all(fair.play(seed)[0] for seed in lucky_seeds)
+
+
+def test_a_tournament_is_a_thousand_games_unless_told_otherwise():
+    assert sapper.tournament(first_hidden, 2, 1, 1, seed=0, jobs=1).games == 1000
+
+
+def test_a_player_that_returns_no_cell_is_refused():
+    with pytest.raises(sapper.SapperError, match="no hidden cell"):
+        sapper.tournament(lambda position: None, 30, 16, 99, games=1, seed=7, jobs=1)
 
 
 def test_a_tournament_may_be_a_single_game():

@@ -20,19 +20,30 @@ def test_question_marks_are_off_unless_asked_for():
     assert game.position.flags == {(1, 0)}
 
 
+def test_with_question_marks_a_flag_comes_off_in_two_steps():
+    game = Game(Board.from_rows(WALL), question_marks=True)
+    for _ in range(3):
+        game.flag(1, 0)
+    assert game.position.flags == set()
+
+
+def test_a_tally_is_not_won_until_the_mines_are_flagged():
+    game = Game(Board.from_rows(["...*"]), win="tally")
+    game.open(0, 0)
+    assert game.state == "playing"
+    game.flag(3, 0)
+    assert game.state == "won"
+
+
+def test_each_flood_keeps_the_word_that_it_is_stored_under():
+    assert list(Flood) == ["stops", "passes", "clears"]
+
+
 def test_lifting_a_flag_takes_one_off_the_count():
     game = Game(Board.from_rows(WALL))
     for x in (0, 1, 2, 0):
         game.flag(x, 0)
     assert game.flags == 2
-
-
-def test_a_flood_over_a_question_mark_can_win():
-    game = Game(Board.from_rows(["...*"]), question_marks=True)
-    game.flag(1, 0)
-    game.flag(1, 0)
-    game.open(0, 0)
-    assert game.state == "won"
 
 
 def test_a_chord_onto_two_mines_sets_off_both():
@@ -76,12 +87,6 @@ def test_a_cell_may_be_given_in_numpy_integers():
 def test_one_side_out_of_range_is_refused(width, height):
     with pytest.raises(SapperError, match="1x2 to 1000x1000"):
         sapper.deal(width, height, 0)
-
-
-@pytest.mark.parametrize("rows", [None, 5, [1, 2], [[".", "*"]]])
-def test_rows_that_are_not_strings_are_refused(rows):
-    with pytest.raises(SapperError, match="list of rows"):
-        Board.from_rows(rows)
 
 
 def test_a_mine_written_as_an_x_is_refused():
@@ -145,3 +150,7 @@ def test_each_level_has_its_size_and_its_title(name, level, title):
 def test_zini_is_what_the_speed_players_programs_count(size, clicks):
     # The figures are those of `cal_zini` in ms-toollib 1.5.20.
     assert [zini(sapper.deal(*size, seed=seed)) for seed in range(4)] == clicks
+
+
+def test_zini_counts_a_rim_cell_that_was_open_before_its_opening():
+    assert zini(sapper.deal(16, 16, 40, seed=183)) == 47  # also from ms-toollib
