@@ -5,6 +5,7 @@ import pytest
 import sapper
 from sapper import Board
 from sapper.dealing.mine_laying import FirstClick
+from sapper.desk.marks import Mark, Slide
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS
 from sapper.store.files import save
@@ -67,13 +68,23 @@ def test_finished_numbers_fade_through_a_whole_game(window, home):
     assert referee.won and most_faded > 50
 
 
-def test_a_number_with_too_many_flags_does_not_fade_nor_one_that_a_hint_names(wall):
+def test_a_number_with_too_many_flags_does_not_fade(wall):
     switch_on(wall, "Look", "Finished numbers fade")
     wall.click((0, 3), (4, 0))
     wall.click((0, 0), (1, 0), (2, 0), (3, 0), button=RIGHT)
     assert [read_board(wall)[x, 1] for x in range(5)] == ["1", "1", "2", "1", "faded 1"]
-    wall.keys("h", "h")
-    assert "faded 1" not in {read_board(wall)[cell] for cell in wall.board.marks}
+
+
+def test_a_finished_number_does_not_fade_while_a_hint_speaks_of_it(window, home):
+    save_settings(home.settings, Settings(fade_finished=True))
+    game = window(document=Board.from_rows(WALL))
+    game.click((0, 3), (2, 0), (4, 0))
+    game.click((1, 0), (3, 0), button=RIGHT)
+    assert read_board(game)[2, 1] == read_board(game)[2, 0] == "faded 2"
+    screen = game.loop.stack.top
+    screen.helper.present([Slide("", {(2, 1): Mark.FIRST, (2, 0): Mark.SECOND})])
+    game.send()
+    assert [read_board(game)[cell] for cell in [(2, 0), (2, 1), (3, 1)]] == ["2", "2", "faded 1"]
 
 
 def test_the_clock_can_be_hidden_until_the_end(wall):
