@@ -12,6 +12,7 @@ from sapper.rules.levels import Level
 from sapper.store.settings import Settings, save_settings
 from sapper.ui.board.camera import Camera
 from sapper.ui.board.minimap import Minimap
+from tests.pixels import read_board
 from tests.samples import WALL
 
 ROOM = Rect(50, 100, 600, 480)
@@ -151,3 +152,12 @@ def test_a_replays_pointer_is_drawn_where_it_was_with_its_trail(window, home, sc
     assert trail.topright == pytest.approx(viewer.pixel((3, 2)), abs=near)
     assert arrow.topleft == pytest.approx(viewer.pixel((3, 2)), abs=near)
     assert arrow.size == pytest.approx((0.11 * scale, 0.17 * scale), abs=3)
+
+
+def test_a_mark_that_is_out_of_view_is_drawn_nowhere(large):
+    large.keys("down")
+    for pan in ("shift+right", "shift+down"):
+        large.keys("down", *[pan] * 10)
+        assert set(read_board(large).values()) == {"hidden"}
+        large.click_at((2, large.board.camera.view.centery))  # which takes the cursor away
+        assert large.stale_parts() == []

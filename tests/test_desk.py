@@ -9,6 +9,9 @@ from datetime import datetime
 import pytest
 
 from sapper import Board, Position
+from sapper.dealing.dealer import Deal
+from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Mode
 from sapper.desk import standing
 from sapper.desk.bounds import BOUNDS
 from sapper.desk.desk import Desk
@@ -16,8 +19,10 @@ from sapper.desk.request import Request
 from sapper.desk.seat import Seat
 from sapper.play.inputs import Act
 from sapper.play.replay import Origin
+from sapper.rules.game import Win
+from sapper.rules.levels import LEVELS
 from sapper.store.settings import Settings, load_settings
-from tests.samples import WALL, WINNING, L, lost, recorded, standings, won
+from tests.samples import WALL, WINNING, L, R, lost, recorded, standings, won
 
 
 @pytest.fixture
@@ -133,3 +138,76 @@ def test_a_typed_date_bounds_its_whole_period(text, start, stop):
     bounds = BOUNDS["since"](text), BOUNDS["before"](text)
     assert bounds == (datetime(*start).timestamp(), datetime(*stop).timestamp())
     assert BOUNDS["since"]("2023-02-30") is BOUNDS["least_bbbv"]("-3") is None
+
+
+@pytest.fixture
+def fresh_seat(home):
+    desk = Desk(home, Settings(level=LEVELS["expert"]), lambda: 0)
+    seat = Seat(desk, Request(seed=1))
+    seat.desk = desk
+    yield seat
+    seat.close()
+
+
+def test_nothing_gives_away_a_game_whose_mines_are_not_laid_yet(fresh_seat):
+    fresh_seat.note_outside(fresh_seat.in_hand.game.board)
+    assert not fresh_seat.in_hand.live.assisted
+
+
+def test_a_dealt_game_is_given_away_and_the_player_is_told_once(fresh_seat):
+    fresh_seat.in_hand.feed_on(Act.KEY_OPEN, (5, 5))
+    board, notices = fresh_seat.in_hand.game.board, fresh_seat.desk.notices
+    fresh_seat.note_outside(board)
+    assert fresh_seat.in_hand.live.assisted and "no record" in notices.text
+    notices.dismiss()
+    fresh_seat.note_outside(board)
+    assert notices.text == ""
+
+
+@pytest.mark.parametrize(
+    ("clicked", "rows", "is_help"),
+    [
+        ((0, 3), ["HHHHH", "11211", "000HH", "HHHHH"], True),  # eight numbers agree
+        ((0, 3), ["HHHHH", "11211", "00HHH", "HHHHH"], False),
+        ((0, 3), ["HHHHH", "11211", "00005", "HHHHH"], True),  # one in ten is misread
+        ((2, 1), ["HHHHH", "HH2HH", "HHHHH", "HHHHH"], True),  # all that is open so far
+    ],
+)
+def test_how_much_of_a_position_gives_a_game_away(seat, clicked, rows, is_help):
+    seat.in_hand.feed_on(Act.KEY_OPEN, clicked)
+    seat.note_outside(Position.from_rows(rows, 2))
+    assert seat.in_hand.live.assisted is is_help
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("mode", Mode.FAIR),
+        ("strict", True),
+        ("first_click", FirstClick.ANY),
+        ("win", Win.TALLY),
+        ("left_chord", False),
+        ("question_marks", True),
+        ("no_flags", True),
+    ],
+)
+def test_a_game_that_has_not_begun_takes_up_each_new_rule(fresh_seat, name, value):
+    fresh_seat.desk.preferences.change(**{name: value})
+    setup = fresh_seat.in_hand.live.setup
+    assert (setup._asdict() | vars(setup.rules))[name] == value
+
+
+def test_a_no_guess_board_is_tried_again_from_the_same_cell(fresh_seat):
+    fresh_seat.start(fresh_seat.shared(Deal(Board.from_rows(WALL), (2, 3)), Mode.NO_GUESS))
+    fresh_seat.in_hand.feed_on(Act.KEY_OPEN, (2, 3))
+    assert fresh_seat.again().setup.first == (2, 3)
+
+
+@pytest.mark.parametrize(("last_click", "left_chord"), [((4, 0), True), ((1, 1), False)])
+def test_playing_on_from_a_replay_chords_as_the_player_likes_unless_that_changes_the_past(
+    seat, last_click, left_chord
+):
+    replay = recorded(WALL, (L, (0, 3)), (R, (1, 0)), (L, last_click))
+    live = seat.taken_over(replay, len(replay.inputs))
+    assert live.setup.rules.left_chord is left_chord
+    assert live.session.game.position == replay.finished.game.position

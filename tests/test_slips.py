@@ -135,6 +135,11 @@ def test_a_replaced_board_is_remembered_after_its_game_is_gone(begun, home, tmp_
     assert win(begun, home) == ["repeated"]
 
 
+def test_a_new_game_offers_no_undo_unless_it_replaced_one(wall):
+    wall.keys("f2")
+    assert "Ctrl+Z" not in wall.footer
+
+
 def test_with_nothing_to_bring_back_undo_does_nothing(begun):
     before = begun.picture()
     begun.keys("ctrl+z")
