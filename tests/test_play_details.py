@@ -458,3 +458,10 @@ def test_a_players_error_is_quoted_on_one_line():
 def test_a_score_of_no_games_says_nothing_of_the_win_rate():
     assert sapper.Score().win_rate == 0
     assert sapper.Score().interval == (0, 1)
+
+
+def test_a_game_whose_loss_was_taken_back_is_still_shared_by_its_seed():
+    live = play(LiveGame(Setup(BEGINNER, Rules(), seed=7)), opening((4, 4)))
+    mine = min(live.session.game.board.mines)
+    play(live, opening(mine, time=100))
+    assert live.before_fatal_move().shareable().seed == 7
