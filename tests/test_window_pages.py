@@ -15,7 +15,7 @@ from sapper.ui.frame.strip import Strip
 from sapper.ui.system import display
 from tests import foreign
 from tests.people import fill_history, played
-from tests.samples import WINNING, lost, standings, won
+from tests.samples import WINNING, L, lost, recorded, standings, won
 from tests.window import Event
 
 
@@ -259,3 +259,12 @@ def test_a_page_opens_over_a_replay_that_the_window_started_on(window):
     viewer = window(document=played((9, 9, 10), 3))
     viewer.keys("f4")
     assert "Statistics" in viewer.words and viewer.title == "Sapper"
+
+
+def test_the_report_counts_lucky_guesses_and_calls_no_loss_all_luck(window):
+    report = window(document=lost())
+    report.keys("r")
+    assert "Lucky guesses 0" in report.words and "to survive" not in report.words
+    report = window(document=recorded(["*.", "..", ".."], (L, (0, 2)), (L, (1, 0))))
+    report.keys("r")
+    assert "Lucky guesses 1 50% to survive all" in report.words

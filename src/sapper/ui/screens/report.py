@@ -137,10 +137,12 @@ def _point(move: Move) -> Datum:
 
 def _scores(review: Review) -> Widget:
     accuracy = say("The share of moves that were proven safe or forced.")
-    luck = say("The chance of surviving all the risks that you survived. Low means lucky.")
+    lucky = sum(move.risk > 0 and not move.fatal for move in review.moves)
+    chance = say("{chance} to survive all", chance=percent(review.luck)) if lucky else ""
+    luck = say("The moves that might have hit a mine, and did not.")
     return Tiling(
         figure_card(say("Accuracy"), percent(review.accuracy), tip=accuracy),
-        figure_card(say("Luck"), percent(review.luck), tip=luck),
+        figure_card(say("Lucky guesses"), number(lucky), chance, tip=luck),
         least=100,
     )
 
