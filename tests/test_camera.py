@@ -156,8 +156,8 @@ def test_a_replays_pointer_is_drawn_where_it_was_with_its_trail(window, home, sc
 
 def test_a_mark_that_is_out_of_view_is_drawn_nowhere(large):
     large.keys("down")
-    for pan in ("shift+right", "shift+down"):
-        large.keys("down", *[pan] * 10)
+    for pan in ("shift+right", "shift+down", "shift+up"):
+        large.keys("down", *[pan] * 14)
         assert set(read_board(large).values()) == {"hidden"}
         large.click_at((2, large.board.camera.view.centery))  # which takes the cursor away
         assert large.stale_parts() == []

@@ -14,7 +14,7 @@ from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
 from sapper.desk import standing
 from sapper.desk.bounds import BOUNDS
-from sapper.desk.desk import Desk
+from sapper.desk.desk import NEVER_MS, Desk
 from sapper.desk.request import Request
 from sapper.desk.seat import Seat
 from sapper.play.inputs import Act
@@ -211,3 +211,30 @@ def test_playing_on_from_a_replay_chords_as_the_player_likes_unless_that_changes
     live = seat.taken_over(replay, len(replay.inputs))
     assert live.setup.rules.left_chord is left_chord
     assert live.session.game.position == replay.finished.game.position
+
+
+def test_the_window_is_woken_for_each_second_and_only_while_the_clock_runs(seat):
+    in_hand = seat.in_hand
+    assert in_hand.wake_in() == NEVER_MS
+    in_hand.feed_on(Act.KEY_OPEN, (0, 3))
+    seat.clock[0] = 2900
+    in_hand.after_frame()
+    assert in_hand.wake_in() == 100
+    in_hand.set_paused(True)
+    assert in_hand.wake_in() == NEVER_MS and not in_hand.resumed
+
+
+def test_a_game_is_dated_from_its_first_click(seat):
+    seat.in_hand.feed_on(Act.KEY_OPEN, (0, 3))
+    seat.clock[0] = 3_600_000
+    seat.in_hand.after_frame()
+    assert seat.in_hand.snapshot().played_at == pytest.approx(time.time() - 3600, abs=60)
+
+
+def test_the_pointers_path_is_thinned_but_keeps_each_new_cell(seat):
+    seat.in_hand.feed(Act.MOVE, (1, 1))  # before the game, so of no interest
+    seat.in_hand.feed(Act.KEY_OPEN, (8, 56))
+    for now, place in [(3, (9, 56)), (8, (10, 56)), (30, (10, 56)), (31, (10, 57)), (32, (20, 57))]:
+        seat.clock[0] = now
+        seat.in_hand.feed(Act.MOVE, place)
+    assert [event.time for event in seat.in_hand.session.inputs] == [0, 8, 31, 32]

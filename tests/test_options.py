@@ -45,6 +45,12 @@ def test_a_loss_can_show_only_the_mines(window):
     assert {"red mine", "mine", "flag", "wrong flag"} <= set(expected.values())
 
 
+def test_a_loss_that_shows_only_the_mines_hides_the_zeros_too(wall):
+    switch_on(wall, "Look", "A loss shows only the mines")
+    wall.click((1, 0))
+    assert sorted(set(read_board(wall).values())) == ["hidden", "mine", "red mine"]
+
+
 def test_finished_numbers_fade_through_a_whole_game(window, home):
     save_settings(home.settings, Settings(fade_finished=True))
     replay = played((16, 16, 40), 3)
@@ -118,6 +124,13 @@ def test_a_click_on_a_number_flags_its_mines_and_is_help(wall, home, tmp_path, b
     assert standings(home) == ["assisted"]
     save(stored_replay(home.history, None), tmp_path / "game.evf")
     assert sapper.load(tmp_path / "game.evf").won
+
+
+def test_a_plain_click_flags_even_where_it_does_not_chord(window, home):
+    save_settings(home.settings, Settings(click_flags=True, left_chord=False))
+    game = window(document=Board.from_rows(WALL))
+    game.click((0, 3), (2, 0), (2, 1))
+    assert top_row(game).count("flag") == 2
 
 
 def test_the_option_costs_no_record_until_it_places_a_flag(wall, home):
