@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from sapper import Board, Replay, review
+from sapper.cancelling import CURRENT_TOKEN, CancelToken
 from sapper.coach.moves import Move
 from sapper.play.inputs import Input
 from sapper.play.kinds import Kind
-from sapper.solver.effort import WATCH, Watch
 from sapper.solver.guessing.risk import Verdict
 from tests.samples import CHORD, WALL, L, R, lost, recorded, won
 
@@ -288,10 +288,10 @@ def test_a_pause_before_a_forced_guess_has_no_blame_and_no_proof():
 
 
 def test_a_review_tells_how_far_it_has_come_as_a_share():
-    watch = Watch()
-    token = WATCH.set(watch)
+    watch = CancelToken()
+    token = CURRENT_TOKEN.set(watch)
     try:
         review(won())
     finally:
-        WATCH.reset(token)
+        CURRENT_TOKEN.reset(token)
     assert 0.5 < watch.progress <= 1

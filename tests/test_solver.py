@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import sapper
 from sapper import Position, SapperError
+from sapper.cancelling import CURRENT_TOKEN, Cancelled, CancelToken
 from sapper.solver.counting import survey as survey_module
 from sapper.solver.counting.binomial import binomial, binomial_ratio
 from sapper.solver.counting.survey import Survey
-from sapper.solver.effort import WATCH, Cancelled, Watch
 from tests import plain
 from tests.samples import SHARED, lattice, needs_shared, positions
 
@@ -85,10 +85,10 @@ def test_the_cache_does_not_change_what_is_too_hard(monkeypatch):
 
 
 def test_work_stops_when_it_is_cancelled():
-    token = WATCH.set(Watch(cancelled=True))
+    token = CURRENT_TOKEN.set(CancelToken(cancelled=True))
     with pytest.raises(Cancelled):
         sapper.analyze(lattice(30)[1])
-    WATCH.reset(token)
+    CURRENT_TOKEN.reset(token)
 
 
 def test_layouts_are_listed_in_full_and_drawn_evenly():

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from sapper.coach.fewest_clicks import Plan, fewest_clicks
     from sapper.coach.review import Review, review
     from sapper.dealing.dealer import deal
+    from sapper.errors import SapperError
     from sapper.play.replay import Replay
     from sapper.play.tournament import Score, tournament
     from sapper.rules.board import Board
-    from sapper.rules.errors import SapperError
     from sapper.rules.game import Game
     from sapper.rules.position import Position
     from sapper.solver.counting.analysis import Analysis, analyze
@@ -31,7 +31,7 @@ _HOMES = {
     "play.replay": ("Replay",),
     "play.tournament": ("Score", "tournament"),
     "rules.board": ("Board",),
-    "rules.errors": ("SapperError",),
+    "errors": ("SapperError",),
     "rules.game": ("Game",),
     "rules.position": ("Position",),
     "solver.counting.analysis": ("Analysis", "analyze"),

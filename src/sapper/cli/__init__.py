@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 
 
 def main() -> None:

@@ -9,9 +9,9 @@ from sapper.coach.fewest_clicks import fewest_clicks
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError
 from sapper.formats.document import Document, board_of, kind_of
 from sapper.play.replay import Replay
-from sapper.rules.errors import SapperError
 from sapper.rules.levels import LEVELS
 from sapper.rules.position import Position
 from sapper.rules.zini import zini

@@ -13,11 +13,11 @@ from sapper.cli.output import complain, print_json, with_progress
 from sapper.dealing.dealer import fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError
 from sapper.play.bot import Bot, Player, opening_cell
 from sapper.play.tournament import Score, play_all
-from sapper.play.workers import WorkerDied, cores
-from sapper.rules.errors import SapperError
 from sapper.rules.levels import LEVELS
+from sapper.workers import WorkerDied, cores
 
 _INTERRUPTED = 130
 

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.store import desktop_entry
 
 

@@ -14,12 +14,12 @@ from sapper.cli.output import complain, print_json, with_progress
 from sapper.cli.reading import read_one
 from sapper.cli.steps import caveats
 from sapper.desk.filing import Import
-from sapper.play.workers import WorkerDied
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.rules.position import Position
 from sapper.store.disk import shown
 from sapper.store.files import save
 from sapper.store.home import Home
+from sapper.workers import WorkerDied
 
 
 @click.command()

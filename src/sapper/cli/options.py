@@ -9,7 +9,7 @@ import click
 
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.rules.grid import Cell, Grid
 from sapper.rules.levels import CHOICES, Level
 

@@ -6,7 +6,7 @@ from sapper.cli import options
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
 from sapper.desk.request import Request
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.rules.game import Win
 
 

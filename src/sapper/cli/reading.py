@@ -4,9 +4,9 @@ import re
 import sys
 from collections.abc import Sequence
 
+from sapper.errors import SapperError
 from sapper.formats import codec
 from sapper.formats.document import Document
-from sapper.rules.errors import SapperError
 from sapper.store.files import load_all, naming, read_limited
 from sapper.store.history import stored_replay
 from sapper.store.home import Home

@@ -10,10 +10,10 @@ from sapper.coach.moves import Move
 from sapper.coach.review import Review
 from sapper.coach.review import review as review_replay
 from sapper.coach.summary import facts
+from sapper.errors import SapperError
 from sapper.formats.document import kind_of
 from sapper.play.kinds import Kind
 from sapper.play.replay import Replay
-from sapper.rules.errors import SapperError
 from sapper.solver.guessing.risk import Verdict
 from sapper.store.disk import shown
 from sapper.words import percent, seconds, untagged

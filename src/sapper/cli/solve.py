@@ -9,9 +9,9 @@ from sapper.cli import options
 from sapper.cli.output import print_json
 from sapper.cli.reading import read_one
 from sapper.cli.steps import caveats, in_order, listed, step_line, step_record
+from sapper.errors import SapperError, plural
 from sapper.formats.document import position_of
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError, plural
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Analysis, analyze
 from sapper.solver.explaining.advice import Advice, advise

@@ -12,7 +12,7 @@ import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
-from sapper.rules.errors import SapperError, plural
+from sapper.errors import SapperError, plural
 from sapper.store.database import connect
 from sapper.store.history import entries
 from sapper.store.home import Home

@@ -10,10 +10,10 @@ from collections import defaultdict
 from math import log
 from random import Random
 
+from sapper.cancelling import checkpoint
 from sapper.rules.board import Board
 from sapper.rules.grid import MINE, NUMBERS, ZERO, find_all, selector
 from sapper.rules.zini import zini_chords
-from sapper.solver.effort import checkpoint
 
 _IS_CHORDABLE = selector(NUMBERS[1:])
 _SWEEPS, _MOST_STEPS = 1200, 1_500_000

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from sapper.cancelling import checkpoint
 from sapper.coach.course import Lesson, Where
 from sapper.coach.cutting import cut_puzzle
 from sapper.coach.puzzle import Puzzle
@@ -12,7 +13,6 @@ from sapper.rules.grid import FLAG, HIDDEN, find_all
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
-from sapper.solver.effort import checkpoint
 from sapper.solver.explaining.patterns import Pattern
 
 _SMALL = Level(9, 8, 12)  # shown whole, where the board's edge or its mine total is the point

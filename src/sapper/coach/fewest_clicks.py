@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sapper.coach.chord_search import ChordSet, search
+from sapper.errors import SapperError
 from sapper.play.kinds import Kind
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Game
 from sapper.rules.grid import FLAG, HIDDEN, MINE, ZERO, Cell, find_all
 

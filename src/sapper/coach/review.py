@@ -5,19 +5,19 @@ from functools import cached_property
 from math import prod
 from statistics import median
 
+from sapper.cancelling import checkpoint
 from sapper.coach.loss import Loss, explain_loss
 from sapper.coach.moves import Move, first, judge, unjudged
+from sapper.errors import SapperError
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
 from sapper.play.session import new_game, perform
 from sapper.play.timeline import Timeline
-from sapper.rules.errors import SapperError
 from sapper.rules.game import State
 from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.rules.zini import zini
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
-from sapper.solver.effort import checkpoint
 from sapper.solver.explaining.hints import explain
 from sapper.solver.guessing.risk import Verdict
 from sapper.words import say, seconds

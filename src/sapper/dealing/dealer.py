@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError, choose, whole
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError, choose, whole
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 

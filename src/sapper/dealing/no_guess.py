@@ -8,8 +8,8 @@ from sapper.dealing.bits import Bits
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic, has_room_to_open, lay, seeded
 from sapper.dealing.prover import Prover, coin_tosses
 from sapper.dealing.repair import Repairer
+from sapper.errors import SapperError
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.effort import Effort, TooHard

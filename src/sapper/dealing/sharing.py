@@ -16,8 +16,8 @@ from sapper.dealing.dealer import Deal, deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
 from sapper.dealing.no_guess import sift
+from sapper.errors import SapperError
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.grid import Grid
 from sapper.rules.levels import LEVELS, Level
 from sapper.words import say

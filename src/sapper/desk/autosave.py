@@ -8,10 +8,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from sapper.errors import SapperError
 from sapper.play.live import LiveGame
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.store.disk import why
 from sapper.store.home import Home
 from sapper.store.settings import Settings, save_settings

@@ -8,11 +8,10 @@ from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
+from sapper.cancelling import checkpoint
 from sapper.desk import standing
+from sapper.errors import SapperError
 from sapper.play.replay import Replay
-from sapper.play.workers import cores, in_order
-from sapper.rules.errors import SapperError
-from sapper.solver.effort import checkpoint
 from sapper.store import sources
 from sapper.store.database import connect
 from sapper.store.disk import shown
@@ -21,6 +20,7 @@ from sapper.store.history import Entry, PackedGame, add_game, has_seen, restand,
 from sapper.store.sources import Source
 from sapper.store.standing import Added, Standing
 from sapper.store.tallies import recount
+from sapper.workers import cores, in_order
 
 _FILES_A_TASK = 16
 _GAMES_A_WRITE = 256  # a write waits for the disk, which costs as much as reading many files

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from sapper.rules.errors import SapperError
-from sapper.solver.effort import WATCH, Cancelled, Watch
+from sapper.cancelling import CURRENT_TOKEN, Cancelled, CancelToken
+from sapper.errors import SapperError
 
 Result = TypeVar("Result")
 
@@ -18,11 +18,11 @@ class Job:
     """One piece of work. With a `label` it shows its progress, and Esc drops it."""
 
     def __init__(self, label: str, began: int, dropped: Callable[[], object] | None) -> None:
-        self.label, self.began, self.dropped, self.watch = label, began, dropped, Watch()
+        self.label, self.began, self.dropped, self.token = label, began, dropped, CancelToken()
 
     def cancel(self) -> None:
         """Stop the work at its next checkpoint, and throw away any answer."""
-        self.watch.cancelled = True
+        self.token.cancelled = True
 
     def drop(self) -> None:
         """Cancel it at the player's wish, and tell whoever started it."""
@@ -70,11 +70,11 @@ class Jobs:
 
         def finish(outcome: Callable[[], object]) -> None:
             self._running.remove(job)
-            if not job.watch.cancelled:
+            if not job.token.cancelled:
                 outcome()
 
         def run() -> None:
-            WATCH.set(job.watch)
+            CURRENT_TOKEN.set(job.token)
             outcome: Callable[[], object]
             try:
                 outcome = partial(done, work())
@@ -100,7 +100,7 @@ class Jobs:
     def slow(self) -> Job | None:
         """Give the latest job that has run long enough to deserve a progress bar."""
         for job in reversed(self._running):
-            if job.label and self.now() - job.began > _SHOW_AFTER_MS and not job.watch.cancelled:
+            if job.label and self.now() - job.began > _SHOW_AFTER_MS and not job.token.cancelled:
                 return job
         return None
 

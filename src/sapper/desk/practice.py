@@ -72,7 +72,7 @@ class Practice:
 
     def next(self) -> None:
         """Find the next puzzle."""
-        if not self._job or self._job.watch.cancelled:
+        if not self._job or self._job.token.cancelled:
             self._job = self._desk.jobs.start(say("Finding a puzzle"), self.round.find, self._ask)
 
     def feed(self, act: Act, cell: Cell) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from sapper.errors import SapperError
 from sapper.formats.binary import Reader, board_with, column, cut_off
 from sapper.formats.names import decode_name
 from sapper.formats.recording import (
@@ -17,7 +18,6 @@ from sapper.play.inputs import Act
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
 from sapper.play.track import Track
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Flood
 from sapper.rules.grid import Grid
 from sapper.words import say

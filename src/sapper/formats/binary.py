@@ -6,8 +6,8 @@ from array import array
 from collections.abc import Iterable
 from typing import Any
 
+from sapper.errors import SapperError
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell, Grid
 from sapper.words import say
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from sapper.errors import SapperError
 from sapper.formats import avf, evf, mbf, mvf, picture, rawvf, rmv
 from sapper.formats.document import READABLE, WRITABLE, Document, board_of, position_of
 from sapper.formats.text import is_text
 from sapper.formats.typed import codec as typed
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.position import Position
 from sapper.words import phrase, say
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from sapper.errors import SapperError
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Game
 from sapper.rules.levels import standard_mines
 from sapper.rules.position import Position

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
+from sapper.errors import SapperError
 from sapper.formats.binary import cut_off
 from sapper.formats.names import printable
 from sapper.formats.recording import (
@@ -28,7 +29,6 @@ from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
 from sapper.play.track import Track
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Flood, State
 from sapper.rules.grid import Grid
 from sapper.rules.levels import LEVELS, SPEED_BEGINNER

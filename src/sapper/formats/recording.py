@@ -7,11 +7,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError
 from sapper.play.inputs import UNITS, Act
 from sapper.play.replay import Origin, Replay
 from sapper.play.track import Track
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Flood, State
 from sapper.words import say
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sapper.errors import SapperError
 from sapper.formats.names import decode_name, printable
-from sapper.rules.errors import SapperError
 from sapper.words import say
 
 _BOMS = (

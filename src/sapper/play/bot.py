@@ -9,8 +9,8 @@ from sapper.dealing.dealer import deal_level
 from sapper.dealing.fair import arbitrate
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError
 from sapper.play.inputs import Act
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Game, State
 from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
 from sapper.rules.levels import Level

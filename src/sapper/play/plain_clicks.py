@@ -6,11 +6,11 @@ disagree about clicks off the board and before the start.
 
 from dataclasses import replace
 
+from sapper.errors import SapperError
 from sapper.play.inputs import Act, Input
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
 from sapper.play.session import Click, Rules, new_game, perform
-from sapper.rules.errors import SapperError
 from sapper.rules.game import State, Win
 from sapper.rules.grid import FLAG, Cell
 from sapper.rules.position import IS_HIDDEN

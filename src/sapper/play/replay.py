@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError
 from sapper.play.inputs import Input
 from sapper.play.kinds import Kind, TimedMove
 from sapper.play.mouse import Gesture
 from sapper.play.session import Rules, Session, new_game, perform
 from sapper.play.track import Track
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.rules.position import Position

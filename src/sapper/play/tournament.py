@@ -9,11 +9,11 @@ from math import sqrt
 from sapper.dealing.dealer import first_cell, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError, choose, whole
 from sapper.play.bot import Bot, Player, opening_cell
-from sapper.play.workers import cores, in_order
-from sapper.rules.errors import SapperError, choose, whole
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
+from sapper.workers import cores, in_order
 
 _Z_95 = 1.959964
 _BATCH = 4

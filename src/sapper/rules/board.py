@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.rules.fast_flood import Run, areas
 from sapper.rules.fast_neighbours import away_from, both, numbered
 from sapper.rules.grid import (

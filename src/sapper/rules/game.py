@@ -3,8 +3,8 @@
 import copy
 from enum import StrEnum
 
+from sapper.errors import SapperError, choose
 from sapper.rules.board import IS_ZERO, Board
-from sapper.rules.errors import SapperError, choose
 from sapper.rules.fast_flood import flood_runs
 from sapper.rules.fast_neighbours import both
 from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, QUESTION, ZERO, find_all, selector

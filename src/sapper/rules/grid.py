@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sapper.rules.errors import SapperError, plural, whole
+from sapper.errors import SapperError, plural, whole
 from sapper.words import say, say_n
 
 Cell = tuple[int, int]

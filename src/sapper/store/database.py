@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.store.disk import shown, why
 from sapper.store.tallies import recount
 from sapper.words import say

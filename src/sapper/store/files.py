@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from sapper.errors import SapperError, whole
 from sapper.formats import codec
 from sapper.formats.document import Document
-from sapper.rules.errors import SapperError, whole
 from sapper.store.disk import replace_file, shown, why
 from sapper.words import say
 

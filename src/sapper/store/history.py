@@ -6,10 +6,10 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from sapper.errors import SapperError
 from sapper.play.figures import Counts, Figures
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.packing import pack_header, pack_inputs, unpack

@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from sapper.errors import SapperError
 from sapper.play.inputs import Input
 from sapper.play.replay import Replay
-from sapper.rules.errors import SapperError
 from sapper.store.disk import why
 from sapper.store.packing import pack_header, pack_inputs, unpack
 from sapper.words import say

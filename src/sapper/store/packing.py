@@ -14,12 +14,12 @@ from itertools import accumulate
 from operator import sub
 
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError
 from sapper.play.inputs import Act, Input
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
 from sapper.play.track import Track
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.game import Flood, Win
 from sapper.rules.grid import Grid
 from sapper.words import say

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
+from sapper.errors import SapperError, choose
 from sapper.formats.text import decode, lines, name_in
 from sapper.play.session import Rules
-from sapper.rules.errors import SapperError, choose
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS, Level
 from sapper.store.disk import replace_file, shown, why

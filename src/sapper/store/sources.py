@@ -9,10 +9,10 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO, NamedTuple, cast
 
+from sapper.errors import SapperError
 from sapper.formats.codec import parse
 from sapper.formats.document import REPLAY_EXTENSIONS
 from sapper.play.replay import Replay
-from sapper.rules.errors import SapperError
 from sapper.store.disk import shown, why
 from sapper.store.files import load, naming, read_limited
 from sapper.words import say

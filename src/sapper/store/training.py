@@ -7,13 +7,13 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from sapper.cancelling import checkpoint
 from sapper.coach.mistakes import Attempt, attempts, puzzles
 from sapper.coach.progress import PatternProgress, progress_of
 from sapper.coach.puzzle import Puzzle
 from sapper.coach.review import review
 from sapper.coach.schedule import Memory
-from sapper.rules.errors import SapperError
-from sapper.solver.effort import checkpoint
+from sapper.errors import SapperError
 from sapper.solver.explaining.patterns import Pattern
 from sapper.store.database import connect
 from sapper.store.history import entries, stored_replay

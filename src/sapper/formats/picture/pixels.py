@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.words import say
 
 Floats = NDArray[np.float32]

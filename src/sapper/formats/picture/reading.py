@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from sapper.errors import SapperError
 from sapper.formats.picture import glyphs
 from sapper.formats.picture.blanks import around, open_cells
 from sapper.formats.picture.grid_finder import find_board
 from sapper.formats.picture.pixels import TILE, Lattice, Mask, decode, tiles
-from sapper.rules.errors import SapperError
 from sapper.rules.grid import Cell
 from sapper.rules.levels import standard_mines
 from sapper.rules.position import Position

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from sapper.errors import SapperError
 from sapper.formats.text import Line, all_lines, decode
 from sapper.formats.typed.symbols import SYMBOLS, in_symbols, squeezed
-from sapper.rules.errors import SapperError
 from sapper.rules.grid import MAX_SIDE
 from sapper.rules.levels import standard_mines
 from sapper.words import say

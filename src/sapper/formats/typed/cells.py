@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from sapper.errors import SapperError
 from sapper.formats.text import Line
 from sapper.formats.typed.blocks import LABEL, Block
 from sapper.formats.typed.symbols import SYMBOLS, squeezed
-from sapper.rules.errors import SapperError
 from sapper.words import say, say_n
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

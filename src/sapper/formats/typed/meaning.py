@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
+from sapper.errors import SapperError
 from sapper.formats.document import with_total
 from sapper.formats.text import Line
 from sapper.formats.typed.symbols import FLAGS, HIDDEN, MINES, NUMBERS, PLAIN, SOLID
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.fast_neighbours import both, count_around
 from sapper.rules.grid import selector
 from sapper.rules.neighbours import number

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from sapper.rules.errors import SapperError, plural
+from sapper.errors import SapperError, plural
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink

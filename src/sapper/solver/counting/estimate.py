@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from sapper.cancelling import checkpoint
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import clashing_numbers
 from sapper.solver.counting.clues import Clue, split, without
 from sapper.solver.counting.region import region_of
-from sapper.solver.effort import Effort, TooHard, checkpoint
+from sapper.solver.effort import Effort, TooHard
 
 _PATCH = 6  # the side of a square of cells whose clues are counted together
 

@@ -7,10 +7,10 @@ subtraction compares every number with the mines around it.
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from sapper.cancelling import checkpoint
 from sapper.rules.fast_neighbours import block_sums, to_lanes, to_plane
 from sapper.rules.grid import IS_NUMBER, NUMBERS, Grid, find_all, selector
 from sapper.rules.position import IS_HIDDEN, Position
-from sapper.solver.effort import checkpoint
 
 _IS_FLAG = selector(b"F")
 _VALUE = bytes(max(0, NUMBERS.find(byte)) for byte in range(256))

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from sapper.rules.errors import SapperError, plural
+from sapper.errors import SapperError, plural
 from sapper.rules.grid import find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import Impossible, clashing_numbers

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.rules.grid import Cell, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Odds

@@ -20,7 +20,7 @@ class Banner(Widget):
     def of(cls, job: Job, now: int) -> "Banner":
         """Show a job. One that cannot tell how far it has come gets a moving block."""
         sweep = (now - job.began) // 100 * 100 % _SWEEP_MS / _SWEEP_MS * 0.85
-        bar = (sweep, sweep + 0.15) if job.watch.progress is None else (0.0, job.watch.progress)
+        bar = (sweep, sweep + 0.15) if job.token.progress is None else (0.0, job.token.progress)
         return cls(say("{work}… Esc cancels.", work=job.label), bar)
 
     def placed(self, canvas: Canvas) -> Part:

@@ -10,10 +10,10 @@ from sapper.dealing.dealer import Deal
 from sapper.desk import codes
 from sapper.desk.editing import Editing
 from sapper.desk.filing import Import
+from sapper.errors import SapperError
 from sapper.formats.document import READABLE, REPLAY_EXTENSIONS, WRITABLE, Document, position_of
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
-from sapper.rules.errors import SapperError
 from sapper.rules.levels import Level
 from sapper.rules.position import Position
 from sapper.store.disk import shown

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sapper.desk.notices import as_sentence
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.rules.levels import LEVELS, Level
 from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.widgets.button import Button

@@ -14,8 +14,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import NamedTuple
 
-from sapper.rules.errors import SapperError
-from sapper.solver.effort import checkpoint
+from sapper.cancelling import checkpoint
+from sapper.errors import SapperError
 from sapper.ui.system.display import is_off_screen
 
 _POLL_SECONDS = 0.1

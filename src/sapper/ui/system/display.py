@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.ui.system.scale import system_scale
 
 Size = tuple[int, int]

@@ -15,10 +15,10 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from sapper.rules.errors import SapperError
+from sapper.errors import SapperError
 from sapper.words import say
 
-Chore = TypeVar("Chore")
+Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 
@@ -32,7 +32,7 @@ def cores() -> int:
 
 
 def in_order(
-    work: Callable[[Chore], Result], tasks: Iterable[Chore], jobs: int
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
     """Yield `work(task)` for each task. Closing the generator stops the workers."""
     # Forking is quick and takes any function, but it is safe only on Linux with a single thread.
