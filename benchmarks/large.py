@@ -9,10 +9,10 @@ from statistics import fmean, median
 
 import sapper
 from benchmarks.report import row, timed
+from sapper.app.services.autosave import Autosave, warm_up
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.desk.autosave import Autosave, warm_up
 from sapper.play.inputs import Act, Input
 from sapper.play.live import LiveGame, Setup
 from sapper.play.session import Rules

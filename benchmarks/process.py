@@ -12,7 +12,7 @@ from statistics import median
 import psutil
 
 from benchmarks.report import row, timed
-from sapper.desk.filing import file_game
+from sapper.app.history.filing import file_game
 from sapper.rules.levels import LEVELS
 from sapper.store.database import connect
 from sapper.store.settings import Settings, save_settings

@@ -10,7 +10,7 @@ from random import Random
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
-from sapper.desk.autosave import Autosave
+from sapper.app.services.autosave import Autosave
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.history import entries, stored_replay

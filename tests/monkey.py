@@ -17,7 +17,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from sapper.desk.marks import Mark
+from sapper.app.studying.marks import Mark
 from sapper.store.files import save
 from sapper.store.home import Home
 from sapper.ui.actions import Action
@@ -98,7 +98,7 @@ def seeded_luck(seed):
     with (
         patch("sapper.dealing.dealer.fresh_seed", fresh_seed),
         patch("sapper.play.live.fresh_seed", fresh_seed),
-        patch("sapper.desk.rounds.Random", lambda: Random(fresh_seed())),
+        patch("sapper.app.practising.rounds.Random", lambda: Random(fresh_seed())),
     ):
         yield
 

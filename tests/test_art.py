@@ -4,7 +4,7 @@ from statistics import fmean
 import pygame
 import pytest
 
-from sapper.desk.marks import Mark
+from sapper.app.studying.marks import Mark
 from sapper.solver.guessing.risk import Verdict
 from sapper.store.settings import ThemeName
 from sapper.ui.art.face import Face, draw_face

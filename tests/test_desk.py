@@ -9,14 +9,14 @@ from datetime import datetime
 import pytest
 
 from sapper import Board, Position
+from sapper.app import standing
+from sapper.app.history.typed_bounds import BOUNDS
+from sapper.app.playing.switcher import Seat
+from sapper.app.request import Request
+from sapper.app.services.services import NEVER_MS, Desk
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.desk import standing
-from sapper.desk.bounds import BOUNDS
-from sapper.desk.desk import NEVER_MS, Desk
-from sapper.desk.request import Request
-from sapper.desk.seat import Seat
 from sapper.play.inputs import Act
 from sapper.play.replay import Origin
 from sapper.rules.game import Win
@@ -37,8 +37,8 @@ def seat(home):
 
 
 def test_the_desk_loads_no_pygame():
-    script = "import sys, pkgutil, sapper.desk as d\n"
-    script += "for m in pkgutil.iter_modules(d.__path__): __import__(f'sapper.desk.{m.name}')\n"
+    script = "import sys, pkgutil, sapper.app as d\n"
+    script += "for m in pkgutil.walk_packages(d.__path__, 'sapper.app.'): __import__(m.name)\n"
     subprocess.run(
         [sys.executable, "-c", f"{script}assert 'pygame' not in sys.modules"], check=True
     )

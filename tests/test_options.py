@@ -4,8 +4,8 @@ import pytest
 
 import sapper
 from sapper import Board
+from sapper.app.studying.marks import Mark, Slide
 from sapper.dealing.mine_laying import FirstClick
-from sapper.desk.marks import Mark, Slide
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS
 from sapper.store.files import save

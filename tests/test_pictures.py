@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 import sapper
 from sapper import SapperError
-from sapper.desk.marks import Mark
+from sapper.app.studying.marks import Mark
 from sapper.store.settings import Settings, ThemeName, save_settings
 from tests import screenshots as shots
 

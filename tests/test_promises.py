@@ -9,9 +9,9 @@ import shutil
 import pytest
 
 import sapper
+from sapper.app.history.filing import file_game
 from sapper.dealing.mode import Mode
 from sapper.dealing.sharing import daily, from_code
-from sapper.desk.filing import file_game
 from sapper.play.replay import Origin
 from sapper.play.session import Rules
 from sapper.rules.game import Flood

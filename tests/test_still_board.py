@@ -5,8 +5,8 @@ import pytest
 
 import sapper
 from sapper import Board
+from sapper.app.studying.marks import Mark
 from sapper.dealing.mine_laying import FirstClick
-from sapper.desk.marks import Mark
 from sapper.rules.levels import LEVELS
 from sapper.store.settings import Settings, save_settings
 from sapper.ui.frame.footer import Footer

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from sapper import SapperError
+from sapper.app.history.filing import file_game
 from sapper.dealing.mode import Mode
-from sapper.desk.filing import file_game
 from sapper.play.replay import Origin
 from sapper.play.session import Rules
 from sapper.rules.levels import Level

@@ -7,9 +7,9 @@ import pytest
 
 import sapper
 from sapper import Board
+from sapper.app.studying.marks import Mark
 from sapper.dealing import dealer, sharing
 from sapper.dealing.dealer import Deal
-from sapper.desk.marks import Mark
 from sapper.store.files import save
 from tests.samples import WALL, WINNING, standings, won
 from tests.window import Event

@@ -8,10 +8,10 @@ import pytest
 
 import sapper
 from sapper import Board
+from sapper.app.request import Request
+from sapper.app.studying.marks import Mark
 from sapper.dealing import no_guess
 from sapper.dealing.mode import Mode
-from sapper.desk.marks import Mark
-from sapper.desk.request import Request
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS, Level
 from sapper.store import database

@@ -7,9 +7,9 @@ import pytest
 
 import sapper
 from sapper import Position
+from sapper.app.studying.marks import Mark
 from sapper.coach.course import COURSE
 from sapper.coach.puzzle import Task
-from sapper.desk.marks import Mark
 from sapper.store.files import save
 from sapper.ui.frame.strip import Strip
 from sapper.ui.system import display

@@ -7,7 +7,7 @@ import time
 
 import pygame
 
-from sapper.desk.request import Request
+from sapper.app.request import Request
 from sapper.ui.art.themes import THEMES
 from sapper.ui.board.view import BoardView
 from sapper.ui.frame.footer import Footer

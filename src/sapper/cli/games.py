@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
+from sapper.app.history.filing import Import
 from sapper.cli import options
 from sapper.cli.output import complain, print_json, with_progress
 from sapper.cli.reading import read_one
 from sapper.cli.steps import caveats
-from sapper.desk.filing import Import
 from sapper.errors import SapperError
 from sapper.rules.position import Position
 from sapper.store.disk import shown

@@ -2,10 +2,10 @@
 
 import click
 
+from sapper.app.request import Request
 from sapper.cli import options
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.desk.request import Request
 from sapper.errors import SapperError
 from sapper.rules.game import Win
 

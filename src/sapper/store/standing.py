@@ -1,4 +1,4 @@
-"""What the history records of whether a game counts. `desk/standing.py` decides it."""
+"""What the history records of whether a game counts. `app/standing.py` decides it."""
 
 from enum import StrEnum
 from typing import NamedTuple

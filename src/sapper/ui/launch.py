@@ -8,11 +8,11 @@ from functools import partial
 
 import pygame
 
-from sapper.desk.autosave import warm_up
-from sapper.desk.desk import Desk, precise_ms
-from sapper.desk.notices import as_sentence
-from sapper.desk.request import Request
-from sapper.desk.seat import Seat
+from sapper.app.playing.switcher import Seat
+from sapper.app.request import Request
+from sapper.app.services.autosave import warm_up
+from sapper.app.services.notices import as_sentence
+from sapper.app.services.services import Desk, precise_ms
 from sapper.rules.board import Board
 from sapper.rules.position import Position
 from sapper.store.home import Home

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
-from sapper.desk.desk import Desk
+from sapper.app.services.services import Desk
 from sapper.ui.actions import Keymap
 from sapper.ui.art.themes import THEMES
 from sapper.ui.frame.menu_bar import MenuBar

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 from operator import add
 
-from sapper.desk.preferences import Preferences
+from sapper.app.services.preferences import Preferences
 from sapper.rules.grid import Grid
 from sapper.ui.board.camera import SMALLEST_FIT, USUAL_CELL
 from sapper.ui.frame.board_screen import BoardScreen

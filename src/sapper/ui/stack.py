@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from sapper.desk.jobs import Job, Jobs
-from sapper.desk.seat import Seat
+from sapper.app.playing.switcher import Seat
+from sapper.app.services.jobs import Job, Jobs
 from sapper.formats.document import Document
 from sapper.ui.actions import Action, Commands
 from sapper.ui.frame.screen import Screen

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from sapper.desk.marks import Mark
+from sapper.app.studying.marks import Mark
 from sapper.ui.art.flag import draw_wrong_flag
 from sapper.ui.art.mine import draw_mine
 from sapper.ui.art.pen import Pen, Point

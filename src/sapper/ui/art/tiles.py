@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import pygame
 
-from sapper.desk.marks import Mark
+from sapper.app.studying.marks import Mark
 from sapper.rules.grid import BLANK, FLAG, HIDDEN, MINE, NUMBERS, QUESTION, ZERO
 from sapper.ui.art.bevel import bevel
 from sapper.ui.art.digits import draw_number, draw_question

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from sapper.desk.helper import Chance
-from sapper.desk.marks import Mark, Marks
+from sapper.app.studying.hints_and_odds import Chance
+from sapper.app.studying.marks import Mark, Marks
 from sapper.rules.game import Game, State
 from sapper.rules.grid import NUMBERS, ZERO, Plane
 from sapper.rules.numbers import is_finished

@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import Rect
 
-from sapper.desk.helper import Chance
-from sapper.desk.marks import Mark, Marks
+from sapper.app.studying.hints_and_odds import Chance
+from sapper.app.studying.marks import Mark, Marks
 from sapper.rules.grid import Cell
 from sapper.ui.art.tiles import draw_tile, odds_on
 from sapper.ui.board.camera import Camera

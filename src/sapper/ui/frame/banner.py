@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from sapper.desk.jobs import Job
+from sapper.app.services.jobs import Job
 from sapper.ui.widgets.canvas import Canvas, Part, Tone, Widget
 from sapper.ui.widgets.text import Label
 from sapper.words import say

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from sapper.desk.buttons import ButtonMap
-from sapper.desk.helper import Helper, View
-from sapper.desk.marks import Mark, Marks, Slide, add_marks
+from sapper.app.playing.buttons import ButtonMap
+from sapper.app.studying.hints_and_odds import Helper, View
+from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
 from sapper.play.inputs import Act
 from sapper.rules.grid import Grid
 from sapper.store.settings import Settings

@@ -1,6 +1,6 @@
 """What the pages about one recorded game share."""
 
-from sapper.desk.debrief import Debrief
+from sapper.app.reviewing.analysis import Debrief
 from sapper.formats.document import Document
 from sapper.ui.actions import Commands
 from sapper.ui.frame.page import Page

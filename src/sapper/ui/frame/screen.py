@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from sapper.desk.desk import NEVER_MS
+from sapper.app.services.services import NEVER_MS
 from sapper.formats.document import Document
 from sapper.ui.actions import REPEATING, Commands, Scope
 from sapper.ui.widgets.canvas import Canvas, Part, Size

@@ -1,7 +1,7 @@
 """What the footer and the window's title say about the game in hand."""
 
+from sapper.app.playing.current_game import GameInHand
 from sapper.dealing.mode import Mode
-from sapper.desk.in_hand import GameInHand
 from sapper.play.replay import Origin
 from sapper.rules.game import State
 from sapper.store.settings import Settings

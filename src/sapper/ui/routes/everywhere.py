@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from sapper.app.services.preferences import Preferences
 from sapper.dealing.mode import Mode
-from sapper.desk.preferences import Preferences
 from sapper.formats.document import Document
 from sapper.rules.game import State
 from sapper.rules.grid import Cell

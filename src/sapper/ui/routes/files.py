@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from sapper.app.history.filing import Import
+from sapper.app.studying import pasting
+from sapper.app.studying.editor import Editing
 from sapper.dealing.dealer import Deal
-from sapper.desk import codes
-from sapper.desk.editing import Editing
-from sapper.desk.filing import Import
 from sapper.errors import SapperError
 from sapper.formats.document import READABLE, REPLAY_EXTENSIONS, WRITABLE, Document, position_of
 from sapper.play.replay import Replay
@@ -83,7 +83,7 @@ def open_paths(way: Way, names: list[str]) -> None:
         way.tell(str(error))
         return
     if is_one:
-        _open(way, partial(codes.opened, names[0]))
+        _open(way, partial(pasting.opened, names[0]))
     else:
         _import(way, [Path(name) for name in names])
 
@@ -129,7 +129,7 @@ def _copy(way: Way) -> None:
     if is_game and isinstance(document, Position):
         way.tell(say("The mines are laid at the first click, so there is no code yet."))
         return
-    text = codes.text_for(document, way.seat.in_hand.live.shareable() if is_game else None)
+    text = pasting.text_for(document, way.seat.in_hand.live.shareable() if is_game else None)
     if not clipboard.put_text(text):
         way.tell(say("There is no clipboard. Here is the text: {text}", text=text[:300]))
     elif isinstance(document, Position) or len(text) > _LONGEST_CODE_SHOWN:
@@ -142,17 +142,17 @@ def _copy(way: Way) -> None:
 def _paste(way: Way) -> None:
     """Open a code, rows or a picture. Failing that ask for a code, and say what was wrong."""
     text = clipboard.get_text()
-    had_something = codes.has_code(text) or "\n" in text.strip()
+    had_something = pasting.has_code(text) or "\n" in text.strip()
 
     def work() -> Document | Deal:
         nonlocal had_something
         picture = None if had_something else clipboard.get_picture()
         had_something = had_something or bool(picture)
-        return codes.pasted(picture or text)
+        return pasting.pasted(picture or text)
 
     def ask(problem: str) -> None:
         def submit(typed: str) -> None:
-            _open(way, partial(codes.pasted, typed), page.refuse)
+            _open(way, partial(pasting.pasted, typed), page.refuse)
 
         way.stack.push(page := CodePage(submit, problem if had_something else ""))
 

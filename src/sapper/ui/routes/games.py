@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from sapper.app.history import queries
+from sapper.app.history.filing import export
+from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.playback import Playback
 from sapper.coach.mistakes import puzzle_for
 from sapper.coach.moves import Move
-from sapper.desk import library
-from sapper.desk.debrief import Debrief
-from sapper.desk.filing import export
-from sapper.desk.playback import Playback
 from sapper.play.replay import Replay
 from sapper.store.disk import shown
 from sapper.store.history import Entry, read_replay
@@ -74,16 +74,16 @@ def _stats(way: Way) -> None:
         category: Category | None,
         selection: Selection,
         page: int,
-        done: Callable[[library.Statistics], object],
+        done: Callable[[queries.Statistics], object],
     ) -> None:
-        work = library.reading(way.desk, partial(library.statistics, category, selection, page))
+        work = queries.reading(way.desk, partial(queries.statistics, category, selection, page))
         way.stack.after(say("Reading the history"), work, done)
 
     def open_game(entry: Entry) -> None:
-        work = library.reading(way.desk, lambda db: read_replay(db, entry.id))
+        work = queries.reading(way.desk, lambda db: read_replay(db, entry.id))
         way.stack.after(say("Loading"), work, lambda replay: watch(way, debrief_of(way, replay)))
 
-    def opened(found: library.Statistics) -> None:
+    def opened(found: queries.Statistics) -> None:
         way.stack.visit(StatsPage(found, read, open_game, partial(_export, way)))
 
     read(None, Selection(), 0, opened)
@@ -91,7 +91,7 @@ def _stats(way: Way) -> None:
 
 def _export(way: Way, selection: Selection) -> None:
     def work(folder: Path) -> str:
-        games = library.reading(way.desk, selection.games)()
+        games = queries.reading(way.desk, selection.games)()
         failures = export(way.desk.home.history, games, folder)
         saved = say_n(
             "Saved {n:,} replay in {folder}.",

@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from sapper.app.history import queries
+from sapper.app.history.queries import Schooling
+from sapper.app.practising.practice import Practice
+from sapper.app.practising.rounds import DrillRound, LessonRound, Round, RushRound
 from sapper.coach.course import Lesson, lesson_for
 from sapper.coach.exercises import worked_example
 from sapper.coach.puzzle import Puzzle
 from sapper.coach.schedule import Memory
-from sapper.desk import library
-from sapper.desk.library import Schooling
-from sapper.desk.practice import Practice
-from sapper.desk.rounds import DrillRound, LessonRound, Round, RushRound
 from sapper.solver.explaining.patterns import Pattern
 from sapper.store.training import Drill
 from sapper.ui.actions import Action
@@ -38,7 +38,7 @@ def _with_schooling(way: Way, then: Callable[[Schooling], object], *, coach_firs
         then(Schooling())
         way.tell(reason)
 
-    work = library.reading(way.desk, library.schooling, coach_first=coach_first)
+    work = queries.reading(way.desk, queries.schooling, coach_first=coach_first)
     way.stack.after(say("Looking through your games"), work, then, refused)
 
 
@@ -95,7 +95,7 @@ def _patterns(way: Way) -> None:
     def show(found: tuple[Patterns, Patterns]) -> None:
         way.stack.visit(PatternsPage(*found, partial(drill_pattern, way)))
 
-    work = library.reading(way.desk, library.patterns, coach_first=True)
+    work = queries.reading(way.desk, queries.patterns, coach_first=True)
     way.stack.after(say("Looking through your games"), work, show)
 
 

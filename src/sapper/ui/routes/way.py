@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sapper.desk.desk import Desk
-from sapper.desk.seat import Seat
+from sapper.app.playing.switcher import Seat
+from sapper.app.services.services import Desk
 from sapper.play.live import LiveGame
 from sapper.ui.actions import Action
 from sapper.ui.stack import Stack

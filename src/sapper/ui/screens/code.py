@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sapper.desk.notices import as_sentence
+from sapper.app.services.notices import as_sentence
 from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone

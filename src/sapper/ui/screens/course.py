@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import starmap
 
+from sapper.app.history.queries import Schooling
 from sapper.coach.course import CHAPTERS, COURSE, Lesson
-from sapper.desk.library import Schooling
 from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
 from sapper.ui.frame.page import Contents, Page

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from sapper.app.practising.practice import Outcome, Practice
+from sapper.app.services.services import NEVER_MS
+from sapper.app.studying.marks import Mark, add_marks
 from sapper.coach.puzzle import FADED, Task
-from sapper.desk.desk import NEVER_MS
-from sapper.desk.marks import Mark, add_marks
-from sapper.desk.practice import Outcome, Practice
 from sapper.play.inputs import Act
 from sapper.play.mouse import Press
 from sapper.rules.grid import FLAG

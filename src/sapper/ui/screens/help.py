@@ -1,6 +1,6 @@
 """The rules and the chord, on one page."""
 
-from sapper.desk.marks import Mark
+from sapper.app.studying.marks import Mark
 from sapper.store.settings import Settings
 from sapper.ui.actions import Action, Keymap
 from sapper.ui.frame.page import Contents, Page, close_button

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from sapper.desk.notices import Notices
-from sapper.desk.preferences import Preferences
+from sapper.app.services.notices import Notices
+from sapper.app.services.preferences import Preferences
 from sapper.ui.actions import KEYS_ONLY, MENUS, RESERVED, Action, Keymap, Menu
 from sapper.ui.frame.page import Contents, Page, Tab, close_button
 from sapper.ui.system.events import Key, Text

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from sapper.app.studying.slides import solution_slides
 from sapper.coach.course import COURSE, IN_A_ROW, Lesson
 from sapper.coach.puzzle import Puzzle, Task
-from sapper.desk.slides import solution_slides
 from sapper.solver.counting.analysis import Odds
 from sapper.ui.frame.page import Contents, Page, close_button
 from sapper.ui.widgets.button import Button

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from sapper.app.services.preferences import Preferences
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.desk.preferences import Preferences
 from sapper.formats.names import printable
 from sapper.rules.game import Win
 from sapper.rules.position import Position

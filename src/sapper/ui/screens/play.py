@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from sapper.desk import standing
-from sapper.desk.desk import NEVER_MS, Desk
-from sapper.desk.helper import Helper
-from sapper.desk.marks import Mark, add_marks
-from sapper.desk.seat import Seat
+from sapper.app import standing
+from sapper.app.playing.switcher import Seat
+from sapper.app.services.services import NEVER_MS, Desk
+from sapper.app.studying.hints_and_odds import Helper
+from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
 from sapper.play.inputs import Act
 from sapper.play.mouse import Press
@@ -31,8 +31,8 @@ from sapper.ui.widgets.canvas import Canvas, Widget
 from sapper.words import say
 
 if TYPE_CHECKING:
-    from sapper.desk.autoplay import Autoplay
-    from sapper.desk.readings import Readings
+    from sapper.app.playing.autoplay import Autoplay
+    from sapper.app.playing.live_figures import Readings
     from sapper.ui.frame.figures_panel import FiguresPanel
 
 _ENDINGS = {State.WON: Sound.WIN, State.LOST: Sound.LOSS}
@@ -154,7 +154,7 @@ class PlayScreen(BoardScreen):
         self.in_hand.set_paused(paused)
 
     def _start_bot(self) -> None:
-        from sapper.desk.autoplay import Autoplay
+        from sapper.app.playing.autoplay import Autoplay
 
         self._bot = Autoplay(self.in_hand, self._desk.jobs)
 
@@ -196,7 +196,7 @@ class PlayScreen(BoardScreen):
     def _read_figures(self, *, moved: bool) -> int:
         clicked, self._clicked = self._clicked, False
         if not self._readings:
-            from sapper.desk.readings import Readings
+            from sapper.app.playing.live_figures import Readings
 
             self._readings = Readings(self._desk.now, self.in_hand)
         wake_in = self._readings.tick(busy=moved or clicked)

@@ -3,12 +3,12 @@
 from collections import Counter
 from functools import partial
 
+from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.playback import VERDICTS, OnMove, heading_of
+from sapper.app.studying.slides import moment_slides
 from sapper.coach.loss import moment_of
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
-from sapper.desk.debrief import Debrief
-from sapper.desk.playback import VERDICTS, OnMove, heading_of
-from sapper.desk.slides import moment_slides
 from sapper.solver.guessing.risk import Verdict
 from sapper.ui.actions import Action, Commands
 from sapper.ui.art.icons import Icon

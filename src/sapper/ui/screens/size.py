@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 
-from sapper.desk.notices import as_sentence
+from sapper.app.services.notices import as_sentence
 from sapper.errors import SapperError
 from sapper.rules.levels import LEVELS, Level
 from sapper.ui.frame.page import Contents, Page, cancel_button

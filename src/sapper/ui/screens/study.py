@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import Rect
 
-from sapper.desk.buttons import MouseButton
-from sapper.desk.desk import NEVER_MS
-from sapper.desk.editing import Editing
-from sapper.desk.marks import Mark, add_marks
+from sapper.app.playing.buttons import MouseButton
+from sapper.app.services.services import NEVER_MS
+from sapper.app.studying.editor import Editing
+from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
 from sapper.rules.board import Board
 from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from sapper.desk.desk import NEVER_MS
-from sapper.desk.marks import Mark, add_marks
-from sapper.desk.playback import OnMove, Playback
+from sapper.app.reviewing.playback import OnMove, Playback
+from sapper.app.services.services import NEVER_MS
+from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
 from sapper.play.mouse import Press
 from sapper.play.session import pressed_cells

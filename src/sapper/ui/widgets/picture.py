@@ -7,7 +7,7 @@ from itertools import chain
 
 from pygame import Rect
 
-from sapper.desk.marks import Mark, Marks
+from sapper.app.studying.marks import Mark, Marks
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.ui.art.icons import Icon

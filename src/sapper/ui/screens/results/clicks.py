@@ -3,10 +3,10 @@
 from collections import Counter
 from functools import partial
 
+from sapper.app.reviewing.analysis import Debrief
+from sapper.app.studying.marks import Mark
 from sapper.coach.efficiency import Waste
 from sapper.coach.fewest_clicks import Plan
-from sapper.desk.debrief import Debrief
-from sapper.desk.marks import Mark
 from sapper.play.kinds import Kind
 from sapper.rules.game import Game
 from sapper.ui.art.icons import Icon

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from sapper.app.history.queries import Form
+from sapper.app.reviewing.analysis import Debrief
 from sapper.coach.summary import BBBV, FIGURES, IOE, PANEL_GROUPS, SPEED, TIME, Figure
-from sapper.desk.debrief import Debrief
-from sapper.desk.library import Form
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import figure_card
 from sapper.ui.widgets.layout import Column, Tiling

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from sapper.app.reviewing.analysis import Debrief
+from sapper.app.studying.marks import Mark
 from sapper.coach.moves import Move
-from sapper.desk.debrief import Debrief
-from sapper.desk.marks import Mark
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.canvas import Tone, Widget

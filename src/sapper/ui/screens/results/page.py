@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sapper.desk.debrief import Debrief
+from sapper.app.reviewing.analysis import Debrief
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.actions import Action, Commands
 from sapper.ui.frame.debrief_page import DebriefPage

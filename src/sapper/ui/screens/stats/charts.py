@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from sapper.app.history.queries import Statistics
 from sapper.coach.summary import BBBV, IOE, SPEED, TIME, Figure
-from sapper.desk.library import Statistics
 from sapper.store.history import Entry
 from sapper.store.records import Record
 from sapper.store.tallies import Measure

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from sapper.app.history.queries import GAMES_A_PAGE, Statistics
+from sapper.app.history.typed_bounds import BOUNDS
 from sapper.coach.summary import IOE, SPEED
 from sapper.dealing.mode import Mode
-from sapper.desk.bounds import BOUNDS
-from sapper.desk.library import GAMES_A_PAGE, Statistics
 from sapper.rules.levels import Level
 from sapper.store.history import Entry
 from sapper.store.selection import Order, Selection

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sapper.desk.library import Statistics
+from sapper.app.history.queries import Statistics
 from sapper.store.records import Record
 from sapper.store.selection import Selection
 from sapper.store.tallies import Category

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from sapper.desk import standing
-from sapper.desk.in_hand import GameInHand
-from sapper.desk.jobs import Job, Jobs
+from sapper.app import standing
+from sapper.app.playing.current_game import GameInHand
+from sapper.app.services.jobs import Job, Jobs
 from sapper.play.bot import next_input, opening_cell
 from sapper.play.inputs import Act
 from sapper.rules.game import State

@@ -7,9 +7,9 @@ from sqlite3 import Connection
 from statistics import median
 from typing import NamedTuple, TypeVar
 
+from sapper.app.services.services import Desk
 from sapper.coach.progress import PatternProgress
 from sapper.coach.summary import Figure
-from sapper.desk.desk import Desk
 from sapper.play.replay import Replay
 from sapper.store import records, training
 from sapper.store.database import connect

@@ -69,8 +69,8 @@ def warm_up() -> None:
     """Load what the first save and the first loss need, once the player can see the board."""
     import concurrent.futures.thread  # noqa: F401
 
+    import sapper.app.history.filing
     import sapper.coach.loss
-    import sapper.desk.filing
     import sapper.store.journal  # noqa: F401
 
 
@@ -134,7 +134,7 @@ class Autosave:
 
     def _file(self, journal: "Journal", replay: Replay) -> Added | None:
         """If this fails the journal stays, and the next start tries again."""
-        from sapper.desk.filing import file_game
+        from sapper.app.history.filing import file_game
         from sapper.store.database import connect
 
         try:

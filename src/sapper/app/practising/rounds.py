@@ -5,11 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from random import Random
 
+from sapper.app.services.autosave import Autosave
 from sapper.coach.course import IN_A_ROW, Lesson, rush_lesson
 from sapper.coach.exercises import exercise
 from sapper.coach.puzzle import TURNS, Puzzle, Task
 from sapper.coach.schedule import Memory, reschedule
-from sapper.desk.autosave import Autosave
 from sapper.store import training
 from sapper.store.training import Drill
 from sapper.words import say, say_n

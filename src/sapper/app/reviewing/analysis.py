@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
+from sapper.app.history.queries import Form, form_of, reading
+from sapper.app.services.jobs import Job
+from sapper.app.services.services import Desk
 from sapper.coach.efficiency import TimeSpent, Waste, time_spent, wasted_clicks
 from sapper.coach.fewest_clicks import Plan, fewest_clicks
 from sapper.coach.moves import Move
 from sapper.coach.review import Review, review
 from sapper.coach.summary import FEWEST, ZINI, Figure, panel_values
-from sapper.desk.desk import Desk
-from sapper.desk.jobs import Job
-from sapper.desk.library import Form, form_of, reading
 from sapper.play.figures import Figures
 from sapper.play.replay import Replay
 from sapper.play.timeline import Timeline

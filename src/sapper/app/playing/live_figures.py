@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from sapper.app.playing.current_game import GameInHand
+from sapper.app.services.services import NEVER_MS
 from sapper.coach.summary import panel_values
-from sapper.desk.desk import NEVER_MS
-from sapper.desk.in_hand import GameInHand
 from sapper.play.figures import Figures
 from sapper.play.session import count_clicks
 from sapper.rules.game import State

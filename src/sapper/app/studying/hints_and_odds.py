@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from sapper.desk.jobs import Job, Jobs
-from sapper.desk.marks import Slide
+from sapper.app.services.jobs import Job, Jobs
+from sapper.app.studying.marks import Slide
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
 from sapper.words import say
@@ -59,7 +59,7 @@ class Helper:
         position = self._position()
 
         def work() -> list[Slide]:
-            from sapper.desk.slides import hint_slides
+            from sapper.app.studying.slides import hint_slides
             from sapper.solver.counting.survey import Survey
             from sapper.solver.explaining.advice import advise, advise_in_view
 

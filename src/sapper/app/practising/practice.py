@@ -3,13 +3,13 @@
 from enum import Enum, auto
 from math import ceil
 
+from sapper.app.practising.rounds import Round
+from sapper.app.services.jobs import Job
+from sapper.app.services.services import Desk
+from sapper.app.studying.hints_and_odds import Helper
+from sapper.app.studying.slides import solution_slides
 from sapper.coach.mistakes import Attempt
 from sapper.coach.puzzle import Puzzle, Task
-from sapper.desk.desk import Desk
-from sapper.desk.helper import Helper
-from sapper.desk.jobs import Job
-from sapper.desk.rounds import Round
-from sapper.desk.slides import solution_slides
 from sapper.play.clock import Clock
 from sapper.play.inputs import Act
 from sapper.play.mouse import Gesture, Mouse

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from sapper.desk.autosave import Autosave
-from sapper.desk.jobs import Jobs
-from sapper.desk.notices import Notices
-from sapper.desk.preferences import Preferences
+from sapper.app.services.autosave import Autosave
+from sapper.app.services.jobs import Jobs
+from sapper.app.services.notices import Notices
+from sapper.app.services.preferences import Preferences
 from sapper.store.home import Home
 from sapper.store.settings import Settings
 

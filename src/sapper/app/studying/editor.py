@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from sapper.desk.helper import Chance, Helper
-from sapper.desk.jobs import Job, Jobs
+from sapper.app.services.jobs import Job, Jobs
+from sapper.app.studying.hints_and_odds import Chance, Helper
 from sapper.formats.document import Document
 from sapper.rules.board import Board
 from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, Cell

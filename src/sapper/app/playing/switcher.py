@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
+from sapper.app import standing
+from sapper.app.playing.current_game import GameInHand
+from sapper.app.request import Request
+from sapper.app.services.autosave import SavedGame
+from sapper.app.services.services import Desk
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
-from sapper.desk import standing
-from sapper.desk.autosave import SavedGame
-from sapper.desk.desk import Desk
-from sapper.desk.in_hand import GameInHand
-from sapper.desk.request import Request
 from sapper.formats.document import Document
 from sapper.play.inputs import Act
 from sapper.play.live import LiveGame, Setup

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
 from sapper.coach.loss import Moment
 from sapper.coach.puzzle import Puzzle, Task
-from sapper.desk.marks import Mark, Marks, Slide, add_marks
 from sapper.rules.grid import Cell
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.explaining.advice import Advice

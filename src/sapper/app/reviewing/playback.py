@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 
+from sapper.app.reviewing.analysis import Debrief
+from sapper.app.services.jobs import Job, Jobs
+from sapper.app.studying.hints_and_odds import Helper
+from sapper.app.studying.slides import moment_slides
 from sapper.coach.loss import Loss, explain_loss, moment_of
 from sapper.coach.moves import Move
-from sapper.desk.debrief import Debrief
-from sapper.desk.helper import Helper
-from sapper.desk.jobs import Job, Jobs
-from sapper.desk.slides import moment_slides
 from sapper.play.measuring import ReplayFigures, measure
 from sapper.solver.guessing.risk import Verdict
 from sapper.words import phrase, say

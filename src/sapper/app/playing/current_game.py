@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from sapper.app import standing
+from sapper.app.services.autosave import SavedGame
+from sapper.app.services.jobs import Job
+from sapper.app.services.services import NEVER_MS, Desk
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
-from sapper.desk import standing
-from sapper.desk.autosave import SavedGame
-from sapper.desk.desk import NEVER_MS, Desk
-from sapper.desk.jobs import Job
 from sapper.play.clock import Clock
 from sapper.play.inputs import Act, Input
 from sapper.play.mouse import Gesture, Press
@@ -23,8 +23,8 @@ from sapper.store.standing import Added
 from sapper.words import say
 
 if TYPE_CHECKING:
+    from sapper.app.reviewing.analysis import Debrief
     from sapper.coach.loss import Loss
-    from sapper.desk.debrief import Debrief
     from sapper.play.measuring import ReplayFigures
 
 _SAVE_EVERY_MS, _SAVE_AT_LATEST_MS = 400, 800
@@ -214,7 +214,7 @@ class GameInHand:
     @property
     def debrief(self) -> "Debrief":
         """All that is worked out about the finished game. Every page about it shares this one."""
-        from sapper.desk.debrief import Debrief
+        from sapper.app.reviewing.analysis import Debrief
 
         self._debrief = self._debrief or Debrief(self._desk, self.snapshot())
         return self._debrief

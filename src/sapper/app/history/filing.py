@@ -8,8 +8,8 @@ from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
+from sapper.app import standing
 from sapper.cancelling import checkpoint
-from sapper.desk import standing
 from sapper.errors import SapperError
 from sapper.play.replay import Replay
 from sapper.store import sources

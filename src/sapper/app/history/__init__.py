@@ -1,0 +1,1 @@
+"""Storing, importing, exporting and querying games."""

@@ -1,0 +1,1 @@
+"""A position: editing it, pasting it, and its hints and odds."""
