@@ -54,9 +54,9 @@ def main(
 
 def _expert_game(window: Window) -> None:
     replay = played((30, 16, 99), 12, fatal=140)
-    window.loop.desk.preferences.change(cell_size=26)
+    window.loop.services.preferences.change(cell_size=26)
     window.keys("3")
-    window.loop.seat.start(window.loop.seat.given(replay.board))
+    window.loop.switcher.start(window.loop.switcher.given(replay.board))
     window.send()
     for move in replay.moves[:-1]:
         window.time += 260

@@ -26,7 +26,7 @@ def play_for_ever(folder):
         window.time += 150
         window.click((random.randrange(4), random.randrange(4)))
         if window.title.endswith(("won", "lost")):
-            print("finished", window.loop.seat.in_hand.saved.journal.path.stem, flush=True)
+            print("finished", window.loop.switcher.current.saved.journal.path.stem, flush=True)
             window.keys("f2")
             time.sleep(0.005)
 

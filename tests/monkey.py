@@ -110,7 +110,9 @@ def run(folder, inputs, seed, every_picture=False):
     try:
         with seeded_luck(seed):
             while seen.total() < inputs:
-                window.loop.desk.last_folder = files[0]  # so that it saves nothing anywhere else
+                window.loop.services.last_folder = files[
+                    0
+                ]  # so that it saves nothing anywhere else
                 events = random_events(window, random, files)
                 seen[type(window.loop.stack.top).__name__] += 1
                 window.time += random.choice((1, 15, 15, 200, 700))
@@ -120,7 +122,7 @@ def run(folder, inputs, seed, every_picture=False):
                 if seen.total() % 50 == 0:
                     check(window)
                 if seen.total() % 2500 == 0:  # start again from the disk, with the usual keys
-                    window.loop.desk.preferences.change(keys={}, scale=0)
+                    window.loop.services.preferences.change(keys={}, scale=0)
                     window.close()
                     window = Window(home)
     except Exception as error:

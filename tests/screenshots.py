@@ -31,7 +31,7 @@ def mid_game(size, seed):
 
 def of_window(window, board, opened, flags):
     """Play the moves in Sapper's window, and take its picture."""
-    window.loop.seat.start(window.loop.seat.given(board))
+    window.loop.switcher.start(window.loop.switcher.given(board))
     window.send()
     window.click(*opened)
     window.click(*flags, button=3)

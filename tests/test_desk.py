@@ -11,9 +11,9 @@ import pytest
 from sapper import Board, Position
 from sapper.app import standing
 from sapper.app.history.typed_bounds import BOUNDS
-from sapper.app.playing.switcher import Seat
-from sapper.app.request import Request
-from sapper.app.services.services import NEVER_MS, Desk
+from sapper.app.playing.switcher import GameSwitcher
+from sapper.app.request import LaunchRequest
+from sapper.app.services.services import NEVER_MS, Services
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
@@ -26,14 +26,14 @@ from tests.samples import WALL, WINNING, L, R, lost, recorded, standings, won
 
 
 @pytest.fixture
-def seat(home):
+def switcher(home):
     clock = [0]
-    desk = Desk(home, Settings(), lambda: clock[0])
-    seat = Seat(desk, Request(Board.from_rows(WALL)))
-    seat.desk, seat.clock = desk, clock
-    seat.in_hand.set_showing(True)
-    yield seat
-    seat.close()
+    services = Services(home, Settings(), lambda: clock[0])
+    switcher = GameSwitcher(services, LaunchRequest(Board.from_rows(WALL)))
+    switcher.services, switcher.clock = services, clock
+    switcher.current.set_showing(True)
+    yield switcher
+    switcher.close()
 
 
 def test_the_desk_loads_no_pygame():
@@ -44,26 +44,26 @@ def test_the_desk_loads_no_pygame():
     )
 
 
-def test_a_game_is_timed_and_filed(seat, home):
+def test_a_game_is_timed_and_filed(switcher, home):
     for cell in WINNING:
-        seat.clock[0] += 250
-        seat.in_hand.feed_on(Act.KEY_OPEN, cell)
-    seat.in_hand.after_frame()
-    seat.desk.autosave.wait()
-    while seat.desk.jobs.deliver() or seat.desk.jobs.busy:
+        switcher.clock[0] += 250
+        switcher.current.feed_on(Act.KEY_OPEN, cell)
+    switcher.current.after_frame()
+    switcher.services.autosave.wait()
+    while switcher.services.jobs.deliver() or switcher.services.jobs.busy:
         time.sleep(0.001)
-    assert (seat.in_hand.figures.time_ms, seat.in_hand.added) == (750, ("counted", True))
+    assert (switcher.current.figures.time_ms, switcher.current.filed) == (750, ("counted", True))
     assert standings(home) == ["counted"]
 
 
-def test_a_save_waits_for_a_press_to_end_but_not_for_long(seat):
-    in_hand = seat.in_hand
-    in_hand.feed_on(Act.KEY_OPEN, (0, 3))
-    in_hand.feed_on(Act.LEFT_DOWN, (1, 0))
+def test_a_save_waits_for_a_press_to_end_but_not_for_long(switcher):
+    current = switcher.current
+    current.feed_on(Act.KEY_OPEN, (0, 3))
+    current.feed_on(Act.LEFT_DOWN, (1, 0))
     for now, saved in ((500, 0), (800, 800)):
-        seat.clock[0] = now
-        in_hand.after_frame()
-        assert in_hand.saved.clock_ms == saved
+        switcher.clock[0] = now
+        current.after_frame()
+        assert current.saved.clock_ms == saved
 
 
 @pytest.mark.parametrize(
@@ -79,19 +79,19 @@ def test_a_save_waits_for_a_press_to_end_but_not_for_long(seat):
         (Board.from_rows(WALL[::-1]), False),
     ],
 )
-def test_what_gives_a_game_away(seat, document, is_help):
-    seat.in_hand.feed_on(Act.KEY_OPEN, (0, 3))
-    seat.note_outside(document)
-    assert seat.in_hand.live.assisted is is_help
+def test_what_gives_a_game_away(switcher, document, is_help):
+    switcher.current.feed_on(Act.KEY_OPEN, (0, 3))
+    switcher.note_seen_elsewhere(document)
+    assert switcher.current.live.assisted is is_help
 
 
-def test_a_game_that_is_set_aside_can_be_given_away_too(seat):
-    seat.in_hand.feed_on(Act.KEY_OPEN, (0, 3))
-    seat.in_sight = False
-    seat.start(seat.fresh())
-    seat.note_outside(won())
-    seat.resume()
-    assert seat.in_hand.live.assisted and seat.in_hand.paused
+def test_a_game_that_is_set_aside_can_be_given_away_too(switcher):
+    switcher.current.feed_on(Act.KEY_OPEN, (0, 3))
+    switcher.in_sight = False
+    switcher.start(switcher.fresh())
+    switcher.note_seen_elsewhere(won())
+    switcher.resume()
+    assert switcher.current.live.assisted and switcher.current.paused
 
 
 @pytest.mark.parametrize(
@@ -109,21 +109,21 @@ def test_which_imported_games_count(replay, own, expected):
     assert standing.of_imported(replay, own=own) == expected
 
 
-def test_an_override_lasts_one_run_unless_the_player_makes_it_theirs(seat, home):
-    seat.desk.preferences.override(sound=True, strict=True)
-    seat.desk.preferences.change(strict=True)
-    seat.desk.autosave.wait()
+def test_an_override_lasts_one_run_unless_the_player_makes_it_theirs(switcher, home):
+    switcher.services.preferences.override(sound=True, strict=True)
+    switcher.services.preferences.change(strict=True)
+    switcher.services.autosave.wait()
     assert load_settings(home.settings)[0] == Settings(strict=True)
 
 
-def test_a_finished_game_has_one_debrief_until_the_language_changes(seat):
+def test_a_finished_game_has_one_debrief_until_the_language_changes(switcher):
     for cell in WINNING:
-        seat.in_hand.feed_on(Act.KEY_OPEN, cell)
-    seat.in_hand.after_frame()
-    first = seat.in_hand.debrief
-    assert first is seat.in_hand.debrief and first.replay.won
-    seat.desk.preferences.change(language="de")
-    assert first is not seat.in_hand.debrief
+        switcher.current.feed_on(Act.KEY_OPEN, cell)
+    switcher.current.after_frame()
+    first = switcher.current.analysis
+    assert first is switcher.current.analysis and first.replay.won
+    switcher.services.preferences.change(language="de")
+    assert first is not switcher.current.analysis
 
 
 @pytest.mark.parametrize(
@@ -141,26 +141,26 @@ def test_a_typed_date_bounds_its_whole_period(text, start, stop):
 
 
 @pytest.fixture
-def fresh_seat(home):
-    desk = Desk(home, Settings(level=LEVELS["expert"]), lambda: 0)
-    seat = Seat(desk, Request(seed=1))
-    seat.desk = desk
-    yield seat
-    seat.close()
+def fresh_switcher(home):
+    services = Services(home, Settings(level=LEVELS["expert"]), lambda: 0)
+    switcher = GameSwitcher(services, LaunchRequest(seed=1))
+    switcher.services = services
+    yield switcher
+    switcher.close()
 
 
-def test_nothing_gives_away_a_game_whose_mines_are_not_laid_yet(fresh_seat):
-    fresh_seat.note_outside(fresh_seat.in_hand.game.board)
-    assert not fresh_seat.in_hand.live.assisted
+def test_nothing_gives_away_a_game_whose_mines_are_not_laid_yet(fresh_switcher):
+    fresh_switcher.note_seen_elsewhere(fresh_switcher.current.game.board)
+    assert not fresh_switcher.current.live.assisted
 
 
-def test_a_dealt_game_is_given_away_and_the_player_is_told_once(fresh_seat):
-    fresh_seat.in_hand.feed_on(Act.KEY_OPEN, (5, 5))
-    board, notices = fresh_seat.in_hand.game.board, fresh_seat.desk.notices
-    fresh_seat.note_outside(board)
-    assert fresh_seat.in_hand.live.assisted and "no record" in notices.text
+def test_a_dealt_game_is_given_away_and_the_player_is_told_once(fresh_switcher):
+    fresh_switcher.current.feed_on(Act.KEY_OPEN, (5, 5))
+    board, notices = fresh_switcher.current.game.board, fresh_switcher.services.notices
+    fresh_switcher.note_seen_elsewhere(board)
+    assert fresh_switcher.current.live.assisted and "no record" in notices.text
     notices.dismiss()
-    fresh_seat.note_outside(board)
+    fresh_switcher.note_seen_elsewhere(board)
     assert notices.text == ""
 
 
@@ -173,10 +173,10 @@ def test_a_dealt_game_is_given_away_and_the_player_is_told_once(fresh_seat):
         ((2, 1), ["HHHHH", "HH2HH", "HHHHH", "HHHHH"], True),  # all that is open so far
     ],
 )
-def test_how_much_of_a_position_gives_a_game_away(seat, clicked, rows, is_help):
-    seat.in_hand.feed_on(Act.KEY_OPEN, clicked)
-    seat.note_outside(Position.from_rows(rows, 2))
-    assert seat.in_hand.live.assisted is is_help
+def test_how_much_of_a_position_gives_a_game_away(switcher, clicked, rows, is_help):
+    switcher.current.feed_on(Act.KEY_OPEN, clicked)
+    switcher.note_seen_elsewhere(Position.from_rows(rows, 2))
+    assert switcher.current.live.assisted is is_help
 
 
 @pytest.mark.parametrize(
@@ -191,50 +191,50 @@ def test_how_much_of_a_position_gives_a_game_away(seat, clicked, rows, is_help):
         ("no_flags", True),
     ],
 )
-def test_a_game_that_has_not_begun_takes_up_each_new_rule(fresh_seat, name, value):
-    fresh_seat.desk.preferences.change(**{name: value})
-    setup = fresh_seat.in_hand.live.setup
+def test_a_game_that_has_not_begun_takes_up_each_new_rule(fresh_switcher, name, value):
+    fresh_switcher.services.preferences.change(**{name: value})
+    setup = fresh_switcher.current.live.setup
     assert (setup._asdict() | vars(setup.rules))[name] == value
 
 
-def test_a_no_guess_board_is_tried_again_from_the_same_cell(fresh_seat):
-    fresh_seat.start(fresh_seat.shared(Deal(Board.from_rows(WALL), (2, 3)), Mode.NO_GUESS))
-    fresh_seat.in_hand.feed_on(Act.KEY_OPEN, (2, 3))
-    assert fresh_seat.again().setup.first == (2, 3)
+def test_a_no_guess_board_is_tried_again_from_the_same_cell(fresh_switcher):
+    fresh_switcher.start(fresh_switcher.shared(Deal(Board.from_rows(WALL), (2, 3)), Mode.NO_GUESS))
+    fresh_switcher.current.feed_on(Act.KEY_OPEN, (2, 3))
+    assert fresh_switcher.again().setup.first == (2, 3)
 
 
 @pytest.mark.parametrize(("last_click", "left_chord"), [((4, 0), True), ((1, 1), False)])
 def test_playing_on_from_a_replay_chords_as_the_player_likes_unless_that_changes_the_past(
-    seat, last_click, left_chord
+    switcher, last_click, left_chord
 ):
     replay = recorded(WALL, (L, (0, 3)), (R, (1, 0)), (L, last_click))
-    live = seat.taken_over(replay, len(replay.inputs))
+    live = switcher.continued_from(replay, len(replay.inputs))
     assert live.setup.rules.left_chord is left_chord
     assert live.session.game.position == replay.finished.game.position
 
 
-def test_the_window_is_woken_for_each_second_and_only_while_the_clock_runs(seat):
-    in_hand = seat.in_hand
-    assert in_hand.wake_in() == NEVER_MS
-    in_hand.feed_on(Act.KEY_OPEN, (0, 3))
-    seat.clock[0] = 2900
-    in_hand.after_frame()
-    assert in_hand.wake_in() == 100
-    in_hand.set_paused(True)
-    assert in_hand.wake_in() == NEVER_MS and not in_hand.resumed
+def test_the_window_is_woken_for_each_second_and_only_while_the_clock_runs(switcher):
+    current = switcher.current
+    assert current.wake_in() == NEVER_MS
+    current.feed_on(Act.KEY_OPEN, (0, 3))
+    switcher.clock[0] = 2900
+    current.after_frame()
+    assert current.wake_in() == 100
+    current.set_paused(True)
+    assert current.wake_in() == NEVER_MS and not current.resumed
 
 
-def test_a_game_is_dated_from_its_first_click(seat):
-    seat.in_hand.feed_on(Act.KEY_OPEN, (0, 3))
-    seat.clock[0] = 3_600_000
-    seat.in_hand.after_frame()
-    assert seat.in_hand.snapshot().played_at == pytest.approx(time.time() - 3600, abs=60)
+def test_a_game_is_dated_from_its_first_click(switcher):
+    switcher.current.feed_on(Act.KEY_OPEN, (0, 3))
+    switcher.clock[0] = 3_600_000
+    switcher.current.after_frame()
+    assert switcher.current.snapshot().played_at == pytest.approx(time.time() - 3600, abs=60)
 
 
-def test_the_pointers_path_is_thinned_but_keeps_each_new_cell(seat):
-    seat.in_hand.feed(Act.MOVE, (1, 1))  # before the game, so of no interest
-    seat.in_hand.feed(Act.KEY_OPEN, (8, 56))
+def test_the_pointers_path_is_thinned_but_keeps_each_new_cell(switcher):
+    switcher.current.feed(Act.MOVE, (1, 1))  # before the game, so of no interest
+    switcher.current.feed(Act.KEY_OPEN, (8, 56))
     for now, place in [(3, (9, 56)), (8, (10, 56)), (30, (10, 56)), (31, (10, 57)), (32, (20, 57))]:
-        seat.clock[0] = now
-        seat.in_hand.feed(Act.MOVE, place)
-    assert [event.time for event in seat.in_hand.session.inputs] == [0, 8, 31, 32]
+        switcher.clock[0] = now
+        switcher.current.feed(Act.MOVE, place)
+    assert [event.time for event in switcher.current.session.inputs] == [0, 8, 31, 32]

@@ -134,7 +134,7 @@ def test_a_catalogue_shows_its_two_separators(code):
 
 
 def test_numbers_are_written_as_the_language_writes_them(wall):
-    wall.loop.desk.preferences.change(language="de")
+    wall.loop.services.preferences.change(language="de")
     wall.click(WINNING[0])
     wall.wait(1234)
     wall.click(*WINNING[1:])

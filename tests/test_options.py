@@ -88,7 +88,7 @@ def test_a_finished_number_does_not_fade_while_a_hint_speaks_of_it(window, home)
     game.click((1, 0), (3, 0), button=RIGHT)
     assert read_board(game)[2, 1] == read_board(game)[2, 0] == "faded 2"
     screen = game.loop.stack.top
-    screen.helper.present([Slide("", {(2, 1): Mark.FIRST, (2, 0): Mark.SECOND})])
+    screen.hints.present([Slide("", {(2, 1): Mark.FIRST, (2, 0): Mark.SECOND})])
     game.send()
     assert [read_board(game)[cell] for cell in [(2, 0), (2, 1), (3, 1)]] == ["2", "2", "faded 1"]
 

@@ -43,9 +43,9 @@ def test_records_count_only_the_players_own_fresh_games(home):
         replace(fast, assisted=True),
         *(replace(fast, origin=origin) for origin in list(Origin)[1:]),
     ]
-    added = store(home, won(), won(pause=50), won(pause=70), lost(), won(), *kept_out)
-    assert [result.is_best for result in added] == [True, True] + [False] * 7
-    assert [result.standing for result in added[5:]] == [
+    filed = store(home, won(), won(pause=50), won(pause=70), lost(), won(), *kept_out)
+    assert [result.is_best for result in filed] == [True, True] + [False] * 7
+    assert [result.standing for result in filed[5:]] == [
         "assisted",
         "repeated",
         "repeated",

@@ -8,7 +8,7 @@ import pytest
 
 import sapper
 from sapper import Board
-from sapper.app.request import Request
+from sapper.app.request import LaunchRequest
 from sapper.app.studying.marks import Mark
 from sapper.dealing import no_guess
 from sapper.dealing.mode import Mode
@@ -370,7 +370,7 @@ def test_an_unexpected_error_saves_the_game(window, monkeypatch):
     monkeypatch.setattr("sapper.ui.loop.Loop.run", run)
     monkeypatch.setattr(pygame.display, "quit", lambda: None)
     with pytest.raises(RuntimeError):
-        launch.launch(Request(Board.from_rows(WALL)))
+        launch.launch(LaunchRequest(Board.from_rows(WALL)))
     assert window().rows[1] == "11211"
 
 

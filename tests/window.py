@@ -7,7 +7,7 @@ import time
 
 import pygame
 
-from sapper.app.request import Request
+from sapper.app.request import LaunchRequest
 from sapper.ui.art.themes import THEMES
 from sapper.ui.board.view import BoardView
 from sapper.ui.frame.footer import Footer
@@ -24,7 +24,7 @@ KEY_CODES = {
 class Window:
     def __init__(self, home, **request):
         self.time, self.closed = 1000, False
-        self.loop = build(Request(**request), home, lambda: self.time)
+        self.loop = build(LaunchRequest(**request), home, lambda: self.time)
         pygame.key.set_mods(0)
         self.send()
 
@@ -32,7 +32,7 @@ class Window:
 
     @property
     def game(self):
-        return self.loop.seat.in_hand.game
+        return self.loop.switcher.current.game
 
     @property
     def title(self):
@@ -44,7 +44,7 @@ class Window:
 
     @property
     def theme(self):
-        return THEMES[self.loop.desk.preferences.settings.theme]
+        return THEMES[self.loop.services.preferences.settings.theme]
 
     @property
     def size(self):
@@ -122,7 +122,7 @@ class Window:
         """Handle events, and whatever work they start."""
         self.loop.step(list(events))
         give_up = time.monotonic() + 60
-        while self.loop.desk.jobs.busy:
+        while self.loop.services.jobs.busy:
             assert time.monotonic() < give_up
             time.sleep(0.002)
             self.loop.step([])
@@ -131,7 +131,7 @@ class Window:
     def wait(self, ms=0):
         self.time += ms
         self.send()
-        self.loop.desk.autosave.wait()
+        self.loop.services.autosave.wait()
         self.send()
 
     def mouse(self, kind, pixel, button=1, **more):

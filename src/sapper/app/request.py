@@ -11,7 +11,7 @@ from sapper.rules.game import Win
 from sapper.rules.levels import Level
 
 
-class Request(NamedTuple):
+class LaunchRequest(NamedTuple):
     """None leaves a choice to the settings."""
 
     document: Document | None = None

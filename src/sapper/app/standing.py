@@ -41,7 +41,7 @@ def note_help(live: LiveGame) -> None:
         live.assisted = True
 
 
-def note_outside(live: LiveGame, document: Document) -> bool:
+def note_seen_elsewhere(live: LiveGame, document: Document) -> bool:
     """Note that a document is being saved, copied or looked at away from the game.
 
     If it holds the game's mines or its position, it can be solved there, so that is help.
@@ -53,7 +53,7 @@ def note_outside(live: LiveGame, document: Document) -> bool:
     return live.assisted and not was_assisted
 
 
-def is_spoilt(live: LiveGame) -> bool:
+def has_shown_its_board(live: LiveGame) -> bool:
     """Tell whether leaving a game unfinished makes any later try at its board a repeat."""
     game = live.session.game
     return game.state is not State.READY or bool(live.assisted and live.setup.board)

@@ -48,10 +48,10 @@ def _run(arguments: list[str]) -> None:
         run(arguments)
     else:  # nothing to parse, so the window need not wait for a parser to load
         gc.disable()  # until the first frame: loading makes no garbage
-        from sapper.app.request import Request
+        from sapper.app.request import LaunchRequest
         from sapper.ui.launch import launch
 
-        launch(Request())
+        launch(LaunchRequest())
         sys.exit(0)
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from sapper.app.request import Request
+from sapper.app.request import LaunchRequest
 from sapper.cli import options
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
@@ -48,4 +48,4 @@ def play(
 
     from sapper.ui.launch import launch
 
-    launch(Request(document, shared, daily, chosen, seed, first_click, mode, win))
+    launch(LaunchRequest(document, shared, daily, chosen, seed, first_click, mode, win))

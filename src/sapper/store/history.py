@@ -13,7 +13,7 @@ from sapper.rules.board import Board
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.packing import pack_header, pack_inputs, unpack
-from sapper.store.standing import Added, Standing
+from sapper.store.standing import FilingResult, Standing
 from sapper.store.tallies import COUNTS, Category, tally
 from sapper.words import say
 
@@ -90,7 +90,9 @@ def has_seen(db: Connection, board: Board) -> bool:
     )
 
 
-def add_game(db: Connection, game: PackedGame, standing: Standing, uid: str = "") -> Added | None:
+def add_game(
+    db: Connection, game: PackedGame, standing: Standing, uid: str = ""
+) -> FilingResult | None:
     """Store a game, unless it is there already. One played here has a `uid`; an import has none."""
     column, value = ("uid", uid) if uid else ("moves_key", game.moves_key)
     if db.execute(f"SELECT 1 FROM games WHERE {column} = ?", [value]).fetchone():
@@ -106,10 +108,10 @@ def add_game(db: Connection, game: PackedGame, standing: Standing, uid: str = ""
     number = inserted.lastrowid or 0
     db.execute("INSERT INTO replays VALUES (?, ?, ?)", [number, game.header, game.inputs])
     counted = standing is Standing.COUNTED
-    return Added(standing, counted and tally(db, number, game.category, game.counts))
+    return FilingResult(standing, counted and tally(db, number, game.category, game.counts))
 
 
-def restand(db: Connection, game: PackedGame, standing: Standing) -> None:
+def claim_imported(db: Connection, game: PackedGame, standing: Standing) -> None:
     """Give a game that was imported as somebody else's another standing."""
     query = "SELECT id FROM games WHERE moves_key = ? AND +standing = 'imported'"
     for (number,) in db.execute(query, [game.moves_key]).fetchall():

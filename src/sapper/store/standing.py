@@ -13,7 +13,7 @@ class Standing(StrEnum):
     IMPORTED = "imported"
 
 
-class Added(NamedTuple):
+class FilingResult(NamedTuple):
     """What became of a game that was stored."""
 
     standing: Standing

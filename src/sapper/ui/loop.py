@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
-from sapper.app.services.services import Desk
+from sapper.app.services.services import Services
 from sapper.ui.actions import Keymap
 from sapper.ui.art.themes import THEMES
 from sapper.ui.frame.menu_bar import MenuBar
@@ -33,13 +33,13 @@ def _is_passing(event: Event) -> bool:
 class Loop:
     """It runs the screens of `stack`, and gives `dropped` the files that are dropped on it."""
 
-    def __init__(self, desk: Desk, stack: Stack, sizer: Sizer, dropped: OnDrop) -> None:
-        self.desk, self.stack, self.sizer, self._dropped = desk, stack, sizer, dropped
-        self.seat, self.display = stack.seat, sizer.display
+    def __init__(self, services: Services, stack: Stack, sizer: Sizer, dropped: OnDrop) -> None:
+        self.services, self.stack, self.sizer, self._dropped = services, stack, sizer, dropped
+        self.switcher, self.display = stack.switcher, sizer.display
         self.painter, self.running = Painter(), True
-        self._settings = desk.preferences.settings
+        self._settings = services.preferences.settings
         self._menu, self._translator = MenuBar(stack.run), Translator()
-        self._title, self._wake_in, self._last_input = "", 0, desk.now() - _ALERT_MS
+        self._title, self._wake_in, self._last_input = "", 0, services.now() - _ALERT_MS
 
     def run(self) -> None:
         """Run until the player quits."""
@@ -52,9 +52,9 @@ class Loop:
 
     def _wait(self) -> list[pygame.event.Event]:
         """Wait for events, but no longer than until something is due to change."""
-        clock, notices = self.desk.now, self.desk.notices
+        clock, notices = self.services.now, self.services.notices
         deadline = clock() + self._wake_in
-        if self.desk.jobs.busy:
+        if self.services.jobs.busy:
             deadline = min(deadline, clock() + _BUSY_MS)
         if notices.text:
             deadline = min(deadline, notices.until)
@@ -76,7 +76,7 @@ class Loop:
             if number < len(events) and not _is_passing(event):
                 self._frame()  # so that the next event never lands on what has gone
         self._frame()
-        self.seat.after_frame()
+        self.switcher.after_frame()
         title = next((s.title for s in reversed(self.stack.screens) if s.title), "Sapper")
         if title != self._title:
             self._title = title
@@ -85,15 +85,15 @@ class Loop:
     def _handle(self, event: Event) -> None:
         hand, spots = self.stack.hand, self.painter.spots
         if isinstance(event, Pointer):
-            self._last_input = self.desk.now()
+            self._last_input = self.services.now()
             if event.phase is Phase.DOWN:
-                self.desk.notices.dismiss()
+                self.services.notices.dismiss()
             if not hand.held and self._menu.point(event):
                 hand.withdraw()
             else:
                 hand.point(event, spots)
         elif isinstance(event, Key):
-            self._last_input = self.desk.now()
+            self._last_input = self.services.now()
             self._key(event)
         elif isinstance(event, Change):
             self._change(event)
@@ -110,10 +110,10 @@ class Loop:
             return
         if self._menu.key(event, keymap):
             stack.hand.let_go()
-        elif is_escape and (job := self.desk.jobs.slow()):
+        elif is_escape and (job := self.services.jobs.slow()):
             job.drop()
-        elif is_escape and self.desk.notices.text:
-            self.desk.notices.dismiss()
+        elif is_escape and self.services.notices.text:
+            self.services.notices.dismiss()
         elif not stack.hand.key(event, self.painter.spots):
             for action in keymap.actions_for(event.name, stack.top.scope):
                 if (action in stack.top.repeating or not event.repeated) and stack.run(action):
@@ -133,7 +133,7 @@ class Loop:
             self.painter.forget()
 
     def _frame(self) -> None:
-        jobs, stack = self.desk.jobs, self.stack
+        jobs, stack = self.services.jobs, self.stack
         jobs.deliver()
         self._wake_in = stack.top.tick()
         if jobs.deliver():  # a tick can start work that is done at once
@@ -159,11 +159,11 @@ class Loop:
         area.update(0, top_edge, area.width, area.height - top_edge)
         stage = Stage(canvas, area, self.sizer.cell(top), self.sizer.grown_by)
         parts = [bar, *top.view(stage)]
-        job, notice = self.desk.jobs.slow(), self.desk.notices.text
+        job, notice = self.services.jobs.slow(), self.services.notices.text
         if job or notice:
             from sapper.ui.frame.banner import Banner
 
-            banner = Banner.of(job, self.desk.now()) if job else Banner(notice)
+            banner = Banner.of(job, self.services.now()) if job else Banner(notice)
             parts.append(banner.placed(canvas))
         if menu := self._menu.open:
             keymap = Keymap(self._settings.keys)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from sapper.app.playing.switcher import Seat
+from sapper.app.playing.switcher import GameSwitcher
 from sapper.app.services.jobs import Job, Jobs
 from sapper.formats.document import Document
 from sapper.ui.actions import Action, Commands
@@ -16,8 +16,8 @@ Found = TypeVar("Found")
 class Stack:
     """`everywhere` gives the commands that apply on every screen."""
 
-    def __init__(self, jobs: Jobs, seat: Seat, game: Screen) -> None:
-        self._jobs, self.seat = jobs, seat
+    def __init__(self, jobs: Jobs, switcher: GameSwitcher, game: Screen) -> None:
+        self._jobs, self.switcher = jobs, switcher
         self.everywhere: Callable[[], Commands] = dict
         self.screens, self._hands = [game], [Hand(self.run)]
         self.minimised = False
@@ -79,7 +79,7 @@ class Stack:
             self.screens.append(screen)
             self._hands.append(Hand(self.run, screen.focus))
         self.hand.withdraw()
-        self.seat.in_sight = len(self.screens) == 1
+        self.switcher.in_sight = len(self.screens) == 1
         self.set_minimised(self.minimised)
 
     def set_minimised(self, minimised: bool) -> None:

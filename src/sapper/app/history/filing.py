@@ -16,9 +16,16 @@ from sapper.store import sources
 from sapper.store.database import connect
 from sapper.store.disk import shown
 from sapper.store.files import naming, save
-from sapper.store.history import Entry, PackedGame, add_game, has_seen, restand, stored_replay
+from sapper.store.history import (
+    Entry,
+    PackedGame,
+    add_game,
+    claim_imported,
+    has_seen,
+    stored_replay,
+)
 from sapper.store.sources import Source
-from sapper.store.standing import Added, Standing
+from sapper.store.standing import FilingResult, Standing
 from sapper.store.tallies import recount
 from sapper.workers import cores, in_order
 
@@ -29,7 +36,7 @@ _FILES_A_WORKER = 48  # fewer do not repay starting a process
 _Read = tuple[PackedGame, Standing] | str  # a game, or why a file is not one
 
 
-def file_game(db: Connection, replay: Replay, uid: str) -> Added | None:
+def file_game(db: Connection, replay: Replay, uid: str) -> FilingResult | None:
     """Store a game that was played here, unless it is there already."""
     verdict = standing.of_played(replay, seen=has_seen(db, replay.board))
     return add_game(db, PackedGame.of(replay), verdict, uid)
@@ -85,7 +92,7 @@ class Import:
                 if add_game(db, game, verdict):
                     new += 1
                 elif self.own:
-                    restand(db, game, verdict)
+                    claim_imported(db, game, verdict)
             if last and self.own:
                 recount(db)
         self.imported += new

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from statistics import median
 from typing import NamedTuple, TypeVar
 
-from sapper.app.services.services import Desk
+from sapper.app.services.services import Services
 from sapper.coach.progress import PatternProgress
 from sapper.coach.summary import Figure
 from sapper.play.replay import Replay
@@ -23,28 +23,28 @@ RECENT_WINS, GAMES_A_PAGE = 100, 50
 
 
 def reading(
-    desk: Desk, query: Callable[[Connection], Found], *, coach_first: bool = False
+    services: Services, query: Callable[[Connection], Found], *, coach_first: bool = False
 ) -> Callable[[], Found]:
     """Make the work of asking the history, once all that is queued for it is in."""
 
     def work() -> Found:
-        desk.autosave.wait()
+        services.autosave.wait()
         if coach_first:
-            training.learn_from_games(desk.home.history, int(time.time()))
-        with connect(desk.home.history) as db:
+            training.learn_from_games(services.home.history, int(time.time()))
+        with connect(services.home.history) as db:
             return query(db)
 
     return work
 
 
-class Form(NamedTuple):
+class RecentResults(NamedTuple):
     """A category's latest wins, and the games that set each record."""
 
     wins: list[Entry]
     milestones: dict[Measure, list[Entry]]
 
     @classmethod
-    def read(cls, db: Connection, category: Category) -> "Form":
+    def read(cls, db: Connection, category: Category) -> "RecentResults":
         """Read one category's."""
         falls = {measure: records.milestones(db, category, measure) for measure in Measure}
         return cls(records.latest_wins(db, category, RECENT_WINS), falls)
@@ -64,9 +64,9 @@ def _values(figure: Figure, games: Iterable[Entry]) -> list[float]:
     return [value for game in games if (value := figure.of(game.figures)) is not None]
 
 
-def form_of(replay: Replay, db: Connection) -> Form:
+def recent_results_for(replay: Replay, db: Connection) -> RecentResults:
     """Read the form in a game's own category."""
-    return Form.read(db, category_of(replay))
+    return RecentResults.read(db, category_of(replay))
 
 
 class Statistics(NamedTuple):
@@ -74,7 +74,7 @@ class Statistics(NamedTuple):
 
     records: list[records.Record]
     chosen: records.Record | None
-    form: Form
+    form: RecentResults
     by_bbbv: list[Entry]
     levels: list[str]
     games: list[Entry]  # one page of the selection, and one more if there is another page
@@ -89,14 +89,14 @@ def statistics(
     return Statistics(
         found,
         chosen,
-        Form.read(db, chosen.category) if chosen else Form([], {}),
+        RecentResults.read(db, chosen.category) if chosen else RecentResults([], {}),
         records.best_for_each_bbbv(db, chosen.category) if chosen else [],
         levels_played(db),
         selection.games(db, GAMES_A_PAGE + 1, page * GAMES_A_PAGE),
     )
 
 
-class Schooling(NamedTuple):
+class PracticeProgress(NamedTuple):
     """How far practice has come. `drills` are those soonest due."""
 
     lessons: frozenset[str] = frozenset()
@@ -109,12 +109,12 @@ class Schooling(NamedTuple):
 _DRILLS_A_SITTING = 12
 
 
-def schooling(db: Connection) -> Schooling:
+def practice_progress(db: Connection) -> PracticeProgress:
     """Read the progress in the course, the drills and the rush."""
     due, known = training.drill_counts(db, int(time.time()))
     drills = training.drills(db, min(due or known, _DRILLS_A_SITTING))
     lessons = frozenset(training.lessons_done(db))
-    return Schooling(lessons, due, known, tuple(drills), training.best_rush(db))
+    return PracticeProgress(lessons, due, known, tuple(drills), training.best_rush(db))
 
 
 def patterns(db: Connection) -> tuple[list[PatternProgress], list[PatternProgress]]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from sapper.app import standing
-from sapper.app.playing.current_game import GameInHand
+from sapper.app.playing.current_game import CurrentGame
 from sapper.app.services.jobs import Job, Jobs
 from sapper.play.bot import next_input, opening_cell
 from sapper.play.inputs import Act
@@ -17,9 +17,9 @@ MOVE_EVERY_MS = 220
 class Autoplay:
     """Makes one move at a time. `cell` is where it last played."""
 
-    def __init__(self, in_hand: GameInHand, jobs: Jobs) -> None:
-        standing.note_help(in_hand.live)
-        self._in_hand, self._jobs, setup = in_hand, jobs, in_hand.live.setup
+    def __init__(self, current: CurrentGame, jobs: Jobs) -> None:
+        standing.note_help(current.live)
+        self._current, self._jobs, setup = current, jobs, current.live.setup
         self.cell = setup.first or opening_cell(setup.level, setup.first_click, setup.mode)
         self.stopped = False
         self._job: Job | None = None
@@ -27,10 +27,10 @@ class Autoplay:
 
     def tick(self) -> None:
         """Start thinking about the next move, once it is time."""
-        game = self._in_hand.game
-        if game.over or not self._in_hand.running:
+        game = self._current.game
+        if game.over or not self._current.running:
             self.stop()
-        if self.stopped or self._job or self._in_hand.live.held or self._jobs.now() < self._due:
+        if self.stopped or self._job or self._current.live.held or self._jobs.now() < self._due:
             return
         if game.state is State.READY:
             flagged = game.visible[game.grid.index(*self.cell)] == FLAG
@@ -42,7 +42,7 @@ class Autoplay:
     def _play(self, move: tuple[Act, Cell]) -> None:
         act, self.cell = move
         self._job, self._due = None, self._jobs.now() + MOVE_EVERY_MS
-        self._in_hand.feed_on(act, self.cell)
+        self._current.feed_on(act, self.cell)
 
     def stop(self) -> None:
         """Hand the game back."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from sapper.app import standing
 from sapper.app.services.autosave import SavedGame
 from sapper.app.services.jobs import Job
-from sapper.app.services.services import NEVER_MS, Desk
+from sapper.app.services.services import NEVER_MS, Services
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.play.clock import Clock
@@ -19,11 +19,11 @@ from sapper.play.session import Click
 from sapper.rules.game import State
 from sapper.rules.grid import QUESTION, Cell
 from sapper.rules.numbers import mines_to_flag
-from sapper.store.standing import Added
+from sapper.store.standing import FilingResult
 from sapper.words import say
 
 if TYPE_CHECKING:
-    from sapper.app.reviewing.analysis import Debrief
+    from sapper.app.reviewing.analysis import GameAnalysis
     from sapper.coach.loss import Loss
     from sapper.play.measuring import ReplayFigures
 
@@ -33,16 +33,16 @@ _PATH_EVERY_MS = 8
 _LONGEST_PATH = 1_000_000  # inputs; after that only clicks are kept, so any game can be exported
 
 
-class GameInHand:
+class CurrentGame:
     """Feeds inputs to a live game, and sees to everything that follows from them.
 
     `no_board` is told the reason and the first cell if no no-guess board can be found.
     """
 
     def __init__(
-        self, desk: Desk, saved: SavedGame, no_board: Callable[[str, Cell], object]
+        self, services: Services, saved: SavedGame, no_board: Callable[[str, Cell], object]
     ) -> None:
-        self._desk, self.saved, self._no_board = desk, saved, no_board
+        self._services, self.saved, self._no_board = services, saved, no_board
         self.live, self.session = saved.live, saved.live.session
         self.game = self.session.game
         self.paused = self.resumed = False
@@ -51,9 +51,9 @@ class GameInHand:
         self.replay: Replay | None = None  # these four arrive after the end, when they are ready
         self.figures: ReplayFigures | None = None
         self.loss: Loss | None = None
-        self.added: Added | None = None
+        self.filed: FilingResult | None = None
         self._clock = Clock(saved.clock_ms)
-        self._debrief: Debrief | None = None
+        self._analysis: GameAnalysis | None = None
         self._job: Job | None = None
         self._showing = False
         self._saved_at = 0
@@ -61,12 +61,12 @@ class GameInHand:
     @property
     def elapsed(self) -> int:
         """The game's time. It stands still while the board is hidden or being dealt."""
-        return self.session.elapsed(self._clock.read(self._desk.now()))
+        return self.session.elapsed(self._clock.read(self._services.now()))
 
     @property
     def hides_time(self) -> bool:
         """Whether the player has asked not to see the time yet."""
-        return self._desk.preferences.settings.hide_clock and not self.game.over
+        return self._services.preferences.settings.hide_clock and not self.game.over
 
     @property
     def running(self) -> bool:
@@ -84,13 +84,13 @@ class GameInHand:
         self._set_clock()
 
     def _set_clock(self) -> None:
-        self._clock.set_running(self.running and not self.live.held, self._desk.now())
+        self._clock.set_running(self.running and not self.live.held, self._services.now())
         if not self.running:
             self.save()
 
     def feed(self, act: Act, place: tuple[int, int]) -> None:
         """Play an act at a place in input units."""
-        event = Input(self._clock.read(self._desk.now()), act, *place)
+        event = Input(self._clock.read(self._services.now()), act, *place)
         if self.game.over or (act is Act.MOVE and not self._worth_recording(event)):
             return
         clicks_before = len(self.session.clicks)
@@ -104,7 +104,9 @@ class GameInHand:
 
         Each flag is recorded as a key's would be, so a replay needs to know nothing of the option.
         """
-        is_wanted = self._desk.preferences.settings.click_flags and not self.session.rules.no_flags
+        is_wanted = (
+            self._services.preferences.settings.click_flags and not self.session.rules.no_flags
+        )
         if not is_wanted or click.targets or click.gesture not in (Gesture.LEFT, Gesture.CHORD):
             return
         grid, visible = self.game.grid, self.game.visible
@@ -141,7 +143,7 @@ class GameInHand:
             self._no_board(reason, cell)
 
         label = say("Dealing") if is_first else say("Judging that guess")
-        start = self._desk.jobs.start
+        start = self._services.jobs.start
         self._job = start(label, work, self._dealt, refused=refused, dropped=self._drop_held)
 
     def _dealt(self, deal: Deal) -> None:
@@ -158,15 +160,15 @@ class GameInHand:
 
     def snapshot(self) -> Replay:
         """Give the game so far."""
-        return self.replay or self.live.replay(self._desk.preferences.settings.player)
+        return self.replay or self.live.replay(self._services.preferences.settings.player)
 
     def save(self) -> None:
         """Queue the game's latest moves and its clock for the journal."""
         if self.game.state is State.PLAYING:
             self._date()
-            self._saved_at = now = self._desk.now()
-            player = self._desk.preferences.settings.player
-            self._desk.autosave.save(self.saved, player, self._clock.read(now))
+            self._saved_at = now = self._services.now()
+            player = self._services.preferences.settings.player
+            self._services.autosave.save(self.saved, player, self._clock.read(now))
 
     def wake_in(self) -> int:
         """Give the time until the clock shows its next second, or a save is due."""
@@ -177,7 +179,7 @@ class GameInHand:
     def _save_in(self) -> int:
         """Give the time until the next save. It waits for a press to end, so as not to slow it."""
         interval = _SAVE_EVERY_MS if self.session.press is Press.NOTHING else _SAVE_AT_LATEST_MS
-        return self._saved_at + interval - self._desk.now()
+        return self._saved_at + interval - self._services.now()
 
     def after_frame(self) -> None:
         """Save now and then, and wind the game up once the player has seen its end."""
@@ -190,11 +192,11 @@ class GameInHand:
         self._date()
         self.replay = self.snapshot()
 
-        def stored(added: Added) -> None:
-            self._desk.jobs.post(lambda: setattr(self, "added", added))
+        def stored(filed: FilingResult) -> None:
+            self._services.jobs.post(lambda: setattr(self, "filed", filed))
 
         with suppress(TimeoutError):  # the title is about to say it is over: have it on disk first
-            self._desk.autosave.finish(self.saved, self.replay, stored).result(timeout=0.03)
+            self._services.autosave.finish(self.saved, self.replay, stored).result(timeout=0.03)
         return self.replay
 
     def _explain(self, replay: Replay) -> None:
@@ -209,15 +211,17 @@ class GameInHand:
         def done(result: "tuple[ReplayFigures, Loss | None]") -> None:
             self.figures, self.loss = result
 
-        self._job = self._desk.jobs.start(say("Looking at the last move"), work, done, wait=False)
+        self._job = self._services.jobs.start(
+            say("Looking at the last move"), work, done, wait=False
+        )
 
     @property
-    def debrief(self) -> "Debrief":
+    def analysis(self) -> "GameAnalysis":
         """All that is worked out about the finished game. Every page about it shares this one."""
-        from sapper.app.reviewing.analysis import Debrief
+        from sapper.app.reviewing.analysis import GameAnalysis
 
-        self._debrief = self._debrief or Debrief(self._desk, self.snapshot())
-        return self._debrief
+        self._analysis = self._analysis or GameAnalysis(self._services, self.snapshot())
+        return self._analysis
 
     def explain_again(self) -> None:
         """Drop the coach's words, which are in the language of the moment that it spoke."""
@@ -228,9 +232,9 @@ class GameInHand:
     def _stop_work(self) -> None:
         if self._job:
             self._job.cancel()
-        if self._debrief:
-            self._debrief.stop()
-        self._debrief = None
+        if self._analysis:
+            self._analysis.stop()
+        self._analysis = None
 
     def leave(self) -> None:
         """Stop, and see that a finished game is filed."""

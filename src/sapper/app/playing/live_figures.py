@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sapper.app.playing.current_game import GameInHand
+from sapper.app.playing.current_game import CurrentGame
 from sapper.app.services.services import NEVER_MS
 from sapper.coach.summary import panel_values
 from sapper.play.figures import Figures
@@ -12,34 +12,34 @@ from sapper.rules.game import State
 _EVERY_MS = 100
 
 
-class Readings:
+class LiveFigures:
     """`values` has a text for each figure of the panel."""
 
-    def __init__(self, now: Callable[[], int], in_hand: GameInHand) -> None:
-        self._now, self._in_hand = now, in_hand
+    def __init__(self, now: Callable[[], int], current: CurrentGame) -> None:
+        self._now, self._current = now, current
         self._path, self._walked = 0.0, 0
         self._read_at = 0
         self._read()
 
     def tick(self, *, busy: bool) -> int:
         """Read the figures if due, but not in a click's own frame. Say when to come again."""
-        in_hand, since = self._in_hand, self._now() - self._read_at
-        if in_hand.figures:
-            self.values = in_hand.debrief.panel_values(in_hand.figures)
+        current, since = self._current, self._now() - self._read_at
+        if current.figures:
+            self.values = current.analysis.panel_values(current.figures)
             return NEVER_MS
         if busy or since < _EVERY_MS:
             return max(20, _EVERY_MS - since)
         self._read()
-        return _EVERY_MS if in_hand.running and in_hand.game.state is State.PLAYING else NEVER_MS
+        return _EVERY_MS if current.running and current.game.state is State.PLAYING else NEVER_MS
 
     def _read(self) -> None:
         """Count only what the hand did. Nothing here looks at the mines."""
-        session, level = self._in_hand.session, self._in_hand.live.setup.level
+        session, level = self._current.session, self._current.live.setup.level
         if session.first:
             start = max(self._walked, session.first.inputs_before)
             self._path += session.inputs.path(level.grid, start)
             self._walked = len(session.inputs) - 1
         clicks = count_clicks(session.clicks)
-        figures = Figures(False, self._in_hand.elapsed, 0, 0, *clicks, level, None, self._path)
-        self.values = panel_values(figures, None, hide_time=self._in_hand.hides_time)
+        figures = Figures(False, self._current.elapsed, 0, 0, *clicks, level, None, self._path)
+        self.values = panel_values(figures, None, hide_time=self._current.hides_time)
         self._read_at = self._now()

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from sapper.app import standing
-from sapper.app.playing.current_game import GameInHand
-from sapper.app.request import Request
+from sapper.app.playing.current_game import CurrentGame
+from sapper.app.request import LaunchRequest
 from sapper.app.services.autosave import SavedGame
-from sapper.app.services.services import Desk
+from sapper.app.services.services import Services
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.formats.document import Document
@@ -24,19 +24,21 @@ _RULES = {"mode", "strict", "first_click", "win", "left_chord", "question_marks"
 _MOST_SET_ASIDE = 2  # the game that a slip replaced, and one that a stray click then began
 
 
-class Seat:
+class GameSwitcher:
     """The last games that were left unfinished are `set_aside`, so that a slip costs nothing."""
 
-    def __init__(self, desk: Desk, request: Request) -> None:
-        self._desk, self._settings = desk, desk.preferences.settings
-        self.no_board: Callable[[str, Cell], object] = lambda reason, _: desk.notices.post(reason)
+    def __init__(self, services: Services, request: LaunchRequest) -> None:
+        self._services, self._settings = services, services.preferences.settings
+        self.no_board: Callable[[str, Cell], object] = lambda reason, _: services.notices.post(
+            reason
+        )
         self.in_sight = True
-        unfinished, self.set_aside = desk.autosave.recover(request.fits)  # the latest is last
+        unfinished, self.set_aside = services.autosave.recover(request.fits)  # the latest is last
         self._drop_oldest()
         self._take(unfinished or self._begin(self._asked_for(request)), resumed=True)
-        desk.preferences.listeners.append(self._follow_settings)
+        services.preferences.listeners.append(self._follow_settings)
 
-    def _asked_for(self, request: Request) -> LiveGame:
+    def _asked_for(self, request: LaunchRequest) -> LiveGame:
         if request.daily:
             return self.daily()
         if request.shared:
@@ -48,7 +50,7 @@ class Seat:
     def fresh(self, level: Level | None = None, seed: int | None = None) -> LiveGame:
         """Make a game to be dealt under the player's options; by default, like the one in hand."""
         options, origin = self._settings, Origin.FRESH if seed is None else Origin.SEEDED
-        level = level or self.in_hand.live.setup.level
+        level = level or self.current.live.setup.level
         dealing = options.mode, options.first_click, options.strict, seed
         return LiveGame(Setup(level, options.rules, *dealing, origin=origin))
 
@@ -74,12 +76,12 @@ class Seat:
 
     def again(self) -> LiveGame:
         """Make another game on the board in hand."""
-        live = self.in_hand.live
+        live = self.current.live
         first = live.first_cell if live.setup.mode is Mode.NO_GUESS else None
         setup = live.setup._replace(rules=self._settings.rules, origin=Origin.REPEATED)
         return LiveGame(setup._replace(board=live.session.game.board, first=first))
 
-    def taken_over(self, replay: Replay, inputs: int) -> LiveGame:
+    def continued_from(self, replay: Replay, inputs: int) -> LiveGame:
         """Make a game that goes on from a point in a replay. It is no first attempt."""
         replay = replace(replay, origin=Origin.REPEATED, played_at=None)
         own = replace(replay, rules=replace(replay.rules, left_chord=self._settings.left_chord))
@@ -88,78 +90,80 @@ class Seat:
 
     def play_ordinary(self, first: Cell) -> None:
         """Start on a classic board instead, when no no-guess one could be found."""
-        live = self.in_hand.live
-        self._take(self._desk.autosave.begin(live.under(live.setup._replace(mode=Mode.CLASSIC))))
-        self.in_hand.feed_on(Act.KEY_OPEN, first)
+        live = self.current.live
+        self._take(
+            self._services.autosave.begin(live.under(live.setup._replace(mode=Mode.CLASSIC)))
+        )
+        self.current.feed_on(Act.KEY_OPEN, first)
 
     def start(self, live: LiveGame) -> None:
         """Leave the game in hand for another."""
-        was_playing = self.in_hand.game.state is State.PLAYING
-        follows_a_slip = self.in_hand.follows_a_slip and self.in_hand.game.state is State.READY
+        was_playing = self.current.game.state is State.PLAYING
+        follows_a_slip = self.current.follows_a_slip and self.current.game.state is State.READY
         if left := self._leave():
             self.set_aside.append(left)
             self._drop_oldest()
         self._take(self._begin(live))
-        self.in_hand.follows_a_slip = was_playing or follows_a_slip
+        self.current.follows_a_slip = was_playing or follows_a_slip
 
     def resume(self) -> None:
         """Go back to the last game that was set aside. Doing so again goes round them all."""
         if left := self._leave():
             self.set_aside.insert(0, left)
         saved = self.set_aside.pop()
-        self._desk.autosave.set_replaced(saved, False)
+        self._services.autosave.set_replaced(saved, False)
         self._take(saved, resumed=True)
         if saved.live.setup.origin is Origin.FRESH:  # the slip may have chosen another level
-            self._desk.preferences.change(level=saved.live.setup.level)
+            self._services.preferences.change(level=saved.live.setup.level)
 
     def take_back_loss(self) -> None:
         """Play on from before the fatal move. The loss is filed, and the rest never counts."""
-        live = self.in_hand.live.before_fatal_move()
+        live = self.current.live.before_fatal_move()
         standing.note_help(live)
         self.start(live)
-        self.in_hand.taken_back = True
+        self.current.taken_back = True
 
     @property
     def undo(self) -> Callable[[], None] | None:
         """What undoing would do now, if anything."""
-        if self.in_hand.game.state is State.LOST:
+        if self.current.game.state is State.LOST:
             return self.take_back_loss
         return self.resume if self.set_aside else None
 
     def after_frame(self) -> None:
         """Do what can wait until the player has seen their move."""
-        self.in_hand.after_frame()
+        self.current.after_frame()
         self._note_second_try()
 
     def _begin(self, live: LiveGame) -> SavedGame:
         if any(standing.is_on_board_of(live, aside.live) for aside in self.set_aside):
             standing.note_repeat(live)
-        return self._desk.autosave.begin(live)
+        return self._services.autosave.begin(live)
 
     def _note_second_try(self) -> None:
         """Whatever a second try at its board shows would help a game that is set aside."""
-        live = self.in_hand.live
-        if not standing.is_spoilt(live):
+        live = self.current.live
+        if not standing.has_shown_its_board(live):
             return
         for aside in self.set_aside:
             if standing.is_on_board_of(live, aside.live) and standing.note_repeat(aside.live):
-                self._desk.autosave.save(aside, self._settings.player, aside.clock_ms)
+                self._services.autosave.save(aside, self._settings.player, aside.clock_ms)
 
     def _drop_oldest(self) -> None:
         while len(self.set_aside) > _MOST_SET_ASIDE:
-            self._desk.autosave.give_up(self.set_aside.pop(0))
+            self._services.autosave.give_up(self.set_aside.pop(0))
 
     def _take(self, saved: SavedGame, *, resumed: bool = False) -> None:
-        self.in_hand = GameInHand(self._desk, saved, lambda *why: self.no_board(*why))
-        if resumed and self.in_hand.game.state is State.PLAYING:
-            self.in_hand.set_paused(True, resumed=True)
+        self.current = CurrentGame(self._services, saved, lambda *why: self.no_board(*why))
+        if resumed and self.current.game.state is State.PLAYING:
+            self.current.set_paused(True, resumed=True)
 
     def _leave(self) -> SavedGame | None:
         """Stop the game in hand, and give it if there is anything in it to come back to."""
-        left, autosave = self.in_hand, self._desk.autosave
+        left, autosave = self.current, self._services.autosave
         self._note_second_try()
         left.leave()
-        if left.game.state is State.READY and standing.is_spoilt(left.live):
+        if left.game.state is State.READY and standing.has_shown_its_board(left.live):
             autosave.note_seen(left.game.board)
         if left.game.state is not State.PLAYING:
             return None
@@ -170,39 +174,41 @@ class Seat:
     def _follow_settings(self, changed: Collection[str]) -> None:
         """A game that has not begun takes up new rules at once, and keeps all else."""
         if "language" in changed:
-            self.in_hand.explain_again()
-        live = self.in_hand.live
-        if not _RULES.isdisjoint(changed) and self.in_hand.game.state is State.READY:
+            self.current.explain_again()
+        live = self.current.live
+        if not _RULES.isdisjoint(changed) and self.current.game.state is State.READY:
             fresh = self.fresh(seed=live.setup.seed).setup
             given = live.setup._replace(rules=fresh.rules, strict=fresh.strict)
-            self.in_hand.leave()
-            self._take(self._desk.autosave.begin(live.under(given if given.board else fresh)))
+            self.current.leave()
+            self._take(self._services.autosave.begin(live.under(given if given.board else fresh)))
 
-    def note_outside(self, document: Document) -> None:
+    def note_seen_elsewhere(self, document: Document) -> None:
         """Learn that a document is being saved, copied or looked at away from the game."""
-        if standing.note_outside(self.in_hand.live, document):
-            self.in_hand.save()
-            self._desk.notices.post(say("That gives your game away, so it will set no record."))
+        if standing.note_seen_elsewhere(self.current.live, document):
+            self.current.save()
+            self._services.notices.post(say("That gives your game away, so it will set no record."))
         for aside in self.set_aside:
-            if standing.note_outside(aside.live, document):
-                self._desk.autosave.save(aside, self._settings.player, aside.clock_ms)
+            if standing.note_seen_elsewhere(aside.live, document):
+                self._services.autosave.save(aside, self._settings.player, aside.clock_ms)
 
     def note_export(self, document: Document) -> None:
         """Learn that a document is leaving the window. Whoever watched a replay knows its board."""
-        self.note_outside(document)
-        if isinstance(document, Replay) and document.board != self.in_hand.game.board:
-            self._desk.autosave.note_seen(document.board)
+        self.note_seen_elsewhere(document)
+        if isinstance(document, Replay) and document.board != self.current.game.board:
+            self._services.autosave.note_seen(document.board)
 
     def close(self) -> None:
         """Save everything for the next start, and wait until it is written."""
-        self.in_hand.leave()
-        self.in_hand.save()
-        if self.in_hand.game.state is State.READY and standing.is_spoilt(self.in_hand.live):
-            self._desk.autosave.note_seen(self.in_hand.game.board)
+        self.current.leave()
+        self.current.save()
+        if self.current.game.state is State.READY and standing.has_shown_its_board(
+            self.current.live
+        ):
+            self._services.autosave.note_seen(self.current.game.board)
         for aside in self.set_aside:
             if not aside.replaced:  # the next start may pass it over
-                self._desk.autosave.note_seen(aside.live.session.game.board)
-        self._desk.preferences.change()
-        self._desk.autosave.wait()
-        for saved in [self.in_hand.saved, *self.set_aside]:
+                self._services.autosave.note_seen(aside.live.session.game.board)
+        self._services.preferences.change()
+        self._services.autosave.wait()
+        for saved in [self.current.saved, *self.set_aside]:
             saved.journal.close()

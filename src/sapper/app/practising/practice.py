@@ -5,8 +5,8 @@ from math import ceil
 
 from sapper.app.practising.rounds import Round
 from sapper.app.services.jobs import Job
-from sapper.app.services.services import Desk
-from sapper.app.studying.hints_and_odds import Helper
+from sapper.app.services.services import Services
+from sapper.app.studying.hints_and_odds import HintsAndOdds
 from sapper.app.studying.slides import solution_slides
 from sapper.coach.mistakes import Attempt
 from sapper.coach.puzzle import Puzzle, Task
@@ -30,9 +30,9 @@ class Outcome(Enum):
 class Practice:
     """One round's puzzles, one at a time. `outcome` is None until the one on show is answered."""
 
-    def __init__(self, desk: Desk, round_: Round, first: Puzzle) -> None:
-        self._desk, self.round = desk, round_
-        self.helper = Helper(desk.jobs, lambda: self.puzzle.position)
+    def __init__(self, services: Services, round_: Round, first: Puzzle) -> None:
+        self._services, self.round = services, round_
+        self.hints = HintsAndOdds(services.jobs, lambda: self.puzzle.position)
         self._job: Job | None = None
         self._showing = False
         self._earlier_ms = 0
@@ -44,13 +44,13 @@ class Practice:
         self.asked = self.puzzle = puzzle  # `puzzle` moves on, after the flag of a flag and chord
         self.outcome: Outcome | None = None
         self.verdict, self.mouse = "", Mouse()
-        self.helper.stop()
+        self.hints.stop()
         self.set_showing(self._showing)
 
     @property
     def elapsed(self) -> int:
         """The time spent thinking in this round."""
-        return self._earlier_ms + self._clock.read(self._desk.now())
+        return self._earlier_ms + self._clock.read(self._services.now())
 
     @property
     def seconds(self) -> int:
@@ -61,7 +61,7 @@ class Practice:
     def set_showing(self, showing: bool) -> None:
         """Time only what the player can see."""
         self._showing = showing
-        self._clock.set_running(showing and not self.outcome, self._desk.now())
+        self._clock.set_running(showing and not self.outcome, self._services.now())
 
     def tick(self) -> None:
         """End a round whose time has run out."""
@@ -73,7 +73,9 @@ class Practice:
     def next(self) -> None:
         """Find the next puzzle."""
         if not self._job or self._job.token.cancelled:
-            self._job = self._desk.jobs.start(say("Finding a puzzle"), self.round.find, self._ask)
+            self._job = self._services.jobs.start(
+                say("Finding a puzzle"), self.round.find, self._ask
+            )
 
     def feed(self, act: Act, cell: Cell) -> None:
         """Take an act over a cell."""
@@ -106,11 +108,11 @@ class Practice:
             self._conclude(Outcome.RIGHT, advice, [cell])
         else:
             self._conclude(Outcome.RIGHT, say("Right."), [cell])
-        time_ms = self._clock.read(self._desk.now())
+        time_ms = self._clock.read(self._services.now())
         self.round.note(self.asked, right=right, time_ms=time_ms)
         if pattern := self.asked.pattern:
             attempt = Attempt(pattern, not right, time_ms)
-            self._desk.autosave.write(lambda db: add_attempts(db, [attempt], in_drill=True))
+            self._services.autosave.write(lambda db: add_attempts(db, [attempt], in_drill=True))
         if right and self.round.time_limit_ms:
             self.next()
 
@@ -118,8 +120,8 @@ class Practice:
         self.outcome, self.verdict = outcome, verdict
         self.set_showing(self._showing)
         puzzle = self.puzzle.about(ringed[0]) if outcome is Outcome.RIGHT else self.puzzle
-        self.helper.present(solution_slides(puzzle, ringed))
-        self.helper.chance = Odds(puzzle.survey).at if puzzle.task is Task.GUESS else None
+        self.hints.present(solution_slides(puzzle, ringed))
+        self.hints.chance = Odds(puzzle.survey).at if puzzle.task is Task.GUESS else None
 
     def _objection(self, cell: Cell) -> str:
         task = self.puzzle.task

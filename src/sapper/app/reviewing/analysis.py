@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
-from sapper.app.history.queries import Form, form_of, reading
+from sapper.app.history.queries import RecentResults, reading, recent_results_for
 from sapper.app.services.jobs import Job
-from sapper.app.services.services import Desk
+from sapper.app.services.services import Services
 from sapper.coach.efficiency import TimeSpent, Waste, time_spent, wasted_clicks
 from sapper.coach.fewest_clicks import Plan, fewest_clicks
 from sapper.coach.moves import Move
@@ -30,18 +30,18 @@ class Pace(NamedTuple):
     pauses: list[Move]
 
 
-class Debrief:
+class GameAnalysis:
     """Asking for a part starts the work on it, and gives None until that is done."""
 
-    def __init__(self, desk: Desk, replay: Replay) -> None:
-        self._desk, self.replay = desk, replay
+    def __init__(self, services: Services, replay: Replay) -> None:
+        self._services, self.replay = services, replay
         self._parts: dict[str, Any] = {}
         self._jobs: dict[str, Job] = {}
 
     def _part(self, name: str, label: str, work: Callable[[], Worked]) -> Worked | None:
         if name not in self._jobs:
             done = partial(self._parts.__setitem__, name)
-            self._jobs[name] = self._desk.jobs.start(label, work, done, wait=False)
+            self._jobs[name] = self._services.jobs.start(label, work, done, wait=False)
         return self._parts.get(name)
 
     def stop(self) -> None:
@@ -92,6 +92,8 @@ class Debrief:
         return self._part("pace", "", work)
 
     @property
-    def form(self) -> Form | None:
+    def form(self) -> RecentResults | None:
         """The player's own wins in games like this one."""
-        return self._part("form", "", reading(self._desk, partial(form_of, self.replay)))
+        return self._part(
+            "form", "", reading(self._services, partial(recent_results_for, self.replay))
+        )

@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.services.jobs import Job, Jobs
-from sapper.app.studying.hints_and_odds import Helper
+from sapper.app.studying.hints_and_odds import HintsAndOdds
 from sapper.app.studying.slides import moment_slides
 from sapper.coach.loss import Loss, explain_loss, moment_of
 from sapper.coach.moves import Move
@@ -35,10 +35,10 @@ def heading_of(move: Move) -> str:
 class Playback:
     """Shows the game after `clicks` clicks. While paused, the coach speaks of the move to come."""
 
-    def __init__(self, jobs: Jobs, debrief: Debrief) -> None:
-        self._jobs, self.debrief = jobs, debrief
-        self.replay, self.timeline = debrief.replay, debrief.timeline
-        self.helper = Helper(jobs, lambda: self.game.position)
+    def __init__(self, jobs: Jobs, analysis: GameAnalysis) -> None:
+        self._jobs, self.analysis = jobs, analysis
+        self.replay, self.timeline = analysis.replay, analysis.timeline
+        self.hints = HintsAndOdds(jobs, lambda: self.game.position)
         self.playing, self.speed = True, 1.0
         self.time, self.clicks = float(self.timeline.start), -1
         self._ticked_at = jobs.now()
@@ -72,7 +72,7 @@ class Playback:
         if clicks != self.clicks:
             self.clicks, self.game = clicks, self.timeline.game_after(clicks)
             self.solved = self.replay.board.bbbv_solved(self.game.visible)
-            self.helper.present()
+            self.hints.present()
 
     def _stop_before(self, click: int) -> None:
         self.playing, clicks = False, self.timeline.clicks
@@ -81,14 +81,14 @@ class Playback:
     def show_move(self, move: Move) -> None:
         """Stop just before a move, with the coach's words and its proof."""
         self._stop_before(move.click)
-        self.helper.present(moment_slides(moment_of(move), heading_of(move)))
+        self.hints.present(moment_slides(moment_of(move), heading_of(move)))
 
     def show_loss(self) -> None:
         """Stop where the game was lost."""
 
         def show(loss: Loss) -> None:
             self._stop_before(loss.moment.click)
-            self.helper.present(moment_slides(loss.moment, loss.headline))
+            self.hints.present(moment_slides(loss.moment, loss.headline))
 
         self.playing, work = False, partial(explain_loss, self.timeline)
         self._why = self._jobs.start(say("Looking at the last move"), work, show)
@@ -96,7 +96,7 @@ class Playback:
     @property
     def next_move(self) -> Move | None:
         """The reviewed move that comes next."""
-        moves = review.moves if (review := self.debrief.review) else []
+        moves = review.moves if (review := self.analysis.review) else []
         at = bisect_left(moves, self.clicks, key=lambda move: move.click)
         return moves[at] if at < len(moves) else None
 
@@ -111,7 +111,7 @@ class Playback:
     def jump(self, moves: list[Move], way: int) -> None:
         """Go to the next of some moves, or the one before, round and round."""
         places = [move.click for move in moves]
-        past_this = way > 0 and self.helper.slide
+        past_this = way > 0 and self.hints.slide
         at = (bisect_right if past_this else bisect_left)(places, self.clicks) - (way < 0)
         self.show_move(moves[at % len(moves)])
 
@@ -120,7 +120,7 @@ class Playback:
         if not self.playing and self.clicks == len(self.timeline.clicks):
             self.seek(0)
         self.playing, self._ticked_at = not self.playing, self._jobs.now()
-        self.helper.present()
+        self.hints.present()
 
     def scrub(self, elapsed: float) -> None:
         """Stop at a time of the game."""
@@ -138,6 +138,6 @@ class Playback:
     def stop(self) -> None:
         """Pause, and stop all work."""
         self.playing = False
-        self.debrief.stop()
+        self.analysis.stop()
         if self._why:
             self._why.cancel()

@@ -15,7 +15,7 @@ from sapper.rules.board import Board
 from sapper.store.disk import why
 from sapper.store.home import Home
 from sapper.store.settings import Settings, save_settings
-from sapper.store.standing import Added
+from sapper.store.standing import FilingResult
 from sapper.words import say
 
 if TYPE_CHECKING:
@@ -119,29 +119,29 @@ class Autosave:
         return self._quick.submit(self._guarded, append)
 
     def finish(
-        self, saved: SavedGame, replay: Replay, then: Callable[[Added], None]
+        self, saved: SavedGame, replay: Replay, then: Callable[[FilingResult], None]
     ) -> "Future[None]":
         """Move a finished game to the history. The future is done once it is safe on disk."""
         journalled = self.save(saved, replay.player, saved.clock_ms)
 
         def file_it() -> None:
             journalled.result()
-            if added := self._file(saved.journal, replay):
-                then(added)
+            if filed := self._file(saved.journal, replay):
+                then(filed)
 
         self._slow.submit(self._guarded, file_it)
         return journalled
 
-    def _file(self, journal: "Journal", replay: Replay) -> Added | None:
+    def _file(self, journal: "Journal", replay: Replay) -> FilingResult | None:
         """If this fails the journal stays, and the next start tries again."""
         from sapper.app.history.filing import file_game
         from sapper.store.database import connect
 
         try:
             with connect(self.home.history, write=True) as db:
-                added = file_game(db, replay, journal.path.stem)
+                filed = file_game(db, replay, journal.path.stem)
             journal.delete()
-            return added
+            return filed
         finally:
             journal.close()
 

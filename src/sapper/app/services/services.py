@@ -22,7 +22,7 @@ def precise_ms() -> int:
     return time.perf_counter_ns() // 1_000_000
 
 
-class Desk:
+class Services:
     """`wake` is called from any thread when there is something for the event loop to deliver."""
 
     def __init__(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sapper.app.services.jobs import Job, Jobs
-from sapper.app.studying.hints_and_odds import Chance, Helper
+from sapper.app.studying.hints_and_odds import Chance, HintsAndOdds
 from sapper.formats.document import Document
 from sapper.rules.board import Board
 from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, Cell
@@ -19,43 +19,43 @@ from sapper.words import say
 _MOST_UNDONE = 20_000_000  # cells, over all the steps that can be undone
 
 
-class Sheet(NamedTuple):
+class Draft(NamedTuple):
     """Both of the things that can be edited. They share a size."""
 
     position: Position
     board: Board
 
 
-class Editing:
+class Editor:
     """`looked_at` is told of every position, since it may be the game's own."""
 
     def __init__(
         self, jobs: Jobs, position: Position, looked_at: Callable[[Position], object]
     ) -> None:
         self._jobs, self._looked_at = jobs, looked_at
-        self.helper = Helper(jobs, lambda: self.sheet.position)
+        self.hints = HintsAndOdds(jobs, lambda: self.draft.position)
         self.laying = False  # mines, rather than a position
         self.brush = FLAG
         self.odds_on = True
         self.chance: Chance | None = None
         self.impossible: Impossible | None = None
-        self.undone: list[Sheet] = []
+        self.undone: list[Draft] = []
         self._job: Job | None = None
-        self._show(Sheet(position, Board.from_indexes(position.grid, ())))
+        self._show(Draft(position, Board.from_indexes(position.grid, ())))
 
     @property
     def document(self) -> Document:
         """What is being edited."""
-        return self.sheet.board if self.laying else self.sheet.position
+        return self.draft.board if self.laying else self.draft.position
 
-    def _show(self, sheet: Sheet) -> None:
+    def _show(self, draft: Draft) -> None:
         self.stop()
-        self.sheet, self.chance, self.impossible = sheet, None, None
-        self._looked_at(sheet.position)
+        self.draft, self.chance, self.impossible = draft, None, None
+        self._looked_at(draft.position)
 
         def work() -> tuple[Chance | None, Impossible | None]:
             try:
-                return Odds(Survey(sheet.position)).at, None
+                return Odds(Survey(draft.position)).at, None
             except Impossible as impossible:
                 return None, impossible
 
@@ -64,15 +64,15 @@ class Editing:
 
         self._job = self._jobs.start(say("Working out the odds"), work, done)
 
-    def _change(self, sheet: Sheet) -> None:
-        if sheet != self.sheet or self.sheet.position.total_assumed != sheet.position.total_assumed:
-            self.undone = [*self.undone[-_MOST_UNDONE // sheet.board.grid.size :], self.sheet]
-            self._show(sheet)
+    def _change(self, draft: Draft) -> None:
+        if draft != self.draft or self.draft.position.total_assumed != draft.position.total_assumed:
+            self.undone = [*self.undone[-_MOST_UNDONE // draft.board.grid.size :], self.draft]
+            self._show(draft)
 
     def set_laying(self, laying: bool) -> None:
         """Turn to the board, or back to the position."""
         self.laying = laying
-        self.helper.present()
+        self.hints.present()
 
     def toggle_odds(self) -> None:
         """Show the odds, or hide them."""
@@ -84,7 +84,7 @@ class Editing:
 
     def click(self, cell: Cell, *, flag: bool = False) -> None:
         """Use the brush on a cell, or a flag. Using either again takes it off."""
-        position, board = self.sheet
+        position, board = self.draft
         index, brush = position.grid.find(*cell), FLAG if flag else self.brush
         letter = position.visible[index]
         if self.laying:
@@ -96,30 +96,30 @@ class Editing:
 
     def put(self, cell: Cell, letter: int) -> None:
         """Set a cell. One that was doubtful is now sure."""
-        position, board = self.sheet
+        position, board = self.draft
         if not (index := position.grid.find(*cell)):
             return
         if not self.laying:
             marked = position.marked([index], FLAG if letter == MINE else letter)
-            self._change(Sheet(replace(marked, doubtful=position.doubtful - {cell}), board))
+            self._change(Draft(replace(marked, doubtful=position.doubtful - {cell}), board))
             return
         mines = board.mines | {cell} if letter in (MINE, FLAG) else board.mines - {cell}
         if len(mines) < board.grid.area:
             laid = Board.from_indexes(board.grid, (board.grid.index(*mine) for mine in mines))
-            self._change(Sheet(position, laid))
+            self._change(Draft(position, laid))
 
     def resize(self, level: Level) -> None:
         """Change the size and the mine total. What still fits stays."""
-        position, board, grid = *self.sheet, level.grid
+        position, board, grid = *self.draft, level.grid
         rows = [*position.rows(), *[""] * grid.height][: grid.height]
         rows = [row[: grid.width].ljust(grid.width, "H") for row in rows]
         resized = Position.from_rows(rows, level.mines)
         doubtful = frozenset(cell for cell in position.doubtful if grid.holds(*cell))
         mines = sorted(filter(None, (grid.find(*mine) for mine in board.mines)))[: grid.area - 1]
-        self._change(Sheet(replace(resized, doubtful=doubtful), Board.from_indexes(grid, mines)))
+        self._change(Draft(replace(resized, doubtful=doubtful), Board.from_indexes(grid, mines)))
 
     def stop(self) -> None:
         """Stop all work."""
-        self.helper.stop()
+        self.hints.stop()
         if self._job:
             self._job.cancel()

@@ -12,7 +12,7 @@ View = tuple[range, range] | None  # the columns and rows in view, or None for t
 Chance = Callable[[int], float]  # of a mine, by plane index
 
 
-class Helper:
+class HintsAndOdds:
     """`position` is asked for only when it is needed, since a large one takes a copy."""
 
     def __init__(self, jobs: Jobs, position: Callable[[], Position]) -> None:

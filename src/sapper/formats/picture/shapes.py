@@ -89,8 +89,8 @@ def _models() -> list[Floats]:
 def _drawn(style: str, wide: int, high: int) -> Floats:
     """Draw with a round pen on a narrow sheet, so that upright strokes come out thicker."""
     width = 40 * high // wide
-    sheet = Image.new("L", (width, 40))
-    pen = ImageDraw.Draw(sheet)
+    draft = Image.new("L", (width, 40))
+    pen = ImageDraw.Draw(draft)
     for stroke in style.split("/"):
         values = [float(value) / 10 for value in stroke.rstrip("!").split()]
         filled = stroke.endswith("!")
@@ -105,7 +105,7 @@ def _drawn(style: str, wide: int, high: int) -> Floats:
         pen.line(points, 255, size)
         for point in points:
             pen.circle(point, size / 2, 255)
-    return comparable(sheet)
+    return comparable(draft)
 
 
 def likeness(shapes: Floats) -> Floats:

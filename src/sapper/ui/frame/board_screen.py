@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from sapper.app.playing.buttons import ButtonMap
-from sapper.app.studying.hints_and_odds import Helper, View
+from sapper.app.studying.hints_and_odds import HintsAndOdds, View
 from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
 from sapper.play.inputs import Act
 from sapper.rules.grid import Grid
@@ -35,8 +35,8 @@ class BoardScreen(Screen):
     least_width = 480
     talks = True  # its footer often has several lines
 
-    def __init__(self, settings: Settings, grid: Grid, helper: Helper) -> None:
-        self.settings, self.helper, self.buttons = settings, helper, ButtonMap(settings)
+    def __init__(self, settings: Settings, grid: Grid, hints: HintsAndOdds) -> None:
+        self.settings, self.hints, self.buttons = settings, hints, ButtonMap(settings)
         self.camera = Camera(grid)
         self.aim = Aim(self.camera, settings, (-1, -1))
         self._laid_out_for: object = None
@@ -84,8 +84,8 @@ class BoardScreen(Screen):
         if (setting, camera.view) != self._laid_out_for:
             self._lay_out(stage, extras, footer)
             self._laid_out_for = setting, camera.view
-        if self.helper.slide is not self._revealed:
-            self._reveal(self.helper.slide)
+        if self.hints.slide is not self._revealed:
+            self._reveal(self.hints.slide)
         scene, panel = self.scene(), self._surround.panel
         cells = BoardView.of(scene, camera)
         parts = [(panel.area, self._surround), *panel.parts(self.readout()), (camera.view, cells)]
@@ -129,17 +129,17 @@ class BoardScreen(Screen):
 
     def slide_footer(self, slide: Slide, *buttons: Button) -> Footer:
         """Show a slide, with the ways to the next and to the one before."""
-        if len(self.helper.slides) > 1:
+        if len(self.hints.slides) > 1:
             more = self.button(say("More"), Action.HINT)
-            buttons = (more if self.helper.has_more else replace(more, press=None), *buttons)
-        if self.helper.has_earlier:
+            buttons = (more if self.hints.has_more else replace(more, press=None), *buttons)
+        if self.hints.has_earlier:
             tip = self.keymap.with_key(Action.HINT_BACK.title, Action.HINT_BACK)
             buttons = (Button(tip, Action.HINT_BACK, Icon.LEFT, small=True), *buttons)
         return Footer(slide.heading, slide.words, buttons)
 
     def marks(self) -> Marks:
         """Gather the hint's marks and the keyboard's cursor."""
-        marks = dict(slide.marks) if (slide := self.helper.slide) else {}
+        marks = dict(slide.marks) if (slide := self.hints.slide) else {}
         return add_marks(marks, [self.aim.cursor], Mark.CURSOR) if self.aim.cursor else marks
 
     @property
@@ -151,7 +151,7 @@ class BoardScreen(Screen):
     def hint(self) -> None:
         """Give a hint near where the player is looking."""
         view = None if self.camera.shows_all else self.camera.in_view
-        self.helper.hint(self.aim.looking_at, view)
+        self.hints.hint(self.aim.looking_at, view)
 
     def commands(self) -> Commands:
         """Offer zooming, panning and the cursor."""
@@ -165,8 +165,8 @@ class BoardScreen(Screen):
             commands[action] = partial(camera.pan, _PAN_CELLS * x, _PAN_CELLS * y)
         for action, step in CURSOR_STEPS.items():
             commands[action] = partial(self.aim.move, *step)
-        if self.helper.has_earlier:
-            commands[Action.HINT_BACK] = self.helper.step_back
+        if self.hints.has_earlier:
+            commands[Action.HINT_BACK] = self.hints.step_back
         return commands
 
     def act_of(self, event: Pointer, now: int = 0, *, on_open_cell: bool = False) -> Act | None:

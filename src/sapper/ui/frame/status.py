@@ -1,6 +1,6 @@
 """What the footer and the window's title say about the game in hand."""
 
-from sapper.app.playing.current_game import GameInHand
+from sapper.app.playing.current_game import CurrentGame
 from sapper.dealing.mode import Mode
 from sapper.play.replay import Origin
 from sapper.rules.game import State
@@ -33,53 +33,53 @@ class Status:
         self.title, self.footer = "", Footer()
         self._said_for: object = None
 
-    def follow(self, in_hand: GameInHand, *, odds: bool, flag_mode: bool, has_other: bool) -> None:
+    def follow(self, current: CurrentGame, *, odds: bool, flag_mode: bool, has_other: bool) -> None:
         """Bring the title and the footer up to date. `has_other` says that a game is set aside."""
-        settings, state = self._settings, in_hand.game.state
-        game = in_hand, state, in_hand.paused, in_hand.live.assisted, in_hand.loss, in_hand.added
+        settings, state = self._settings, current.game.state
+        game = current, state, current.paused, current.live.assisted, current.loss, current.filed
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
-        offers_undo = in_hand.follows_a_slip and in_hand.elapsed < _UNDO_OFFERED_MS
-        if self._said_for == (setting := (game, in_hand.figures, options, offers_undo, has_other)):
+        offers_undo = current.follows_a_slip and current.elapsed < _UNDO_OFFERED_MS
+        if self._said_for == (setting := (game, current.figures, options, offers_undo, has_other)):
             return
         self._said_for = setting
-        template = _END_TITLES.get(state, _PAUSED_TITLE if in_hand.paused else _TITLE)
-        self.title = say(template, level=in_hand.live.setup.level.title)
-        if in_hand.game.over:
-            self.footer = self._result(in_hand)
-        elif in_hand.paused:
-            self.footer = self._paused(in_hand, has_other=has_other)
+        template = _END_TITLES.get(state, _PAUSED_TITLE if current.paused else _TITLE)
+        self.title = say(template, level=current.live.setup.level.title)
+        if current.game.over:
+            self.footer = self._result(current)
+        elif current.paused:
+            self.footer = self._paused(current, has_other=has_other)
         else:
-            words = self._kind(in_hand)
+            words = self._kind(current)
             if odds:
                 words = say("Each figure is the risk in percent.")
             elif offers_undo:
-                words = self._undo_offer(in_hand)
+                words = self._undo_offer(current)
             self.footer = Footer("", words, self._flag_switch(flag_mode), tone=Tone.MUTED)
 
     def _button(self, label: str, action: Action) -> Button:
         return footer_button(Keymap(self._settings.keys), label, action)
 
-    def _undo_offer(self, in_hand: GameInHand) -> str:
+    def _undo_offer(self, current: CurrentGame) -> str:
         """Say how to get the replaced game back, after anything that the new one needs said."""
         key = Keymap(self._settings.keys).shown(Action.UNDO)
         offer = say("{key} brings back your last game.", key=key)
         if not key:
             offer = say("Your unfinished game is kept. The Game menu resumes it.")
-        needs_star = in_hand.live.setup.first and in_hand.game.state is State.READY
-        return f"{self._kind(in_hand)} {offer}" if needs_star else offer
+        needs_star = current.live.setup.first and current.game.state is State.READY
+        return f"{self._kind(current)} {offer}" if needs_star else offer
 
-    def _kind(self, in_hand: GameInHand) -> str:
+    def _kind(self, current: CurrentGame) -> str:
         """Say what kind of game this is, or how to start it."""
-        if in_hand.taken_back:
+        if current.taken_back:
             return say("Move taken back. This game sets no record.")
-        setup = in_hand.live.setup
+        setup = current.live.setup
         unusual = [
             say(_MODES.get(setup.mode, "")),
             say("No flags") if setup.rules.no_flags else "",
             say("Repeated") if setup.origin is Origin.REPEATED else "",
-            say("Assisted") if in_hand.live.assisted else "",
+            say("Assisted") if current.live.assisted else "",
         ]
-        if in_hand.game.state is State.READY:
+        if current.game.state is State.READY:
             if setup.first:
                 return say("Start on <shared>the star</shared>.")
             if self.newcomer and not any(unusual):
@@ -94,24 +94,24 @@ class Status:
             return (self._button(say("A tap opens"), Action.FLAG_MODE),)
         return ()
 
-    def _paused(self, in_hand: GameInHand, *, has_other: bool) -> Footer:
-        words = say("Your game is back.") if in_hand.resumed else say("The clock is stopped.")
+    def _paused(self, current: CurrentGame, *, has_other: bool) -> Footer:
+        words = say("Your game is back.") if current.resumed else say("The clock is stopped.")
         resume = self._button(say("Resume"), Action.PAUSE)
-        if in_hand.resumed and has_other:
+        if current.resumed and has_other:
             return Footer("", words, (resume, self._button(say("Other game"), Action.UNDO)))
         return Footer("", words, (resume,), (self._button(say("New game"), Action.NEW),))
 
-    def _result(self, in_hand: GameInHand) -> Footer:
+    def _result(self, current: CurrentGame) -> Footer:
         report = self._button(say("Report"), Action.REVIEW)
         results = self._button(say("Results"), Action.RESULTS)
-        if in_hand.game.state is State.LOST:
-            headline = in_hand.loss.headline if in_hand.loss else ""
+        if current.game.state is State.LOST:
+            headline = current.loss.headline if current.loss else ""
             why = self._button(say("Why"), Action.WHY)
             undo = self._button(say("Undo"), Action.UNDO)
             return Footer(headline, "", (why, undo), (report, results))
-        won, added = say("Won in {time}.", time=seconds(in_hand.elapsed)), in_hand.added
-        if added and added.is_best:
+        won, filed = say("Won in {time}.", time=seconds(current.elapsed)), current.filed
+        if filed and filed.is_best:
             return Footer(won, say("Your best time!"), (), (results, report), Tone.GOOD)
-        no_record = say(_NO_RECORD.get(added.standing, "")) if added else ""
-        speed = f"{number(in_hand.figures.bbbv_per_s, '.2f')} 3BV/s" if in_hand.figures else ""
+        no_record = say(_NO_RECORD.get(filed.standing, "")) if filed else ""
+        speed = f"{number(current.figures.bbbv_per_s, '.2f')} 3BV/s" if current.figures else ""
         return Footer(won, no_record or speed, (), (results, report))

@@ -22,14 +22,14 @@ def choose(
     endings: tuple[str, ...] = (),
 ) -> None:
     """Call `chosen` with a path, unless the player cancels. It starts where the last one was."""
-    folder = way.desk.last_folder
+    folder = way.services.last_folder
     if not (folder and os.path.isdir(folder)):
         folder = Path(os.path.expanduser("~"))
     question = Question(purpose, title, folder / name, endings)
 
     def answered(path: Path | None) -> None:
         if path:
-            way.desk.last_folder = path.parent
+            way.services.last_folder = path.parent
             chosen(path)
 
     def on_our_page(path: Path) -> None:
@@ -42,6 +42,6 @@ def choose(
     if not dialogs.available():
         fall_back()
         return
-    if way.seat.in_sight and way.seat.in_hand.game.state is State.PLAYING:
-        way.seat.in_hand.set_paused(True)
+    if way.switcher.in_sight and way.switcher.current.game.state is State.PLAYING:
+        way.switcher.current.set_paused(True)
     way.stack.after(say("Choosing a file"), partial(dialogs.ask, question), answered, fall_back)

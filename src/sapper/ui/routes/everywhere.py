@@ -30,34 +30,34 @@ _AFTER = {
 
 def commands(way: Way, display: Display, quit_: Callable[[], object]) -> Commands:
     """Give them all, as they stand now."""
-    ending = _AFTER.get(way.seat.in_hand.game.state, ()) if way.seat.in_sight else ()
+    ending = _AFTER.get(way.switcher.current.game.state, ()) if way.switcher.in_sight else ()
     return {
         Action.QUIT: quit_,
         Action.FULL_SCREEN: Switch(display.full_screen, display.toggle_full_screen),
         **_new_games(way),
-        **_looks(way.desk.preferences),
+        **_looks(way.services.preferences),
         **{action: partial(_lead, way, action) for action in _ALWAYS + ending},
     }
 
 
 def _new_games(way: Way) -> Commands:
-    seat, chosen_mode = way.seat, way.desk.preferences.settings.mode
-    level = seat.in_hand.live.setup.level
+    switcher, chosen_mode = way.switcher, way.services.preferences.settings.mode
+    level = switcher.current.live.setup.level
     found: Commands = {
-        Action.NEW: lambda: way.play(seat.fresh()),
-        Action.DAILY: lambda: way.play(seat.daily()),
+        Action.NEW: lambda: way.play(switcher.fresh()),
+        Action.DAILY: lambda: way.play(switcher.daily()),
         Action.CUSTOM: Switch(level not in _LEVELS.values(), partial(_custom, way)),
     }
     for action, choice in _LEVELS.items():
         found[action] = Switch(choice == level, partial(_choose_level, way, choice))
     for mode in Mode:
         found[Action[mode.name]] = Switch(mode is chosen_mode, partial(_choose_mode, way, mode))
-    if seat.set_aside:
+    if switcher.set_aside:
         found[Action.RESUME] = partial(_resume, way)
-    if seat.in_sight and seat.undo:
-        found[Action.UNDO] = partial(_undo, way, seat.undo)
-    if seat.in_sight and seat.in_hand.game.state is not State.READY:
-        found[Action.AGAIN] = lambda: way.play(seat.again())
+    if switcher.in_sight and switcher.undo:
+        found[Action.UNDO] = partial(_undo, way, switcher.undo)
+    if switcher.in_sight and switcher.current.game.state is not State.READY:
+        found[Action.AGAIN] = lambda: way.play(switcher.again())
     return found
 
 
@@ -79,13 +79,13 @@ def _lead(way: Way, action: Action) -> None:
 
 
 def _choose_level(way: Way, level: Level) -> None:
-    way.play(way.seat.fresh(level))
-    way.desk.preferences.change(level=level)
+    way.play(way.switcher.fresh(level))
+    way.services.preferences.change(level=level)
 
 
 def _resume(way: Way) -> None:
     way.stack.home()
-    way.seat.resume()
+    way.switcher.resume()
 
 
 def _undo(way: Way, undo: Callable[[], None]) -> None:
@@ -94,14 +94,14 @@ def _undo(way: Way, undo: Callable[[], None]) -> None:
 
 
 def _choose_mode(way: Way, mode: Mode) -> None:
-    way.desk.preferences.change(mode=mode)
-    way.play(way.seat.fresh())
+    way.services.preferences.change(mode=mode)
+    way.play(way.switcher.fresh())
 
 
 def _custom(way: Way) -> None:
     from sapper.ui.screens.size import SizePage
 
-    way.stack.push(SizePage(way.seat.in_hand.live.setup.level, partial(_choose_level, way)))
+    way.stack.push(SizePage(way.switcher.current.live.setup.level, partial(_choose_level, way)))
 
 
 def no_board(way: Way, reason: str, first: Cell) -> None:
@@ -110,7 +110,7 @@ def no_board(way: Way, reason: str, first: Cell) -> None:
 
     def ordinary() -> None:
         way.stack.home()
-        way.seat.play_ordinary(first)
+        way.switcher.play_ordinary(first)
 
     way.stack.visit(NoBoardPage(reason, ordinary))
 

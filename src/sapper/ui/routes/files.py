@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sapper.app.history.filing import Import
 from sapper.app.studying import pasting
-from sapper.app.studying.editor import Editing
+from sapper.app.studying.editor import Editor
 from sapper.dealing.dealer import Deal
 from sapper.errors import SapperError
 from sapper.formats.document import READABLE, REPLAY_EXTENSIONS, WRITABLE, Document, position_of
@@ -37,35 +37,35 @@ _LONGEST_CODE_SHOWN = 60
 def show(way: Way, found: Document | Deal) -> None:
     """Play a board, study a position or watch a replay."""
     if isinstance(found, Deal):
-        way.play(way.seat.shared(found))
+        way.play(way.switcher.shared(found))
     elif isinstance(found, Board):
-        way.play(way.seat.given(found))
+        way.play(way.switcher.given(found))
     elif isinstance(found, Position):
         _study(way, found)
     else:
         way.stack.home()
-        games.watch(way, games.debrief_of(way, found))
+        games.watch(way, games.analysis_of(way, found))
 
 
 def _study(way: Way, position: Position) -> None:
-    editing = Editing(way.desk.jobs, position, way.seat.note_outside)
+    editor = Editor(way.services.jobs, position, way.switcher.note_seen_elsewhere)
 
     def resized(level: Level) -> None:
         way.stack.back()
-        editing.resize(level)
+        editor.resize(level)
 
     def resize() -> None:
-        now = editing.sheet.position
+        now = editor.draft.position
         way.stack.push(SizePage(Level(now.width, now.height, now.mines), resized, plays=False))
 
-    settings = way.desk.preferences.settings
-    way.stack.visit(StudyScreen(settings, editing, resize, lambda board: show(way, board)))
+    settings = way.services.preferences.settings
+    way.stack.visit(StudyScreen(settings, editor, resize, lambda board: show(way, board)))
 
 
 def _edit(way: Way) -> None:
     """Start from what is on show; but not from a game in play, which that would give away."""
     document, is_game = way.stack.document()
-    game = way.seat.in_hand.game
+    game = way.switcher.current.game
     _study(way, position_of(game.board if is_game and not game.over else document))
 
 
@@ -94,7 +94,7 @@ def _import(way: Way, paths: list[Path]) -> None:
         choose(way, purpose, say("Import replays"), page.paths.append, endings=endings)
 
     def start(own: bool) -> None:
-        work = partial(Import(way.desk.home.history, own).run, list(page.paths))
+        work = partial(Import(way.services.home.history, own).run, list(page.paths))
         way.stack.after(say("Importing"), work, page.finished)
 
     page = ImportPage(paths, pick, start)
@@ -116,8 +116,10 @@ def _save(way: Way) -> None:
         if not (path.suffix or path.with_suffix(ending).exists()):  # nobody agreed to replace it
             path = path.with_suffix(ending)
         done = say("Saved {file}", file=shown(path))
-        way.seat.note_export(document)
-        way.desk.jobs.start(say("Saving"), partial(save, document, path), lambda _: way.tell(done))
+        way.switcher.note_export(document)
+        way.services.jobs.start(
+            say("Saving"), partial(save, document, path), lambda _: way.tell(done)
+        )
 
     name = f"sapper-{datetime.datetime.now():%Y%m%d-%H%M%S}{ending}"
     others = [other for other in WRITABLE if other != ending]
@@ -129,14 +131,14 @@ def _copy(way: Way) -> None:
     if is_game and isinstance(document, Position):
         way.tell(say("The mines are laid at the first click, so there is no code yet."))
         return
-    text = pasting.text_for(document, way.seat.in_hand.live.shareable() if is_game else None)
+    text = pasting.text_for(document, way.switcher.current.live.shareable() if is_game else None)
     if not clipboard.put_text(text):
         way.tell(say("There is no clipboard. Here is the text: {text}", text=text[:300]))
     elif isinstance(document, Position) or len(text) > _LONGEST_CODE_SHOWN:
         way.tell(say("Copied."))
     else:
         way.tell(say("Copied {code}", code=text))
-    way.seat.note_export(document)
+    way.switcher.note_export(document)
 
 
 def _paste(way: Way) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sapper.app.history import queries
 from sapper.app.history.filing import export
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.reviewing.playback import Playback
 from sapper.coach.mistakes import puzzle_for
 from sapper.coach.moves import Move
@@ -27,46 +27,50 @@ from sapper.ui.system.dialogs import Purpose
 from sapper.words import say, say_n
 
 
-def debrief_of(way: Way, replay: Replay) -> Debrief:
+def analysis_of(way: Way, replay: Replay) -> GameAnalysis:
     """Start looking at a recorded game."""
-    way.seat.note_outside(replay)
-    return Debrief(way.desk, replay)
+    way.switcher.note_seen_elsewhere(replay)
+    return GameAnalysis(way.services, replay)
 
 
-def watch(way: Way, debrief: Debrief, move: Move | None = None) -> Playback:
+def watch(way: Way, analysis: GameAnalysis, move: Move | None = None) -> Playback:
     """Open the viewer, at a move if one is given."""
-    playback = Playback(way.desk.jobs, debrief)
+    playback = Playback(way.services.jobs, analysis)
     if move:
         playback.show_move(move)
 
     def play_on() -> None:
-        way.play(way.seat.taken_over(debrief.replay, debrief.timeline.inputs_for(playback.clicks)))
+        way.play(
+            way.switcher.continued_from(
+                analysis.replay, analysis.timeline.inputs_for(playback.clicks)
+            )
+        )
 
     links: Commands = {
         Action.PLAY_ON: play_on,
-        Action.REVIEW: partial(_report, way, debrief),
-        Action.RESULTS: partial(_results, way, debrief),
+        Action.REVIEW: partial(_report, way, analysis),
+        Action.RESULTS: partial(_results, way, analysis),
     }
-    settings = way.desk.preferences.settings
-    way.stack.push(ViewerScreen(settings, playback, links, partial(_drill, way, debrief)))
+    settings = way.services.preferences.settings
+    way.stack.push(ViewerScreen(settings, playback, links, partial(_drill, way, analysis)))
     return playback
 
 
-def _drill(way: Way, debrief: Debrief, move: Move) -> None:
-    if review := debrief.review:
+def _drill(way: Way, analysis: GameAnalysis, move: Move) -> None:
+    if review := analysis.review:
         work = partial(puzzle_for, review, move)
         way.stack.after(say("Making a drill"), work, partial(practice.drill_now, way))
 
 
-def _report(way: Way, debrief: Debrief) -> None:
-    show = partial(watch, way, debrief)
-    links: Commands = {Action.RESULTS: partial(_results, way, debrief), Action.WATCH: show}
-    way.stack.push(ReportPage(debrief, links, show, partial(_drill, way, debrief)))
+def _report(way: Way, analysis: GameAnalysis) -> None:
+    show = partial(watch, way, analysis)
+    links: Commands = {Action.RESULTS: partial(_results, way, analysis), Action.WATCH: show}
+    way.stack.push(ReportPage(analysis, links, show, partial(_drill, way, analysis)))
 
 
-def _results(way: Way, debrief: Debrief) -> None:
-    links: Commands = {Action.REVIEW: partial(_report, way, debrief)}
-    way.stack.push(ResultsPage(debrief, links, partial(practice.drill_pattern, way)))
+def _results(way: Way, analysis: GameAnalysis) -> None:
+    links: Commands = {Action.REVIEW: partial(_report, way, analysis)}
+    way.stack.push(ResultsPage(analysis, links, partial(practice.drill_pattern, way)))
 
 
 def _stats(way: Way) -> None:
@@ -76,12 +80,12 @@ def _stats(way: Way) -> None:
         page: int,
         done: Callable[[queries.Statistics], object],
     ) -> None:
-        work = queries.reading(way.desk, partial(queries.statistics, category, selection, page))
+        work = queries.reading(way.services, partial(queries.statistics, category, selection, page))
         way.stack.after(say("Reading the history"), work, done)
 
     def open_game(entry: Entry) -> None:
-        work = queries.reading(way.desk, lambda db: read_replay(db, entry.id))
-        way.stack.after(say("Loading"), work, lambda replay: watch(way, debrief_of(way, replay)))
+        work = queries.reading(way.services, lambda db: read_replay(db, entry.id))
+        way.stack.after(say("Loading"), work, lambda replay: watch(way, analysis_of(way, replay)))
 
     def opened(found: queries.Statistics) -> None:
         way.stack.visit(StatsPage(found, read, open_game, partial(_export, way)))
@@ -91,8 +95,8 @@ def _stats(way: Way) -> None:
 
 def _export(way: Way, selection: Selection) -> None:
     def work(folder: Path) -> str:
-        games = queries.reading(way.desk, selection.games)()
-        failures = export(way.desk.home.history, games, folder)
+        games = queries.reading(way.services, selection.games)()
+        failures = export(way.services.home.history, games, folder)
         saved = say_n(
             "Saved {n:,} replay in {folder}.",
             "Saved {n:,} replays in {folder}.",
@@ -110,15 +114,15 @@ def _export(way: Way, selection: Selection) -> None:
         return f"{saved} {failed}"
 
     def write(folder: Path) -> None:
-        way.desk.jobs.start(say("Saving"), partial(work, folder), way.tell)
+        way.services.jobs.start(say("Saving"), partial(work, folder), way.tell)
 
     choose(way, Purpose.FOLDER, say("Export as EVF files"), write)
 
 
 ROUTES: Routes = {
-    Action.WATCH: lambda way: watch(way, way.seat.in_hand.debrief),
-    Action.WHY: lambda way: watch(way, way.seat.in_hand.debrief).show_loss(),
-    Action.REVIEW: lambda way: _report(way, way.seat.in_hand.debrief),
-    Action.RESULTS: lambda way: _results(way, way.seat.in_hand.debrief),
+    Action.WATCH: lambda way: watch(way, way.switcher.current.analysis),
+    Action.WHY: lambda way: watch(way, way.switcher.current.analysis).show_loss(),
+    Action.REVIEW: lambda way: _report(way, way.switcher.current.analysis),
+    Action.RESULTS: lambda way: _results(way, way.switcher.current.analysis),
     Action.STATS: _stats,
 }

@@ -7,7 +7,9 @@ from sapper.ui.screens.keys import KeysPage
 from sapper.ui.screens.options import OptionsPage
 
 ROUTES: Routes = {
-    Action.OPTIONS: lambda way: way.stack.push(OptionsPage(way.desk.preferences)),
-    Action.KEYS: lambda way: way.stack.push(KeysPage(way.desk.preferences, way.desk.notices)),
-    Action.HELP: lambda way: way.stack.push(HelpPage(way.desk.preferences.settings)),
+    Action.OPTIONS: lambda way: way.stack.push(OptionsPage(way.services.preferences)),
+    Action.KEYS: lambda way: way.stack.push(
+        KeysPage(way.services.preferences, way.services.notices)
+    ),
+    Action.HELP: lambda way: way.stack.push(HelpPage(way.services.preferences.settings)),
 }

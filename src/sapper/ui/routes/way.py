@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sapper.app.playing.switcher import Seat
-from sapper.app.services.services import Desk
+from sapper.app.playing.switcher import GameSwitcher
+from sapper.app.services.services import Services
 from sapper.play.live import LiveGame
 from sapper.ui.actions import Action
 from sapper.ui.stack import Stack
@@ -13,18 +13,18 @@ from sapper.ui.stack import Stack
 class Way(NamedTuple):
     """Routes get this. Screens never do: a route hands each screen just what it needs."""
 
-    desk: Desk
-    seat: Seat
+    services: Services
+    switcher: GameSwitcher
     stack: Stack
 
     def tell(self, notice: str) -> None:
         """Show a notice."""
-        self.desk.notices.post(notice)
+        self.services.notices.post(notice)
 
     def play(self, live: LiveGame) -> None:
         """Start a game, and go to it."""
         self.stack.hand.let_go()
-        self.seat.start(live)
+        self.switcher.start(live)
         self.stack.home()
 
 

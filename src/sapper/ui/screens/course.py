@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import starmap
 
-from sapper.app.history.queries import Schooling
+from sapper.app.history.queries import PracticeProgress
 from sapper.coach.course import CHAPTERS, COURSE, Lesson
 from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
@@ -24,10 +24,12 @@ class CoursePage(Page):
 
     width = 820
 
-    def __init__(self, schooling: Schooling, begin: Callable[[Lesson], object]) -> None:
+    def __init__(
+        self, practice_progress: PracticeProgress, begin: Callable[[Lesson], object]
+    ) -> None:
         super().__init__()
-        self._found, self._begin = schooling, begin
-        self._to_do = [lesson for lesson in COURSE if lesson.name not in schooling.lessons]
+        self._found, self._begin = practice_progress, begin
+        self._to_do = [lesson for lesson in COURSE if lesson.name not in practice_progress.lessons]
 
     def contents(self) -> Contents:
         """Give the three ways to practise, and then the chapters."""

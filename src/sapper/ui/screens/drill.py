@@ -47,7 +47,7 @@ class DrillScreen(BoardScreen):
     usual_tile = 38
 
     def __init__(self, settings: Settings, practice: Practice, done: Callable[[], object]) -> None:
-        super().__init__(settings, practice.puzzle.position.grid, practice.helper)
+        super().__init__(settings, practice.puzzle.position.grid, practice.hints)
         self.practice, self._done = practice, done
         self._asked = practice.asked
         self.title = say("Sapper - practice")
@@ -93,7 +93,7 @@ class DrillScreen(BoardScreen):
         if not practice.outcome and practice.mouse.press is not Press.NOTHING:
             block = practice.mouse.press is Press.BLOCK
             add_marks(marks, self.camera.grid.block(*under) if block else [under], Mark.PRESSED)
-        return Scene(practice.puzzle.look.visible, marks, self.helper.chance)
+        return Scene(practice.puzzle.look.visible, marks, self.hints.chance)
 
     def readout(self) -> Readout:
         """Show the mines that the game had left, and the time taken or still to go."""
@@ -109,7 +109,7 @@ class DrillScreen(BoardScreen):
 
     def footer(self) -> Footer:
         """Ask, or explain."""
-        practice, slide = self.practice, self.helper.slide
+        practice, slide = self.practice, self.hints.slide
         if not (practice.outcome and slide):
             return self._question()
         go_on = self.button(say("Done") if practice.round.done else say("Next"), Action.NEXT)

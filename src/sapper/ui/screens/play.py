@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from sapper.app import standing
-from sapper.app.playing.switcher import Seat
-from sapper.app.services.services import NEVER_MS, Desk
-from sapper.app.studying.hints_and_odds import Helper
+from sapper.app.playing.switcher import GameSwitcher
+from sapper.app.services.services import NEVER_MS, Services
+from sapper.app.studying.hints_and_odds import HintsAndOdds
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
 from sapper.play.inputs import Act
@@ -32,7 +32,7 @@ from sapper.words import say
 
 if TYPE_CHECKING:
     from sapper.app.playing.autoplay import Autoplay
-    from sapper.app.playing.live_figures import Readings
+    from sapper.app.playing.live_figures import LiveFigures
     from sapper.ui.frame.figures_panel import FiguresPanel
 
 _ENDINGS = {State.WON: Sound.WIN, State.LOST: Sound.LOSS}
@@ -54,49 +54,49 @@ class PlayScreen(BoardScreen):
 
     talks, least_width = False, 0
 
-    def __init__(self, desk: Desk, seat: Seat, speaker: Speaker) -> None:
-        helper = Helper(desk.jobs, lambda: seat.in_hand.game.position)
-        super().__init__(desk.preferences.settings, seat.in_hand.game.grid, helper)
-        self._desk, self._seat, self._speaker = desk, seat, speaker
-        self._status = Status(self.settings, newcomer=not os.path.exists(desk.home.history))
+    def __init__(self, services: Services, switcher: GameSwitcher, speaker: Speaker) -> None:
+        hints = HintsAndOdds(services.jobs, lambda: switcher.current.game.position)
+        super().__init__(services.preferences.settings, switcher.current.game.grid, hints)
+        self._services, self._switcher, self._speaker = services, switcher, speaker
+        self._status = Status(self.settings, newcomer=not os.path.exists(services.home.history))
         self._showing = False
         self._pressed_cell: Cell = (0, 0)
         self._clicked = False  # since the last tick
         self._bot: Autoplay | None = None
         self._figures: FiguresPanel | None = None
-        self._sit_down()
-        desk.preferences.listeners.append(self._follow_settings)
+        self._show_current_game()
+        services.preferences.listeners.append(self._follow_settings)
 
     def _follow_settings(self, changed: Collection[str]) -> None:
         if "language" in changed:
-            self.helper.present()
+            self.hints.present()
 
-    def _sit_down(self) -> None:
-        self.in_hand, self.game = self._seat.in_hand, self._seat.in_hand.game
+    def _show_current_game(self) -> None:
+        self.current, self.game = self._switcher.current, self._switcher.current.game
         if self.game.grid != self.camera.grid:
             self.use_grid(self.game.grid)
-        self.helper.stop()  # or the odds would make the next game assisted without being asked
+        self.hints.stop()  # or the odds would make the next game assisted without being asked
         self._stop_bot()
-        self._readings: Readings | None = None
+        self._live_figures: LiveFigures | None = None
         self._seen = (self.game.opened, self.game.flags, self.game.over)
-        self.in_hand.set_showing(self._showing)
-        if first := self.in_hand.live.setup.first:
+        self.current.set_showing(self._showing)
+        if first := self.current.live.setup.first:
             self.aim.cursor, self.aim.home = self.aim.cursor and first, first
             self.camera.look_at(*first)
-        if clicks := self.in_hand.session.clicks:  # it goes on from where it was left
+        if clicks := self.current.session.clicks:  # it goes on from where it was left
             self.camera.reveal(clicks[-1].cell)
 
     def set_showing(self, showing: bool) -> None:
         """Run the clock only while the board can be seen."""
         self._showing = showing
-        self._seat.in_hand.set_showing(showing)
+        self._switcher.current.set_showing(showing)
         self._stop_bot()
 
     def document(self) -> Document:
         """Give the game so far; or, before it has begun, its board if it has one yet."""
         if self.game.state is not State.READY:
-            return self.in_hand.snapshot()
-        return self.in_hand.live.setup.board or self.game.position
+            return self.current.snapshot()
+        return self.current.live.setup.board or self.game.position
 
     # What the player does
 
@@ -107,56 +107,56 @@ class PlayScreen(BoardScreen):
             if self.buttons.long_press_at and self.aim.under_pointer != self._pressed_cell:
                 self.buttons.long_press_at = None
             self._feed(self.act_of(event))
-        elif self.in_hand.paused:
+        elif self.current.paused:
             self._pause(False)
         else:
             self._stop_bot()
             self._pressed_cell = self.aim.under_pointer
-            on_open_cell = self.in_hand.session.is_open(self._pressed_cell)
-            self._feed(self.act_of(event, self._desk.now(), on_open_cell=on_open_cell))
+            on_open_cell = self.current.session.is_open(self._pressed_cell)
+            self._feed(self.act_of(event, self._services.now(), on_open_cell=on_open_cell))
 
     def _feed(self, act: Act | None) -> None:
-        if act and not self.in_hand.paused:
-            self.in_hand.feed(act, self.camera.units_at(self.aim.pointer))
+        if act and not self.current.paused:
+            self.current.feed(act, self.camera.units_at(self.aim.pointer))
 
     def commands(self) -> Commands:
         """Offer what fits the state of the game."""
-        paused, commands = self.in_hand.paused, super().commands()
+        paused, commands = self.current.paused, super().commands()
         commands[Action.FLAG_MODE] = Switch(self.buttons.flag_mode, self.buttons.toggle_flag_mode)
         if self.game.over:
             return commands
         pause = Switch(paused, partial(self._pause, not paused))
         if paused:
             return commands | dict.fromkeys((Action.PAUSE, Action.OPEN, Action.NEXT), pause)
-        odds = partial(self._helped, self.helper.toggle_odds)
+        odds = partial(self._helped, self.hints.toggle_odds)
         return commands | {
             Action.HINT: partial(self._helped, self.hint),
-            Action.ODDS: Switch(self.helper.odds_on, odds),
+            Action.ODDS: Switch(self.hints.odds_on, odds),
             Action.BOT: Switch(bool(self._bot), self._stop_bot if self._bot else self._start_bot),
             Action.PAUSE: pause,
             Action.OPEN: partial(self._key_act, Act.KEY_OPEN),
             Action.FLAG: partial(self._key_act, Act.KEY_FLAG),
-            Action.BACK: self.helper.present,
+            Action.BACK: self.hints.present,
         }
 
     def _key_act(self, act: Act) -> None:
         self._stop_bot()
         harmless = act is Act.KEY_OPEN and self.game.state is State.READY
         if cell := self.aim.key_target() or (self.aim.cursor if harmless else None):
-            self.in_hand.feed_on(act, cell)
+            self.current.feed_on(act, cell)
 
     def _helped(self, command: Callable[[], object]) -> None:
-        standing.note_help(self.in_hand.live)
+        standing.note_help(self.current.live)
         command()
 
     def _pause(self, paused: bool) -> None:
         self._feed(self.buttons.cancel())
-        self.in_hand.set_paused(paused)
+        self.current.set_paused(paused)
 
     def _start_bot(self) -> None:
         from sapper.app.playing.autoplay import Autoplay
 
-        self._bot = Autoplay(self.in_hand, self._desk.jobs)
+        self._bot = Autoplay(self.current, self._services.jobs)
 
     def _stop_bot(self) -> None:
         if self._bot:
@@ -167,22 +167,22 @@ class PlayScreen(BoardScreen):
 
     def tick(self) -> int:
         """Time a long press, move the bot, and drop help that the game has outrun."""
-        if self.in_hand is not self._seat.in_hand:
-            self._sit_down()
-        in_hand, game, buttons = self.in_hand, self.game, self.buttons
-        if buttons.long_press_at and self._desk.now() >= buttons.long_press_at:
-            in_hand.feed_on(buttons.cancel() or Act.CANCEL, self._pressed_cell)
-            in_hand.feed_on(Act.KEY_FLAG, self._pressed_cell)
+        if self.current is not self._switcher.current:
+            self._show_current_game()
+        current, game, buttons = self.current, self.game, self.buttons
+        if buttons.long_press_at and self._services.now() >= buttons.long_press_at:
+            current.feed_on(buttons.cancel() or Act.CANCEL, self._pressed_cell)
+            current.feed_on(Act.KEY_FLAG, self._pressed_cell)
         if bot := self._bot:
             bot.tick()
             self._bot, self.aim.cursor = None if bot.stopped else bot, bot.cell
             self.camera.reveal(bot.cell)
         if moved := self._seen != (game.opened, game.flags, game.over):
             self._after_a_move()
-        if self.helper.odds_on and not game.over:
-            self.helper.refresh_odds(game.opened, self.odds_view)
+        if self.hints.odds_on and not game.over:
+            self.hints.refresh_odds(game.opened, self.odds_view)
         wake_in = self._read_figures(moved=moved) if self.settings.figures_panel else NEVER_MS
-        return _BUSY_MS if self._bot or buttons.long_press_at else min(wake_in, in_hand.wake_in())
+        return _BUSY_MS if self._bot or buttons.long_press_at else min(wake_in, current.wake_in())
 
     def _after_a_move(self) -> None:
         game = self.game
@@ -191,33 +191,33 @@ class PlayScreen(BoardScreen):
             self._speaker.play(_ENDINGS.get(game.state, move))
         self._seen = (game.opened, game.flags, game.over)
         self._status.newcomer = False
-        self.helper.present()
+        self.hints.present()
 
     def _read_figures(self, *, moved: bool) -> int:
         clicked, self._clicked = self._clicked, False
-        if not self._readings:
-            from sapper.app.playing.live_figures import Readings
+        if not self._live_figures:
+            from sapper.app.playing.live_figures import LiveFigures
 
-            self._readings = Readings(self._desk.now, self.in_hand)
-        wake_in = self._readings.tick(busy=moved or clicked)
-        if not self._figures or self._figures.values != self._readings.values:
+            self._live_figures = LiveFigures(self._services.now, self.current)
+        wake_in = self._live_figures.tick(busy=moved or clicked)
+        if not self._figures or self._figures.values != self._live_figures.values:
             from sapper.ui.frame.figures_panel import FiguresPanel
 
-            self._figures = FiguresPanel(self._readings.values)
+            self._figures = FiguresPanel(self._live_figures.values)
         return wake_in
 
     # What there is to see
 
     def scene(self) -> Scene:
         """Show the game, with the pressed cells following the pointer."""
-        session, marks = self.in_hand.session, self.marks()
+        session, marks = self.current.session, self.marks()
         if (press := session.press) is not Press.NOTHING:
             pressed = pressed_cells(self.game, session.rules, press, self.aim.under_pointer)
             add_marks(marks, pressed, Mark.PRESSED)
-        if (first := self.in_hand.live.setup.first) and self.game.state is State.READY:
+        if (first := self.current.live.setup.first) and self.game.state is State.READY:
             add_marks(marks, [first], Mark.STAR)
-        curtain = _Curtain(say("Paused")) if self.in_hand.paused else None
-        return Scene.of(self.game, self.settings, marks, self.helper.chance, curtain)
+        curtain = _Curtain(say("Paused")) if self.current.paused else None
+        return Scene.of(self.game, self.settings, marks, self.hints.chance, curtain)
 
     def side(self) -> Widget | None:
         """Show the figures, if they are wanted."""
@@ -225,20 +225,20 @@ class PlayScreen(BoardScreen):
 
     def readout(self) -> Readout:
         """Give the counters and the face's mood."""
-        game, pressing = self.game, self.in_hand.session.press is not Press.NOTHING
+        game, pressing = self.game, self.current.session.press is not Press.NOTHING
         left = game.board.mine_count - game.flags
         flags = game.flags if self.settings.count_flags_placed else left
-        seconds = DASHES if self.in_hand.hides_time else self.in_hand.elapsed // 1000
+        seconds = DASHES if self.current.hides_time else self.current.elapsed // 1000
         return Readout(flags, mood(game.state, pressing=pressing), seconds)
 
     def footer(self) -> Footer:
         """Show a hint, or else how the game stands."""
-        status, slide = self._status, self.helper.slide
+        status, slide = self._status, self.hints.slide
         status.follow(
-            self.in_hand,
-            odds=self.helper.odds_on,
+            self.current,
+            odds=self.hints.odds_on,
             flag_mode=self.buttons.flag_mode,
-            has_other=bool(self._seat.set_aside),
+            has_other=bool(self._switcher.set_aside),
         )
         self.title = status.title
-        return self.slide_footer(slide) if slide and not self.in_hand.paused else status.footer
+        return self.slide_footer(slide) if slide and not self.current.paused else status.footer

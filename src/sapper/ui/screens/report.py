@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.reviewing.playback import VERDICTS, OnMove, heading_of
 from sapper.app.studying.slides import moment_slides
 from sapper.coach.loss import moment_of
@@ -12,7 +12,7 @@ from sapper.coach.review import Review
 from sapper.solver.guessing.risk import Verdict
 from sapper.ui.actions import Action, Commands
 from sapper.ui.art.icons import Icon
-from sapper.ui.frame.debrief_page import DebriefPage
+from sapper.ui.frame.analysis_page import AnalysisPage
 from sapper.ui.frame.page import Contents, close_button
 from sapper.ui.frame.verdicts import LOOKS, look_of, stands_out
 from sapper.ui.widgets.button import Button
@@ -28,13 +28,15 @@ from sapper.words import dotted, number, percent, say, seconds
 _ALWAYS_COUNTED = (Verdict.PROVEN, Verdict.FORCED, Verdict.NEEDLESS, Verdict.BLUNDER)
 
 
-class ReportPage(DebriefPage):
+class ReportPage(AnalysisPage):
     """Pointing at a moment or along the timeline shows that move on the board."""
 
-    def __init__(self, debrief: Debrief, links: Commands, watch: OnMove, drill: OnMove) -> None:
-        super().__init__(debrief, links)
+    def __init__(
+        self, analysis: GameAnalysis, links: Commands, watch: OnMove, drill: OnMove
+    ) -> None:
+        super().__init__(analysis, links)
         self._watch, self._drill = watch, drill
-        grid = debrief.replay.board.grid
+        grid = analysis.replay.board.grid
         self._tile = 30 if grid.height <= 10 else 21
         self.width = max(720, min(grid.width, 40) * self._tile + 350)
         self.height = min(grid.height, 18) * self._tile + 380
@@ -56,13 +58,13 @@ class ReportPage(DebriefPage):
 
     def contents(self) -> Contents:
         """Give the report, with the ways to the replay and the results."""
-        title = say("Game report: {game}", game=self.debrief.replay.title)
+        title = say("Game report: {game}", game=self.analysis.replay.title)
         watch = Button(say("Watch the replay"), Action.WATCH)
         results = Button(say("Results…"), Action.RESULTS)
         return Contents(title, self._report(), [watch, results, close_button()])
 
     def _report(self) -> Widget:
-        if not (review := self.debrief.review):
+        if not (review := self.analysis.review):
             return Label(say("Reviewing the game…"), Tone.MUTED)
         if not review.moves:
             return Label(say("No cell was opened in this game, so there is nothing to report."))

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from sapper.app.playing.buttons import MouseButton
 from sapper.app.services.services import NEVER_MS
-from sapper.app.studying.editor import Editing
+from sapper.app.studying.editor import Editor
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
 from sapper.rules.board import Board
@@ -38,14 +38,14 @@ class _Brush(Widget):
     """A tile that a click takes up."""
 
     letter: int
-    editing: Editing
+    editor: Editor
     chosen: bool
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         return canvas.px(25), canvas.px(25)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.offer(rect, press=partial(setattr, self.editing, "brush", self.letter))
+        canvas.offer(rect, press=partial(setattr, self.editor, "brush", self.letter))
         canvas.surface.blit(draw_tile(self.letter, rect.width, canvas.theme), rect)
         canvas.outline(rect, canvas.theme.shadow)
         if self.chosen:
@@ -60,91 +60,91 @@ class StudyScreen(BoardScreen):
     def __init__(
         self,
         settings: Settings,
-        editing: Editing,
+        editor: Editor,
         resize: Callable[[], object],
         play: Callable[[Board], object],
     ) -> None:
-        super().__init__(settings, editing.sheet.position.grid, editing.helper)
-        self.editing, self._resize, self._play = editing, resize, play
+        super().__init__(settings, editor.draft.position.grid, editor.hints)
+        self.editor, self._resize, self._play = editor, resize, play
         self.title = say("Sapper - study")
-        has_numbers = any(number in editing.sheet.position.visible for number in NUMBERS)
-        self._to_prove = editing.sheet if has_numbers else None
+        has_numbers = any(number in editor.draft.position.visible for number in NUMBERS)
+        self._to_prove = editor.draft if has_numbers else None
 
     def document(self) -> Document:
         """Give the position or the board."""
-        return self.editing.document
+        return self.editor.document
 
     def tick(self) -> int:
         """Follow a change of size, and show the first proof once the position proves sound."""
-        editing = self.editing
-        if editing.sheet.position.grid != self.camera.grid:
-            self.use_grid(editing.sheet.position.grid)
-        if editing.chance and self._to_prove is editing.sheet:
+        editor = self.editor
+        if editor.draft.position.grid != self.camera.grid:
+            self.use_grid(editor.draft.position.grid)
+        if editor.chance and self._to_prove is editor.draft:
             self._to_prove = None
-            self.helper.hint(skip=_TO_THE_PROOF)
+            self.hints.hint(skip=_TO_THE_PROOF)
         return NEVER_MS
 
     def commands(self) -> Commands:
         """Offer help, and the keys that edit."""
-        editing, commands = self.editing, super().commands()
+        editor, commands = self.editor, super().commands()
         commands[Action.FLAG] = partial(self._use_key, flag=True)
         commands[Action.OPEN] = partial(self._use_key, flag=False)
-        commands[Action.ODDS] = Switch(editing.odds_on, editing.toggle_odds)
-        if editing.undone:
-            commands[Action.UNDO] = editing.undo
-        if editing.laying:
-            commands[Action.NEXT] = partial(self._play, editing.sheet.board)
-        elif editing.chance:
+        commands[Action.ODDS] = Switch(editor.odds_on, editor.toggle_odds)
+        if editor.undone:
+            commands[Action.UNDO] = editor.undo
+        if editor.laying:
+            commands[Action.NEXT] = partial(self._play, editor.draft.board)
+        elif editor.chance:
             commands[Action.HINT] = self.hint
         return commands
 
     def _use_key(self, *, flag: bool) -> None:
         if cell := self.aim.key_target():
-            self.editing.click(cell, flag=flag)
+            self.editor.click(cell, flag=flag)
 
     def on_board(self, event: Pointer) -> None:
         """Use the brush with the left button, and a flag with the right."""
         if event.phase is Phase.DOWN:
             flag = event.button != MouseButton.LEFT or event.ctrl
-            self.editing.click(self.aim.under_pointer, flag=flag)
+            self.editor.click(self.aim.under_pointer, flag=flag)
 
     def on_key(self, event: Key | Text) -> bool:
         """Type into the cell under the cursor or the pointer. The cursor then moves on."""
         if not isinstance(event, Key) or event.name not in _TYPED:
             return False
-        self.editing.put(self.aim.cursor or self.aim.under_pointer, _TYPED[event.name])
+        self.editor.put(self.aim.cursor or self.aim.under_pointer, _TYPED[event.name])
         if self.aim.cursor:
             self.aim.move(1, 0)
         return True
 
     def scene(self) -> Scene:
         """Show the position with its odds and its doubts, or the board with its mines."""
-        editing, (position, board), marks = self.editing, self.editing.sheet, self.marks()
-        if editing.laying:
+        editor, (position, board), marks = self.editor, self.editor.draft, self.marks()
+        if editor.laying:
             return Scene(board.truth, marks)
         add_marks(marks, position.doubtful, Mark.DOUBT)
-        add_marks(marks, editing.impossible.numbers if editing.impossible else (), Mark.CLASH)
-        return Scene(position.visible, marks, editing.chance if editing.odds_on else None)
+        add_marks(marks, editor.impossible.numbers if editor.impossible else (), Mark.CLASH)
+        return Scene(position.visible, marks, editor.chance if editor.odds_on else None)
 
     def readout(self) -> Readout:
         """Count the mines. No clock runs."""
-        (position, board), editing = self.editing.sheet, self.editing
-        if editing.laying:
+        (position, board), editor = self.editor.draft, self.editor
+        if editor.laying:
             return Readout(board.truth.count(MINE), Face.SMILING, None)
-        face = Face.DEAD if editing.impossible else Face.SMILING
+        face = Face.DEAD if editor.impossible else Face.SMILING
         return Readout(position.mines - position.visible.count(FLAG), face, None)
 
     def strip(self) -> Widget:
         """Give the brushes and the other tools."""
-        editing, laying, tool = self.editing, self.editing.laying, partial(Button, small=True)
+        editor, laying, tool = self.editor, self.editor.laying, partial(Button, small=True)
         letters = [MINE] if laying else [FLAG, HIDDEN, *NUMBERS]
-        brushes = [_Brush(letter, editing, laying or letter == editing.brush) for letter in letters]
+        brushes = [_Brush(letter, editor, laying or letter == editor.brush) for letter in letters]
         tools = Row(
-            tool(say("Position"), partial(editing.set_laying, False), on=not laying),
-            tool(say("Lay mines"), partial(editing.set_laying, True), on=laying),
+            tool(say("Position"), partial(editor.set_laying, False), on=not laying),
+            tool(say("Lay mines"), partial(editor.set_laying, True), on=laying),
             Space(),
             tool(say("Size and mines…"), self._resize),
-            tool(say("Undo"), Action.UNDO if editing.undone else None),
+            tool(say("Undo"), Action.UNDO if editor.undone else None),
             tool(say("Copy"), Action.COPY_CODE),
             tool(say("Save…"), Action.SAVE),
             gap=3,
@@ -153,13 +153,13 @@ class StudyScreen(BoardScreen):
 
     def footer(self) -> Footer:
         """Say first what may be wrong with the position, and then what it proves."""
-        close, position = self.button(say("Close"), Action.BACK), self.editing.sheet.position
-        if self.editing.laying:
+        close, position = self.button(say("Close"), Action.BACK), self.editor.draft.position
+        if self.editor.laying:
             words = say("Click to lay a mine, or to lift it. Copy gives a code to share.")
             return Footer("", words, (self.button(say("Play"), Action.NEXT), close))
-        if impossible := self.editing.impossible:
+        if impossible := self.editor.impossible:
             return Footer(*_objection(impossible, position), (close,), tone=Tone.BAD)
-        if slide := self.helper.slide:
+        if slide := self.hints.slide:
             footer = self.slide_footer(slide, close)
         else:
             words = say(

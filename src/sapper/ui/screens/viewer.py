@@ -39,7 +39,7 @@ class ViewerScreen(BoardScreen):
     def __init__(
         self, settings: Settings, playback: Playback, links: Commands, drill: OnMove
     ) -> None:
-        super().__init__(settings, playback.game.grid, playback.helper)
+        super().__init__(settings, playback.game.grid, playback.hints)
         self.playback, self._links, self._drill = playback, links, drill
         self._clicks_seen = playback.clicks
 
@@ -60,7 +60,7 @@ class ViewerScreen(BoardScreen):
             self.camera.reveal(playback.timeline.clicks[playback.clicks - 1].cell)
         self._clicks_seen = playback.clicks
         if not playback.game.over:
-            self.helper.refresh_odds(playback.game.opened, self.odds_view)
+            self.hints.refresh_odds(playback.game.opened, self.odds_view)
         self.title = say(_TITLES.get(playback.game.state, _TITLE))
         return _FRAME_MS if playback.playing else NEVER_MS
 
@@ -77,14 +77,14 @@ class ViewerScreen(BoardScreen):
             Action.STEP_ON: partial(playback.step, 1),
             Action.TO_START: partial(playback.seek, 0),
             Action.TO_END: partial(playback.seek, playback.timeline.end),
-            Action.ODDS: Switch(self.helper.odds_on, self.helper.toggle_odds),
+            Action.ODDS: Switch(self.hints.odds_on, self.hints.toggle_odds),
             Action.HINT: self._hint,
         }
         if playback.game.over:
             del commands[Action.PLAY_ON], commands[Action.HINT]
         if playback.replay.finished.game.state is State.LOST:
             commands[Action.WHY] = playback.show_loss
-        if (review := playback.debrief.review) and (moves := review.teaching):
+        if (review := playback.analysis.review) and (moves := review.teaching):
             commands[Action.MISTAKE_BACK] = partial(playback.jump, moves, -1)
             commands[Action.MISTAKE_ON] = partial(playback.jump, moves, 1)
         if move := playback.next_move:
@@ -97,7 +97,7 @@ class ViewerScreen(BoardScreen):
 
     def _press(self) -> Press:
         playback = self.playback
-        if playback.game.over or self.helper.slide:
+        if playback.game.over or self.hints.slide:
             return Press.NOTHING
         return playback.timeline.press_at(int(playback.time))
 
@@ -108,19 +108,19 @@ class ViewerScreen(BoardScreen):
         if inputs:
             pressed = pressed_cells(game, playback.replay.rules, self._press(), inputs[-1].cell)
             add_marks(marks, pressed, Mark.PRESSED)
-        trail = None if self.helper.slide else Trail(self.camera, inputs)
-        return Scene.of(game, self.settings, marks, self.helper.chance, trail)
+        trail = None if self.hints.slide else Trail(self.camera, inputs)
+        return Scene.of(game, self.settings, marks, self.hints.chance, trail)
 
     def side(self) -> Widget | None:
         """Show the figures so far, if they are wanted."""
         if not self.settings.figures_panel:
             return None
-        return FiguresPanel(self.playback.debrief.panel_values(self.playback.figures()))
+        return FiguresPanel(self.playback.analysis.panel_values(self.playback.figures()))
 
     def strip(self) -> Widget:
         """Give the timeline and the transport."""
         playback, keymap = self.playback, self.keymap
-        review, span = playback.debrief.review, playback.timeline.end - playback.timeline.start
+        review, span = playback.analysis.review, playback.timeline.end - playback.timeline.start
 
         def icon(action: Action, sign: Icon) -> Button:
             return Button(keymap.with_key(say(action.label), action), action, sign, small=True)
@@ -148,7 +148,7 @@ class ViewerScreen(BoardScreen):
     def footer(self) -> Footer:
         """Show the coach's words, or whose game this is."""
         playback, close = self.playback, self.button(say("Close"), Action.BACK)
-        if slide := self.helper.slide:
+        if slide := self.hints.slide:
             return self.slide_footer(slide, close)
         solved = say(
             "{solved:,} of {bbbv:,} 3BV solved in {clicks:,} clicks",

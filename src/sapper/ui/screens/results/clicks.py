@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.studying.marks import Mark
 from sapper.coach.efficiency import Waste
 from sapper.coach.fewest_clicks import Plan
@@ -40,9 +40,9 @@ _TILE = 22
 class PlanTab:
     """Remembers how far into the plan the player has stepped."""
 
-    def __init__(self, debrief: Debrief) -> None:
-        self._debrief = debrief
-        self._game, self._at = Game(debrief.replay.board), 0
+    def __init__(self, analysis: GameAnalysis) -> None:
+        self._analysis = analysis
+        self._game, self._at = Game(analysis.replay.board), 0
 
     def _go(self, plan: Plan, at: int) -> None:
         if at < self._at:
@@ -53,9 +53,9 @@ class PlanTab:
 
     def content(self) -> Widget:
         """Give the board before one click of the plan, and the way to the others."""
-        if not (plan := self._debrief.plan):
+        if not (plan := self._analysis.plan):
             return Label(say("Looking for the shortest way…"), Tone.MUTED)
-        figures, at, go = self._debrief.replay.figures, self._at, partial(self._go, plan)
+        figures, at, go = self._analysis.replay.figures, self._at, partial(self._go, plan)
         fewest = say("Fewest clicks, proven") if plan.optimal else say("Fewest clicks found")
         cards = Tiling(
             figure_card(fewest, number(plan.clicks), tone=Tone.GOOD),
@@ -78,9 +78,9 @@ class PlanTab:
         return Column(cards, controls, Label(words, tagged=True), picture, gap=7)
 
 
-def waste_tab(debrief: Debrief) -> Widget:
+def waste_tab(analysis: GameAnalysis) -> Widget:
     """Mark each wasted click on the board as the game left it."""
-    if (waste := debrief.waste) is None:
+    if (waste := analysis.waste) is None:
         return Label(say("Reviewing the game…"), Tone.MUTED)
     counts = Counter(kind for _, kind in waste)
     cards = [
@@ -89,5 +89,5 @@ def waste_tab(debrief: Debrief) -> Widget:
     ]
     praise = None if waste else Label(say("Not one click was wasted."), Tone.GOOD, bold=True)
     badges = {cell: _LOOKS[kind] for cell, kind in waste}
-    picture = BoardPicture(debrief.replay.finished.game.position, tile=_TILE, badges=badges)
+    picture = BoardPicture(analysis.replay.finished.game.position, tile=_TILE, badges=badges)
     return Column(Tiling(*cards, least=150), praise, picture)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from sapper.app.history.queries import Form
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.history.queries import RecentResults
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.coach.summary import BBBV, FIGURES, IOE, PANEL_GROUPS, SPEED, TIME, Figure
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import figure_card
@@ -13,9 +13,13 @@ from sapper.ui.widgets.text import Label, note
 from sapper.words import say, say_n
 
 
-def figures_tab(debrief: Debrief) -> Widget:
+def figures_tab(analysis: GameAnalysis) -> Widget:
     """Give the four main figures on cards, and all of them in tables."""
-    figures, form, late = debrief.replay.figures, debrief.form or Form([], {}), debrief.late
+    figures, form, late = (
+        analysis.replay.figures,
+        analysis.form or RecentResults([], {}),
+        analysis.late,
+    )
 
     def value(figure: Figure) -> float | None:
         return late[figure] if figure in late else figure.of(figures)
@@ -44,7 +48,7 @@ def figures_tab(debrief: Debrief) -> Widget:
     return Column(Tiling(*cards, least=120), columns, note(_measured_against(form)))
 
 
-def _measured_against(form: Form) -> str:
+def _measured_against(form: RecentResults) -> str:
     if not form.wins:
         return say(
             "Win games like this one, and your own median and best will stand beside these figures."

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.studying.marks import Mark
 from sapper.coach.moves import Move
 from sapper.solver.explaining.patterns import Pattern
@@ -26,8 +26,8 @@ _PARTS = (
 class PaceTab:
     """Pointing at a pause shows the board as it was then. A click drills its pattern."""
 
-    def __init__(self, debrief: Debrief, drill: Callable[[Pattern], object]) -> None:
-        self._debrief, self._drill = debrief, drill
+    def __init__(self, analysis: GameAnalysis, drill: Callable[[Pattern], object]) -> None:
+        self._analysis, self._drill = analysis, drill
         self._pause: Move | None = None
 
     def _practise(self, move: Move) -> None:
@@ -36,7 +36,7 @@ class PaceTab:
 
     def content(self) -> Widget:
         """Give the split of the time, the board, and the pauses."""
-        if not (pace := self._debrief.pace):
+        if not (pace := self._analysis.pace):
             return Label(say("Reviewing the game…"), Tone.MUTED)
         total, shares, cards = max(1, sum(pace.spent)), [], []
         for time, (name, tone, meaning) in zip(pace.spent, _PARTS, strict=True):
@@ -50,10 +50,10 @@ class PaceTab:
         return Column(Progress(shares, 18), Tiling(*cards, least=150), board)
 
     def _board(self, pauses: list[Move]) -> Widget:
-        position, numbers = self._debrief.replay.finished.game.position, {}
+        position, numbers = self._analysis.replay.finished.game.position, {}
         badges = {move.cell: (str(rank), Tone.WARNING) for rank, move in enumerate(pauses, 1)}
         if then := self._pause:
-            position = self._debrief.timeline.game_after(then.click).position
+            position = self._analysis.timeline.game_after(then.click).position
             numbers = {cell: Mark.FIRST for step in then.steps for cell in step.numbers}
             badges = {then.cell: badges[then.cell]}
         at = {move.cell: move for move in pauses}

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.actions import Action, Commands
-from sapper.ui.frame.debrief_page import DebriefPage
+from sapper.ui.frame.analysis_page import AnalysisPage
 from sapper.ui.frame.page import Contents, Tab, close_button
 from sapper.ui.screens.results.clicks import PlanTab, waste_tab
 from sapper.ui.screens.results.figures import figures_tab
@@ -15,26 +15,26 @@ from sapper.ui.widgets.button import Button
 from sapper.words import say
 
 
-class ResultsPage(DebriefPage):
+class ResultsPage(AnalysisPage):
     """`drill` leads to the practice for a pattern."""
 
     width, height = 760, 640
 
     def __init__(
-        self, debrief: Debrief, links: Commands, drill: Callable[[Pattern], object]
+        self, analysis: GameAnalysis, links: Commands, drill: Callable[[Pattern], object]
     ) -> None:
-        super().__init__(debrief, links)
-        self._plan, self._pace = PlanTab(debrief), PaceTab(debrief, drill)
+        super().__init__(analysis, links)
+        self._plan, self._pace = PlanTab(analysis), PaceTab(analysis, drill)
 
     def contents(self) -> Contents:
         """Give the tabs. Only a win has one for its pace."""
-        debrief = self.debrief
+        analysis = self.analysis
         tabs: list[Tab] = [
-            (say("Figures"), partial(figures_tab, debrief)),
+            (say("Figures"), partial(figures_tab, analysis)),
             (say("Fewest clicks"), self._plan.content),
-            (say("Wasted clicks"), partial(waste_tab, debrief)),
+            (say("Wasted clicks"), partial(waste_tab, analysis)),
         ]
-        if debrief.replay.won:
+        if analysis.replay.won:
             tabs.append((say("Where the time went"), self._pace.content))
         buttons = [Button(say("Game report…"), Action.REVIEW), close_button()]
-        return Contents(say("Results: {game}", game=debrief.replay.title), tabs, buttons)
+        return Contents(say("Results: {game}", game=analysis.replay.title), tabs, buttons)

@@ -1,21 +1,21 @@
 """What the pages about one recorded game share."""
 
-from sapper.app.reviewing.analysis import Debrief
+from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.formats.document import Document
 from sapper.ui.actions import Commands
 from sapper.ui.frame.page import Page
 
 
-class DebriefPage(Page):
+class AnalysisPage(Page):
     """`links` lead to the other views of the same game."""
 
-    def __init__(self, debrief: Debrief, links: Commands) -> None:
+    def __init__(self, analysis: GameAnalysis, links: Commands) -> None:
         super().__init__()
-        self.debrief, self._links = debrief, links
+        self.analysis, self._links = analysis, links
 
     def document(self) -> Document:
         """Give the replay."""
-        return self.debrief.replay
+        return self.analysis.replay
 
     def commands(self) -> Commands:
         """Offer the links."""
@@ -24,4 +24,4 @@ class DebriefPage(Page):
     def set_showing(self, showing: bool) -> None:
         """Stop working for nobody."""
         if not showing:
-            self.debrief.stop()
+            self.analysis.stop()
