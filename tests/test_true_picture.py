@@ -205,7 +205,7 @@ def assert_signs_are_true(cells, mines):
 
 def under_the_pointer(viewer, referee):
     """Give the cells that the recorded pointer and its trail may lie across."""
-    trail = viewer.board.across.inputs if viewer.board.across else []
+    trail = viewer.board.overlay.inputs if viewer.board.overlay else []
     cells = {event.cell for event in trail}
     return cells.union(*map(referee.around, cells))
 

@@ -49,8 +49,8 @@ class Selection:
             "bbbv <= ?": self.most_bbbv,
         }
         used = {test: value for test, value in tests.items() if value is not None}
-        way = "DESC" if self.descending else "ASC"
-        order = f"{self.order.value} {way}, id {way}"
+        direction = "DESC" if self.descending else "ASC"
+        order = f"{self.order.value} {direction}, id {direction}"
         return entries(db, " AND ".join(used) or "1", tuple(used.values()), limit, order, skip)
 
 

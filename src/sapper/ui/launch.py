@@ -20,10 +20,10 @@ from sapper.store.settings import load_settings
 from sapper.ui.art.app_icon import app_icon
 from sapper.ui.loop import Loop
 from sapper.ui.routes import everywhere
-from sapper.ui.routes.way import Way
+from sapper.ui.routes.context import RouteContext
 from sapper.ui.screens.play import PlayScreen
-from sapper.ui.sizing import Sizer, usual_cell, window_size
-from sapper.ui.stack import Stack
+from sapper.ui.sizing import WindowSizer, usual_cell, window_size
+from sapper.ui.stack import ScreenStack
 from sapper.ui.system import events, language
 from sapper.ui.system.display import Display, Size, start_video
 from sapper.ui.system.sounds import Speaker
@@ -61,15 +61,15 @@ def build(request: LaunchRequest, home: Home, now: Callable[[], int] = precise_m
     switcher, speaker = GameSwitcher(services, request), Speaker()
     display = _open_display(services, switcher)
     game = PlayScreen(services, switcher, speaker)
-    stack = Stack(services.jobs, switcher, game)
-    way = Way(services, switcher, stack)
-    sizer = Sizer(display, services.preferences, game)
-    loop = Loop(services, stack, sizer, partial(everywhere.dropped, way))
-    stack.everywhere = partial(everywhere.commands, way, display, loop.quit)
-    switcher.no_board = partial(everywhere.no_board, way)
+    stack = ScreenStack(services.jobs, switcher, game)
+    context = RouteContext(services, switcher, stack)
+    sizer = WindowSizer(display, services.preferences, game)
+    loop = Loop(services, stack, sizer, partial(everywhere.dropped, context))
+    stack.everywhere = partial(everywhere.commands, context, display, loop.quit)
+    switcher.no_board = partial(everywhere.no_board, context)
     services.preferences.listeners.append(partial(_apply, loop, speaker))
     if request.document is not None and not isinstance(request.document, Board):
-        everywhere.show(way, request.document)
+        everywhere.show(context, request.document)
     if services.preferences.settings.sound:
         services.jobs.post(speaker.prepare)
     return loop

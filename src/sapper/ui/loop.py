@@ -9,11 +9,20 @@ from sapper.app.services.services import Services
 from sapper.ui.actions import Keymap
 from sapper.ui.art.themes import THEMES
 from sapper.ui.frame.menu_bar import MenuBar
-from sapper.ui.frame.screen import Stage
-from sapper.ui.sizing import Sizer
-from sapper.ui.stack import Stack
-from sapper.ui.system.events import Change, Dropped, Event, Key, Phase, Pointer, Translator, Wheel
-from sapper.ui.widgets.canvas import Canvas, Part
+from sapper.ui.frame.screen import LayoutContext
+from sapper.ui.sizing import WindowSizer
+from sapper.ui.stack import ScreenStack
+from sapper.ui.system.events import (
+    Dropped,
+    Event,
+    EventConverter,
+    Key,
+    Phase,
+    Pointer,
+    Wheel,
+    WindowEvent,
+)
+from sapper.ui.widgets.canvas import Canvas, PlacedWidget
 from sapper.ui.widgets.painter import Painter
 
 OnDrop = Callable[[list[str]], object]
@@ -27,18 +36,22 @@ _MOST_LAYOUTS = 4
 
 def _is_passing(event: Event) -> bool:
     """Tell whether an event comes in floods, and needs no frame of its own."""
-    return isinstance(event, Change) or (isinstance(event, Pointer) and event.phase is Phase.MOVE)
+    return isinstance(event, WindowEvent) or (
+        isinstance(event, Pointer) and event.phase is Phase.MOVE
+    )
 
 
 class Loop:
     """It runs the screens of `stack`, and gives `dropped` the files that are dropped on it."""
 
-    def __init__(self, services: Services, stack: Stack, sizer: Sizer, dropped: OnDrop) -> None:
+    def __init__(
+        self, services: Services, stack: ScreenStack, sizer: WindowSizer, dropped: OnDrop
+    ) -> None:
         self.services, self.stack, self.sizer, self._dropped = services, stack, sizer, dropped
         self.switcher, self.display = stack.switcher, sizer.display
         self.painter, self.running = Painter(), True
         self._settings = services.preferences.settings
-        self._menu, self._translator = MenuBar(stack.run), Translator()
+        self._menu, self._converter = MenuBar(stack.run), EventConverter()
         self._title, self._wake_in, self._last_input = "", 0, services.now() - _ALERT_MS
 
     def run(self) -> None:
@@ -70,7 +83,7 @@ class Loop:
 
     def step(self, batch: list[pygame.event.Event]) -> None:
         """Handle some events, let time pass, and draw what has changed."""
-        events = self._translator.translate(batch, self.display.density)
+        events = self._converter.convert(batch, self.display.density)
         for number, event in enumerate(events, 1):
             self._handle(event)
             if number < len(events) and not _is_passing(event):
@@ -83,53 +96,53 @@ class Loop:
             self.display.set_title(title)
 
     def _handle(self, event: Event) -> None:
-        hand, spots = self.stack.hand, self.painter.spots
+        router, hit_areas = self.stack.router, self.painter.hit_areas
         if isinstance(event, Pointer):
             self._last_input = self.services.now()
             if event.phase is Phase.DOWN:
                 self.services.notices.dismiss()
-            if not hand.held and self._menu.point(event):
-                hand.withdraw()
+            if not router.held and self._menu.point(event):
+                router.withdraw()
             else:
-                hand.point(event, spots)
+                router.point(event, hit_areas)
         elif isinstance(event, Key):
             self._last_input = self.services.now()
             self._key(event)
-        elif isinstance(event, Change):
+        elif isinstance(event, WindowEvent):
             self._change(event)
         elif isinstance(event, Dropped):
             self._dropped(event.paths)
         elif isinstance(event, Wheel):
-            hand.wheel(event, [] if self._menu.open else spots)
+            router.wheel(event, [] if self._menu.open else hit_areas)
         elif not self._menu.open:
-            hand.key(event, spots)
+            router.key(event, hit_areas)
 
     def _key(self, event: Key) -> None:
         stack, keymap, is_escape = self.stack, Keymap(self._settings.keys), event.name == "escape"
         if event.repeated and event.name in ("return", "escape", "f10"):
             return
         if self._menu.key(event, keymap):
-            stack.hand.let_go()
+            stack.router.let_go()
         elif is_escape and (job := self.services.jobs.slow()):
             job.drop()
         elif is_escape and self.services.notices.text:
             self.services.notices.dismiss()
-        elif not stack.hand.key(event, self.painter.spots):
+        elif not stack.router.key(event, self.painter.hit_areas):
             for action in keymap.actions_for(event.name, stack.top.scope):
                 if (action in stack.top.repeating or not event.repeated) and stack.run(action):
                     break
 
-    def _change(self, change: Change) -> None:
-        if change is Change.QUIT:
+    def _change(self, change: WindowEvent) -> None:
+        if change is WindowEvent.QUIT:
             self.quit()
-        if change in (Change.BLURRED, Change.MINIMISED):
+        if change in (WindowEvent.BLURRED, WindowEvent.MINIMISED):
             self._menu.show(None)
-            self.stack.hand.let_go()
-        if change in (Change.MINIMISED, Change.RESTORED, Change.MAXIMISED):
-            self.stack.set_minimised(change is Change.MINIMISED)
-            if change is not Change.MINIMISED:
-                self.display.maximised = change is Change.MAXIMISED
-        if change is not Change.BLURRED:
+            self.stack.router.let_go()
+        if change in (WindowEvent.MINIMISED, WindowEvent.RESTORED, WindowEvent.MAXIMISED):
+            self.stack.set_minimised(change is WindowEvent.MINIMISED)
+            if change is not WindowEvent.MINIMISED:
+                self.display.maximised = change is WindowEvent.MAXIMISED
+        if change is not WindowEvent.BLURRED:
             self.painter.forget()
 
     def _frame(self) -> None:
@@ -148,17 +161,17 @@ class Loop:
             self.painter.forget()
         if dirty := self.painter.paint(parts, canvas):
             self.display.show(dirty)
-            spot = stack.hand.focused(self.painter.spots)
-            self.display.set_typing(spot.rect if spot and spot.takes_text else None)
+            area = stack.router.focused(self.painter.hit_areas)
+            self.display.set_typing(area.rect if area and area.takes_text else None)
 
-    def _lay_out(self) -> tuple[Canvas, list[Part]]:
+    def _lay_out(self) -> tuple[Canvas, list[PlacedWidget]]:
         display, top, theme = self.display, self.stack.top, THEMES[self._settings.theme]
-        canvas = Canvas(display.surface, theme, display.scale, self.stack.hand)
+        canvas = Canvas(display.surface, theme, display.scale, self.stack.router)
         bar = self._menu.bar(canvas, top.scope)
         area, top_edge = canvas.surface.get_rect(), bar[0].bottom
         area.update(0, top_edge, area.width, area.height - top_edge)
-        stage = Stage(canvas, area, self.sizer.cell(top), self.sizer.grown_by)
-        parts = [bar, *top.view(stage)]
+        layout = LayoutContext(canvas, area, self.sizer.cell(top), self.sizer.grown_by)
+        parts = [bar, *top.view(layout)]
         job, notice = self.services.jobs.slow(), self.services.notices.text
         if job or notice:
             from sapper.ui.frame.banner import Banner

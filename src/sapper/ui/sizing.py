@@ -34,7 +34,7 @@ def usual_cell(grid: Grid, largest: Size, scale: float) -> int:
     return usual  # the board has to be panned anyway
 
 
-class Sizer:
+class WindowSizer:
     """When the player drags the game's window to a new size, that sets the size of the cells."""
 
     def __init__(self, display: Display, preferences: Preferences, game: BoardScreen) -> None:
@@ -66,7 +66,7 @@ class Sizer:
         return round((self._preferences.settings.cell_size or usual) * display.density)
 
     def _wanted(self, screen: Screen) -> Size:
-        display, (width, height) = self.display, screen.wish
+        display, (width, height) = self.display, screen.preferred_size
         height += round(BAR_HEIGHT * display.scale)
         return round(width / display.density), round(height / display.density)
 
@@ -82,7 +82,7 @@ class Sizer:
         """Give a screen that has just been laid out its size. Tell whether to lay it out again."""
         if top is self._game and self._dragged:
             return self._adopt()
-        setting = (top, top is self._game and top.wish, self.display.fills_screen)
+        setting = (top, top is self._game and top.preferred_size, self.display.fills_screen)
         if setting == self._sized_for:
             return self._grow(top)
         self._sized_for = setting
@@ -124,7 +124,7 @@ class Sizer:
         (width, height), wanted = display.window.size, self._wanted(self._game)
         height -= self._growth
         self._slack_for, self._slack = self._shape, (width - wanted[0], height - wanted[1])
-        self._dragged, self._sized_for = False, (self._game, self._game.wish, False)
+        self._dragged, self._sized_for = False, (self._game, self._game.preferred_size, False)
         self._preferences.note(window_width=width, window_height=height)
         return False
 

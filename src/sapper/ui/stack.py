@@ -8,18 +8,18 @@ from sapper.app.services.jobs import Job, Jobs
 from sapper.formats.document import Document
 from sapper.ui.actions import Action, Commands
 from sapper.ui.frame.screen import Screen
-from sapper.ui.widgets.hand import Hand
+from sapper.ui.widgets.input_router import InputRouter
 
 Found = TypeVar("Found")
 
 
-class Stack:
+class ScreenStack:
     """`everywhere` gives the commands that apply on every screen."""
 
     def __init__(self, jobs: Jobs, switcher: GameSwitcher, game: Screen) -> None:
         self._jobs, self.switcher = jobs, switcher
         self.everywhere: Callable[[], Commands] = dict
-        self.screens, self._hands = [game], [Hand(self.run)]
+        self.screens, self._routers = [game], [InputRouter(self.run)]
         self.minimised = False
         self._leading: Job | None = None
         game.set_showing(True)
@@ -30,9 +30,9 @@ class Stack:
         return self.screens[-1]
 
     @property
-    def hand(self) -> Hand:
+    def router(self) -> InputRouter:
         """The pointer and the focus on that screen."""
-        return self._hands[-1]
+        return self._routers[-1]
 
     def commands(self) -> Commands:
         """Give all that can be done now. The top screen has the last word."""
@@ -70,15 +70,15 @@ class Stack:
     def _go(self, keep: int, screen: Screen | None = None) -> None:
         if self._leading:
             self._leading.cancel()
-        self.hand.let_go()
+        self.router.let_go()
         if keep == len(self.screens) and not screen:
             return
         self.top.set_showing(False)
-        del self.screens[keep:], self._hands[keep:]
+        del self.screens[keep:], self._routers[keep:]
         if screen:
             self.screens.append(screen)
-            self._hands.append(Hand(self.run, screen.focus))
-        self.hand.withdraw()
+            self._routers.append(InputRouter(self.run, screen.focus))
+        self.router.withdraw()
         self.switcher.in_sight = len(self.screens) == 1
         self.set_minimised(self.minimised)
 

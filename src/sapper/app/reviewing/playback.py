@@ -100,19 +100,19 @@ class Playback:
         at = bisect_left(moves, self.clicks, key=lambda move: move.click)
         return moves[at] if at < len(moves) else None
 
-    def step(self, way: int) -> None:
+    def step(self, direction: int) -> None:
         """Go to the next move, or the one before."""
         stops = [*self.timeline.moves, len(self.timeline.clicks)]
-        at = bisect_left(stops, self.clicks) + way
+        at = bisect_left(stops, self.clicks) + direction
         self._stop_before(stops[max(0, min(at, len(stops) - 1))])
         if (move := self.next_move) and move.click == self.clicks:
             self.show_move(move)
 
-    def jump(self, moves: list[Move], way: int) -> None:
+    def jump(self, moves: list[Move], direction: int) -> None:
         """Go to the next of some moves, or the one before, round and round."""
         places = [move.click for move in moves]
-        past_this = way > 0 and self.hints.slide
-        at = (bisect_right if past_this else bisect_left)(places, self.clicks) - (way < 0)
+        past_this = direction > 0 and self.hints.slide
+        at = (bisect_right if past_this else bisect_left)(places, self.clicks) - (direction < 0)
         self.show_move(moves[at % len(moves)])
 
     def play_or_pause(self) -> None:

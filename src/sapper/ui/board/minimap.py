@@ -22,7 +22,7 @@ def minimap_rect(camera: Camera, canvas: Canvas) -> Rect:
     last = camera.rect_of((grid.width - 1, grid.height - 1))
     if last.right - view.right < longest and last.bottom - view.bottom < longest:
         rect.topleft = inside.topleft
-    held = canvas.hand.held  # while it is being dragged, it must not run away from the pointer
+    held = canvas.router.held  # while it is being dragged, it must not run away from the pointer
     return held.rect if held and held.rect.size == rect.size else rect.clamp(view)
 
 
@@ -42,7 +42,7 @@ class Minimap(Widget):
             x, y = event.pos
             camera.look_at((x - rect.left) / across, (y - rect.top) / down)
 
-        canvas.offer(rect, drag=drag)
+        canvas.add_hit_area(rect, drag=drag)
         start = grid.index(0, 0)
         cells = memoryview(self.visible)[start : start + grid.stride * grid.height]
         picture = pygame.image.frombuffer(cells, (grid.stride, grid.height), "P")

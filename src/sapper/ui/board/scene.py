@@ -23,7 +23,7 @@ class Scene(NamedTuple):
     marks: Marks
     chance: Chance | None = None
     lost: Game | None = None
-    across: Widget | None = None  # drawn over all the cells
+    overlay: Widget | None = None  # drawn over all the cells
     progress: object = None  # it changes when `visible` does, if that is changed in place
     mines_only: bool = False  # a loss leaves the safe cells hidden
     fade_finished: bool = False
@@ -35,7 +35,7 @@ class Scene(NamedTuple):
         settings: Settings,
         marks: Marks,
         chance: Chance | None,
-        across: Widget | None,
+        overlay: Widget | None,
     ) -> "Scene":
         """Show a game as the player's options ask."""
         return cls(
@@ -43,7 +43,7 @@ class Scene(NamedTuple):
             marks,
             chance=None if game.over else chance,
             lost=game if game.state is State.LOST else None,
-            across=across,
+            overlay=overlay,
             progress=(game.opened, game.flags),
             mines_only=settings.mines_only,
             fade_finished=settings.fade_finished and not game.over,

@@ -32,15 +32,15 @@ class BoardView(Widget):
     looks: bytes
     marks: Marks
     camera: Camera
-    shot: tuple[Pixel, int]  # the camera's corner and tile, which change in place
+    framing: tuple[Pixel, int]  # the camera's corner and tile, which change in place
     chance: Chance | None
-    across: Widget | None
+    overlay: Widget | None
 
     @classmethod
     def of(cls, scene: Scene, camera: Camera) -> "BoardView":
         """Take what the camera sees of a scene."""
-        shot = camera.corner, camera.tile
-        return cls(scene.looks(camera), scene.marks, camera, shot, scene.chance, scene.across)
+        framing = camera.corner, camera.tile
+        return cls(scene.looks(camera), scene.marks, camera, framing, scene.chance, scene.overlay)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw every cell. Most frames have few marks, so the plain tiles go first, in one call."""
@@ -48,19 +48,23 @@ class BoardView(Widget):
         if self.chance:
             self._draw_cells(canvas, [(x, y) for y in rows for x in columns])
         else:
-            corner, size = self.shot
+            corner, size = self.framing
             tiles = {look: draw_tile(look, size, canvas.theme) for look in set(self.looks)}
             places = _places(columns, rows, corner, size)
             canvas.surface.fblits(zip(map(tiles.__getitem__, self.looks), places, strict=True))
             self._draw_cells(canvas, [(x, y) for x, y in self.marks if x in columns and y in rows])
-        if self.across:
-            self.across.draw(canvas, rect)
+        if self.overlay:
+            self.overlay.draw(canvas, rect)
 
     def redraw(self, canvas: Canvas, rect: Rect, before: Any) -> list[Rect] | None:
         """Draw the cells whose look or marks have changed, if nothing else has and they are few."""
-        if not isinstance(before, BoardView) or self.across or before.across:
+        if not isinstance(before, BoardView) or self.overlay or before.overlay:
             return None
-        if (before.camera, before.shot, before.chance) != (self.camera, self.shot, self.chance):
+        if (before.camera, before.framing, before.chance) != (
+            self.camera,
+            self.framing,
+            self.chance,
+        ):
             return None
         cells = self._changed_looks(before) | self._changed_marks(before)
         if len(cells) > len(self.looks) * _MOST_REDRAWN:
@@ -86,7 +90,7 @@ class BoardView(Widget):
 
     def _draw_cells(self, canvas: Canvas, cells: Iterable[Cell]) -> list[Rect]:
         columns, rows = self.camera.in_view
-        (left, top), size = self.shot
+        (left, top), size = self.framing
         drawn = []
         for x, y in cells:
             look = self.looks[(y - rows.start) * len(columns) + x - columns.start]

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from sapper.app.services.jobs import Job
-from sapper.ui.widgets.canvas import Canvas, Part, Tone, Widget
+from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Tone, Widget
 from sapper.ui.widgets.text import Label
 from sapper.words import say
 
@@ -23,7 +23,7 @@ class Banner(Widget):
         bar = (sweep, sweep + 0.15) if job.token.progress is None else (0.0, job.token.progress)
         return cls(say("{work}… Esc cancels.", work=job.label), bar)
 
-    def placed(self, canvas: Canvas) -> Part:
+    def placed(self, canvas: Canvas) -> PlacedWidget:
         """Put it along the bottom."""
         window, margins = canvas.surface.get_rect(), 2 * canvas.px(_MARGIN)
         height = Label(self.text).measure(canvas, window.width - margins)[1] + margins

@@ -11,17 +11,17 @@ from sapper.rules.grid import Grid
 from sapper.store.settings import Settings
 from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap
 from sapper.ui.art.icons import Icon
-from sapper.ui.board.aim import Aim
 from sapper.ui.board.camera import Camera
+from sapper.ui.board.cursor import BoardCursor
 from sapper.ui.board.scene import Scene
 from sapper.ui.board.view import BoardView
+from sapper.ui.frame.board_layout import BoardLayout, place_footer
 from sapper.ui.frame.footer import Footer, footer_button
-from sapper.ui.frame.panel import Panel, Readout, Surround, framed_size
-from sapper.ui.frame.rooms import Extras, place_footer
-from sapper.ui.frame.screen import Screen, Stage
+from sapper.ui.frame.panel import BoardFrame, Panel, PanelValues, framed_size
+from sapper.ui.frame.screen import LayoutContext, Screen
 from sapper.ui.system.events import ZOOM_STEP, Key, Phase, Pointer, Text, Wheel
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import Part, Widget
+from sapper.ui.widgets.canvas import PlacedWidget, Widget
 from sapper.words import say
 
 _PAN_CELLS, _MOST_ZOOM_STEPS, _MOST_REVEALED = 3, 5, 20
@@ -29,31 +29,31 @@ _WHOLE_BOARD_ODDS = 10_000  # on more cells than this, the odds use only the num
 
 
 class BoardScreen(Screen):
-    """A subclass says what to show in `scene`, `readout` and `footer`, and takes `on_board`."""
+    """A subclass says what to show in `scene`, `panel_values` and `footer`, and takes `on_board`."""
 
     usual_tile = 26  # it would like cells of this size, and fills whatever room it gets
     least_width = 480
-    talks = True  # its footer often has several lines
+    has_tall_footer = True  # its footer often has several lines
 
     def __init__(self, settings: Settings, grid: Grid, hints: HintsAndOdds) -> None:
         self.settings, self.hints, self.buttons = settings, hints, ButtonMap(settings)
         self.camera = Camera(grid)
-        self.aim = Aim(self.camera, settings, (-1, -1))
+        self.aim = BoardCursor(self.camera, settings, (-1, -1))
         self._laid_out_for: object = None
         self._framed_for: object = None
-        self._extras: list[Part] = []
+        self._extras: list[PlacedWidget] = []
         self._revealed: Slide | None = None
 
     def use_grid(self, grid: Grid) -> None:
         """Start on a board of a new shape."""
         self.camera = Camera(grid)
-        self.aim = Aim(self.camera, self.settings, self.aim.pointer)
+        self.aim = BoardCursor(self.camera, self.settings, self.aim.pointer)
 
     def scene(self) -> Scene:
         """Say what the board looks like."""
         raise NotImplementedError
 
-    def readout(self) -> Readout:
+    def panel_values(self) -> PanelValues:
         """Say what the panel shows."""
         raise NotImplementedError
 
@@ -76,41 +76,49 @@ class BoardScreen(Screen):
         """Take a key before the shortcuts see it, and tell whether it was used."""
         return False
 
-    def view(self, stage: Stage) -> list[Part]:
+    def view(self, layout: LayoutContext) -> list[PlacedWidget]:
         """Give the frame with its counters, the cells, any minimap, and the extras."""
         camera, footer = self.camera, self.footer()
-        extras = Extras(self.side(), self.strip(), self.talks)
-        setting = stage.area, stage.cell, stage.grown_by, stage.canvas.scale, camera, extras, footer
+        extras = BoardLayout(self.side(), self.strip(), self.has_tall_footer)
+        setting = (
+            layout.area,
+            layout.cell,
+            layout.grown_by,
+            layout.canvas.scale,
+            camera,
+            extras,
+            footer,
+        )
         if (setting, camera.view) != self._laid_out_for:
-            self._lay_out(stage, extras, footer)
+            self._lay_out(layout, extras, footer)
             self._laid_out_for = setting, camera.view
         if self.hints.slide is not self._revealed:
             self._reveal(self.hints.slide)
-        scene, panel = self.scene(), self._surround.panel
+        scene, panel = self.scene(), self._frame.panel
         cells = BoardView.of(scene, camera)
-        parts = [(panel.area, self._surround), *panel.parts(self.readout()), (camera.view, cells)]
+        parts = [(panel.area, self._frame), *panel.parts(self.panel_values()), (camera.view, cells)]
         if not camera.shows_all:
             from sapper.ui.board.minimap import Minimap, minimap_rect
 
-            minimap = Minimap(camera, scene.visible, (cells.shot, scene.progress))
-            parts.append((minimap_rect(camera, stage.canvas), minimap))
+            minimap = Minimap(camera, scene.visible, (cells.framing, scene.progress))
+            parts.append((minimap_rect(camera, layout.canvas), minimap))
         return parts + self._extras
 
-    def _lay_out(self, stage: Stage, extras: Extras, footer: Footer) -> None:
-        canvas, camera = stage.canvas, self.camera
-        rooms = extras.share(stage)
-        setting = rooms.frame, bool(extras.side), stage.cell, canvas.scale, camera
+    def _lay_out(self, layout: LayoutContext, extras: BoardLayout, footer: Footer) -> None:
+        canvas, camera = layout.canvas, self.camera
+        areas = extras.share(layout)
+        setting = areas.frame, bool(extras.side), layout.cell, canvas.scale, camera
         if (setting, camera.view) != self._framed_for:  # a new frame redraws all that is on it
-            panel = Panel(rooms.frame, camera, canvas.scale, stage.cell)
-            self._surround = Surround(panel, self._point, self._wheel, self.on_key)
-            size = framed_size(camera.grid, stage.cell or canvas.px(self.usual_tile), canvas.scale)
-            self.wish = extras.needed(canvas, size, self.least_width)
+            panel = Panel(areas.frame, camera, canvas.scale, layout.cell)
+            self._frame = BoardFrame(panel, self._point, self._wheel, self.on_key)
+            size = framed_size(camera.grid, layout.cell or canvas.px(self.usual_tile), canvas.scale)
+            self.preferred_size = extras.needed(canvas, size, self.least_width)
             self._framed_for = setting, camera.view
-        height = footer.measure(canvas, stage.area.width)[1]
-        self.extra_height = max(0, height - extras.footer_height(canvas, stage.area.width))
-        placed = [(rooms.side, extras.side), (rooms.strip, extras.strip)]
+        height = footer.measure(canvas, layout.area.width)[1]
+        self.extra_height = max(0, height - extras.footer_height(canvas, layout.area.width))
+        placed = [(areas.side, extras.side), (areas.strip, extras.strip)]
         self._extras = [(room, widget) for room, widget in placed if room and widget]
-        self._extras += place_footer(canvas, footer, rooms, camera.view, self._surround.panel.rect)
+        self._extras += place_footer(canvas, footer, areas, camera.view, self._frame.panel.rect)
 
     def _reveal(self, slide: Slide | None) -> None:
         self._revealed = slide

@@ -34,7 +34,7 @@ class FiguresPanel(Widget):
         canvas.bevel(rect, canvas.theme.face, 3)
         canvas.bevel(canvas.inset(rect, _MARGIN), canvas.theme.well, sunken=True)
         for number, row in enumerate(self._rows(canvas, rect)):
-            canvas.spot(row, tip=say(PANEL[number].meaning))
+            canvas.add_control(row, tip=say(PANEL[number].meaning))
             self._draw_row(canvas, row, number)
 
     def redraw(self, canvas: Canvas, rect: Rect, before: Any) -> list[Rect] | None:

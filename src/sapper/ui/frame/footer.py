@@ -57,7 +57,7 @@ class Footer(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the words and the buttons."""
         canvas.fill(canvas.theme.paper, rect)
-        canvas.offer(rect, point=lambda _: None)  # a long one may lie over the face
+        canvas.add_hit_area(rect, point=lambda _: None)  # a long one may lie over the face
         room = canvas.inset(rect, _SIDE, 0)
         arranged = self._arranged(canvas, room.width)
         spare = rect.height - arranged.measure(canvas, room.width)[1]

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from sapper.ui.actions import MENUS, Action, Commands, Keymap, Menu, Scope
 from sapper.ui.system.events import Key, Phase, Pointer
-from sapper.ui.widgets.canvas import Canvas, Part, Widget
+from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Widget
 from sapper.words import say
 
 BAR_HEIGHT = 24
@@ -35,9 +35,9 @@ class MenuBar:
         self._titles: dict[Menu, Rect] = {}
         self._items: dict[Action, Rect] = {}  # only the ones that can be chosen now
         self._box = Rect()
-        self._bar: tuple[object, Part] | None = None
+        self._bar: tuple[object, PlacedWidget] | None = None
 
-    def bar(self, canvas: Canvas, scope: Scope) -> Part:
+    def bar(self, canvas: Canvas, scope: Scope) -> PlacedWidget:
         """Lay the titles out."""
         width, height = canvas.surface.get_width(), canvas.px(BAR_HEIGHT)
         setting = (width, height, scope, self.open, say(MENUS[0].title))
@@ -52,7 +52,7 @@ class MenuBar:
             self._bar = setting, (Rect(0, 0, width, height), _Titles(titles))
         return self._bar[1]
 
-    def menu(self, canvas: Canvas, menu: Menu, commands: Commands, keymap: Keymap) -> Part:
+    def menu(self, canvas: Canvas, menu: Menu, commands: Commands, keymap: Keymap) -> PlacedWidget:
         """Hang a menu from its title."""
         from sapper.ui.frame.menu import drop_down  # the first frame has no menu open
 

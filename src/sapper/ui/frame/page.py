@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from sapper.ui.actions import Action
-from sapper.ui.frame.screen import Screen, Stage
+from sapper.ui.frame.screen import LayoutContext, Screen
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import TITLE, Canvas, Part, Size, Widget
+from sapper.ui.widgets.canvas import TITLE, Canvas, PlacedWidget, Size, Widget
 from sapper.ui.widgets.choices import Tabs
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.scroll import Offset, Scroll
@@ -57,7 +57,7 @@ class Page(Screen):
         """Show another tab, from its top."""
         self.tab, self.offset.pixels = tab, 0
 
-    def view(self, stage: Stage) -> list[Part]:
+    def view(self, layout: LayoutContext) -> list[PlacedWidget]:
         """Put the page in its frame."""
         title, content, buttons = self.contents()
         tabs = None
@@ -70,12 +70,12 @@ class Page(Screen):
             Row(Space(), *(buttons or [close_button()])),
             has_tabs=bool(tabs),
         )
-        canvas = stage.canvas
+        canvas = layout.canvas
         if self._measured_for != canvas.scale:
             self._measured_for = canvas.scale
             width, height = frame.measure(canvas, canvas.px(self.width))
-            self.wish = width, max(height, canvas.px(self.height))
-        return [(stage.area, frame)]
+            self.preferred_size = width, max(height, canvas.px(self.height))
+        return [(layout.area, frame)]
 
 
 class _Frame(Widget):

@@ -14,7 +14,7 @@ from sapper.ui.art.face import Face, draw_face
 from sapper.ui.art.seven_segment import draw_counter
 from sapper.ui.board.camera import Camera
 from sapper.ui.system.events import Key, Pointer, Text, Wheel
-from sapper.ui.widgets.canvas import Canvas, Part, Size, Widget
+from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size, Widget
 
 # In units of a sixteenth of a tile, as the original's pixels were.
 _SIDE, _TOP, _PANEL, _NARROWEST = 12, 55, 37, 128
@@ -22,7 +22,7 @@ _UNIT_RANGE = (1.25, 2.25)
 _ENDINGS = {State.WON: Face.COOL, State.LOST: Face.DEAD}
 
 
-class Readout(NamedTuple):
+class PanelValues(NamedTuple):
     """What the panel shows. A counter with no value is left out."""
 
     flags: int | None
@@ -71,12 +71,12 @@ class Panel:
         """Scale a length."""
         return max(1, round(units * self.unit))
 
-    def parts(self, readout: Readout) -> list[Part]:
+    def parts(self, panel_values: PanelValues) -> list[PlacedWidget]:
         """Give the counters and the face."""
         return [
-            (self.slots[0], _counter(readout.flags, self, True)),
-            (self.face, FaceButton(readout.face)),
-            (self.slots[1], _counter(readout.seconds, self, False)),
+            (self.slots[0], _counter(panel_values.flags, self, True)),
+            (self.face, FaceButton(panel_values.face)),
+            (self.slots[1], _counter(panel_values.seconds, self, False)),
         ]
 
 
@@ -89,7 +89,7 @@ def _around(inner: Rect, outer: Rect) -> list[Rect]:
     ]
 
 
-class Surround(Widget):
+class BoardFrame(Widget):
     """All that does not change during a game. It takes the events that are meant for the board."""
 
     panel: Panel
@@ -100,8 +100,10 @@ class Surround(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the bevels."""
         panel, surface, theme, edge = self.panel, canvas.surface, canvas.theme, self.panel.px(3)
-        canvas.offer(rect, point=self.point, wheel=self.wheel, key=self.key)
-        canvas.offer(panel.rect, point=lambda _: None)  # a press here is not a press on the board
+        canvas.add_hit_area(rect, point=self.point, wheel=self.wheel, key=self.key)
+        canvas.add_hit_area(
+            panel.rect, point=lambda _: None
+        )  # a press here is not a press on the board
         for margin in _around(panel.view, rect):  # the cells cover the rest
             canvas.fill(theme.face, margin)
         bevel(surface, rect, edge, theme)
@@ -129,7 +131,7 @@ class Counter(Widget):
         bevel(canvas.surface, box, edge, canvas.theme, sunken=True)
         canvas.surface.blit(digits, box.move(edge, edge))
         if self.at_left:
-            canvas.offer(box, press=Action.FLAG_COUNT)
+            canvas.add_hit_area(box, press=Action.FLAG_COUNT)
 
 
 _counter = lru_cache(maxsize=4)(Counter)  # the painter need not compare a widget with itself
@@ -142,11 +144,11 @@ class FaceButton(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw it, pressed if it is."""
-        face = Face.PRESSED if canvas.spot(rect, press=Action.NEW).pressed else self.face
+        face = Face.PRESSED if canvas.add_control(rect, press=Action.NEW).pressed else self.face
         canvas.surface.blit(draw_face(face, rect.width, canvas.theme), rect)
 
     def redraw(self, canvas: Canvas, rect: Rect, before: object) -> list[Rect] | None:
         """Change only its mood, as every click does twice."""
-        if not isinstance(before, FaceButton) or rect.collidepoint(canvas.hand.pointer):
+        if not isinstance(before, FaceButton) or rect.collidepoint(canvas.router.pointer):
             return None
         return [canvas.surface.blit(draw_face(self.face, rect.width, canvas.theme), rect)]

@@ -7,10 +7,10 @@ from pygame import Rect
 from sapper.app.services.services import NEVER_MS
 from sapper.formats.document import Document
 from sapper.ui.actions import REPEATING, Commands, Scope
-from sapper.ui.widgets.canvas import Canvas, Part, Size
+from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size
 
 
-class Stage(NamedTuple):
+class LayoutContext(NamedTuple):
     """The part of the window under the menu bar, and the largest cell that the player wants."""
 
     canvas: Canvas
@@ -26,10 +26,10 @@ class Screen:
     repeating = REPEATING  # the actions that a held key asks for again and again
     focus: int | None = None  # where the keyboard starts, on a screen that has a focus
     title = ""  # of the window; with none, that of the screen below stays
-    wish: Size = (0, 0)  # the area that it would like, as `view` last found
+    preferred_size: Size = (0, 0)  # the area that it would like, as `view` last found
     extra_height = 0  # what it would like on top of that, for as long as its footer is long
 
-    def view(self, stage: Stage) -> list[Part]:
+    def view(self, layout: LayoutContext) -> list[PlacedWidget]:
         """Say what to show and where, from the back to the front."""
         raise NotImplementedError
 

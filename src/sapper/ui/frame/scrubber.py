@@ -11,7 +11,7 @@ from sapper.ui.art.pen import Point
 from sapper.ui.art.themes import Theme, blend
 from sapper.ui.frame.verdicts import look_of, stands_out
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
-from sapper.ui.widgets.hand import Hand
+from sapper.ui.widgets.input_router import InputRouter
 
 _EDGE, _MOST_POINTS = 8, 400
 
@@ -32,7 +32,9 @@ class Scrubber(Widget):
         """Draw the 3BV solved, the marks and the playhead."""
         track = canvas.inset(rect, _EDGE)
         per_ms = max(1, track.width) / max(1, self.span_ms)
-        canvas.offer(rect, drag=lambda event: self.seek((event.pos[0] - track.left) / per_ms))
+        canvas.add_hit_area(
+            rect, drag=lambda event: self.seek((event.pos[0] - track.left) / per_ms)
+        )
         ground = _ground(self.review, rect.size, per_ms, canvas.theme, canvas.scale)
         canvas.surface.blit(ground, rect)
         x = track.left + self.time_ms * per_ms
@@ -44,7 +46,7 @@ def _ground(
     review: Review | None, size: Size, per_ms: float, theme: Theme, scale: float
 ) -> pygame.Surface:
     """Draw all but the playhead. A long game has thousands of moves, so this is kept."""
-    canvas = Canvas(pygame.Surface(size), theme, scale, Hand(lambda _: None))
+    canvas = Canvas(pygame.Surface(size), theme, scale, InputRouter(lambda _: None))
     rect = canvas.surface.get_rect()
     canvas.bevel(rect, theme.well, 1, sunken=True)
     if review:

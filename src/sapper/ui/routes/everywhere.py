@@ -11,7 +11,7 @@ from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, SPEED_BEGINNER, Level
 from sapper.store.settings import ThemeName
 from sapper.ui.actions import Action, Commands, Switch
-from sapper.ui.routes.way import Way
+from sapper.ui.routes.context import RouteContext
 from sapper.ui.system.display import Display
 
 _LEVELS = {Action[name.upper()]: level for name, level in LEVELS.items()}
@@ -28,36 +28,38 @@ _AFTER = {
 }
 
 
-def commands(way: Way, display: Display, quit_: Callable[[], object]) -> Commands:
+def commands(context: RouteContext, display: Display, quit_: Callable[[], object]) -> Commands:
     """Give them all, as they stand now."""
-    ending = _AFTER.get(way.switcher.current.game.state, ()) if way.switcher.in_sight else ()
+    ending = (
+        _AFTER.get(context.switcher.current.game.state, ()) if context.switcher.in_sight else ()
+    )
     return {
         Action.QUIT: quit_,
         Action.FULL_SCREEN: Switch(display.full_screen, display.toggle_full_screen),
-        **_new_games(way),
-        **_looks(way.services.preferences),
-        **{action: partial(_lead, way, action) for action in _ALWAYS + ending},
+        **_new_games(context),
+        **_looks(context.services.preferences),
+        **{action: partial(_lead, context, action) for action in _ALWAYS + ending},
     }
 
 
-def _new_games(way: Way) -> Commands:
-    switcher, chosen_mode = way.switcher, way.services.preferences.settings.mode
+def _new_games(context: RouteContext) -> Commands:
+    switcher, chosen_mode = context.switcher, context.services.preferences.settings.mode
     level = switcher.current.live.setup.level
     found: Commands = {
-        Action.NEW: lambda: way.play(switcher.fresh()),
-        Action.DAILY: lambda: way.play(switcher.daily()),
-        Action.CUSTOM: Switch(level not in _LEVELS.values(), partial(_custom, way)),
+        Action.NEW: lambda: context.play(switcher.fresh()),
+        Action.DAILY: lambda: context.play(switcher.daily()),
+        Action.CUSTOM: Switch(level not in _LEVELS.values(), partial(_custom, context)),
     }
     for action, choice in _LEVELS.items():
-        found[action] = Switch(choice == level, partial(_choose_level, way, choice))
+        found[action] = Switch(choice == level, partial(_choose_level, context, choice))
     for mode in Mode:
-        found[Action[mode.name]] = Switch(mode is chosen_mode, partial(_choose_mode, way, mode))
+        found[Action[mode.name]] = Switch(mode is chosen_mode, partial(_choose_mode, context, mode))
     if switcher.set_aside:
-        found[Action.RESUME] = partial(_resume, way)
+        found[Action.RESUME] = partial(_resume, context)
     if switcher.in_sight and switcher.undo:
-        found[Action.UNDO] = partial(_undo, way, switcher.undo)
+        found[Action.UNDO] = partial(_undo, context, switcher.undo)
     if switcher.in_sight and switcher.current.game.state is not State.READY:
-        found[Action.AGAIN] = lambda: way.play(switcher.again())
+        found[Action.AGAIN] = lambda: context.play(switcher.again())
     return found
 
 
@@ -72,58 +74,60 @@ def _looks(preferences: Preferences) -> Commands:
     return found
 
 
-def _lead(way: Way, action: Action) -> None:
+def _lead(context: RouteContext, action: Action) -> None:
     from sapper.ui.routes import files, games, practice, settings
 
-    (files.ROUTES | games.ROUTES | practice.ROUTES | settings.ROUTES)[action](way)
+    (files.ROUTES | games.ROUTES | practice.ROUTES | settings.ROUTES)[action](context)
 
 
-def _choose_level(way: Way, level: Level) -> None:
-    way.play(way.switcher.fresh(level))
-    way.services.preferences.change(level=level)
+def _choose_level(context: RouteContext, level: Level) -> None:
+    context.play(context.switcher.fresh(level))
+    context.services.preferences.change(level=level)
 
 
-def _resume(way: Way) -> None:
-    way.stack.home()
-    way.switcher.resume()
+def _resume(context: RouteContext) -> None:
+    context.stack.home()
+    context.switcher.resume()
 
 
-def _undo(way: Way, undo: Callable[[], None]) -> None:
-    way.stack.hand.let_go()
+def _undo(context: RouteContext, undo: Callable[[], None]) -> None:
+    context.stack.router.let_go()
     undo()
 
 
-def _choose_mode(way: Way, mode: Mode) -> None:
-    way.services.preferences.change(mode=mode)
-    way.play(way.switcher.fresh())
+def _choose_mode(context: RouteContext, mode: Mode) -> None:
+    context.services.preferences.change(mode=mode)
+    context.play(context.switcher.fresh())
 
 
-def _custom(way: Way) -> None:
+def _custom(context: RouteContext) -> None:
     from sapper.ui.screens.size import SizePage
 
-    way.stack.push(SizePage(way.switcher.current.live.setup.level, partial(_choose_level, way)))
+    context.stack.push(
+        SizePage(context.switcher.current.live.setup.level, partial(_choose_level, context))
+    )
 
 
-def no_board(way: Way, reason: str, first: Cell) -> None:
+def no_board(context: RouteContext, reason: str, first: Cell) -> None:
     """Never hand over an unproven board unasked."""
     from sapper.ui.screens.no_board import NoBoardPage
 
     def ordinary() -> None:
-        way.stack.home()
-        way.switcher.play_ordinary(first)
+        context.stack.home()
+        context.switcher.play_ordinary(first)
 
-    way.stack.visit(NoBoardPage(reason, ordinary))
+    context.stack.visit(NoBoardPage(reason, ordinary))
 
 
-def dropped(way: Way, paths: list[str]) -> None:
+def dropped(context: RouteContext, paths: list[str]) -> None:
     """Open or import what was dropped on the window."""
     from sapper.ui.routes import files
 
-    files.open_paths(way, paths)
+    files.open_paths(context, paths)
 
 
-def show(way: Way, document: Document) -> None:
+def show(context: RouteContext, document: Document) -> None:
     """Open what the command line named."""
     from sapper.ui.routes import files
 
-    files.show(way, document)
+    files.show(context, document)

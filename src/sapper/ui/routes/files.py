@@ -21,8 +21,8 @@ from sapper.store.files import save
 from sapper.store.sources import is_zip
 from sapper.ui.actions import Action
 from sapper.ui.routes import games
-from sapper.ui.routes.choosing import choose
-from sapper.ui.routes.way import Routes, Way
+from sapper.ui.routes.context import RouteContext, Routes
+from sapper.ui.routes.file_choosing import choose
 from sapper.ui.screens.code import CodePage
 from sapper.ui.screens.importing import ImportPage
 from sapper.ui.screens.size import SizePage
@@ -34,114 +34,118 @@ from sapper.words import say
 _LONGEST_CODE_SHOWN = 60
 
 
-def show(way: Way, found: Document | Deal) -> None:
+def show(context: RouteContext, found: Document | Deal) -> None:
     """Play a board, study a position or watch a replay."""
     if isinstance(found, Deal):
-        way.play(way.switcher.shared(found))
+        context.play(context.switcher.shared(found))
     elif isinstance(found, Board):
-        way.play(way.switcher.given(found))
+        context.play(context.switcher.given(found))
     elif isinstance(found, Position):
-        _study(way, found)
+        _study(context, found)
     else:
-        way.stack.home()
-        games.watch(way, games.analysis_of(way, found))
+        context.stack.home()
+        games.watch(context, games.analysis_of(context, found))
 
 
-def _study(way: Way, position: Position) -> None:
-    editor = Editor(way.services.jobs, position, way.switcher.note_seen_elsewhere)
+def _study(context: RouteContext, position: Position) -> None:
+    editor = Editor(context.services.jobs, position, context.switcher.note_seen_elsewhere)
 
     def resized(level: Level) -> None:
-        way.stack.back()
+        context.stack.back()
         editor.resize(level)
 
     def resize() -> None:
         now = editor.draft.position
-        way.stack.push(SizePage(Level(now.width, now.height, now.mines), resized, plays=False))
+        context.stack.push(SizePage(Level(now.width, now.height, now.mines), resized, plays=False))
 
-    settings = way.services.preferences.settings
-    way.stack.visit(StudyScreen(settings, editor, resize, lambda board: show(way, board)))
+    settings = context.services.preferences.settings
+    context.stack.visit(StudyScreen(settings, editor, resize, lambda board: show(context, board)))
 
 
-def _edit(way: Way) -> None:
+def _edit(context: RouteContext) -> None:
     """Start from what is on show; but not from a game in play, which that would give away."""
-    document, is_game = way.stack.document()
-    game = way.switcher.current.game
-    _study(way, position_of(game.board if is_game and not game.over else document))
+    document, is_game = context.stack.document()
+    game = context.switcher.current.game
+    _study(context, position_of(game.board if is_game and not game.over else document))
 
 
 def _open(
-    way: Way, work: Callable[[], Document | Deal], refused: Callable[[str], object] | None = None
+    context: RouteContext,
+    work: Callable[[], Document | Deal],
+    refused: Callable[[str], object] | None = None,
 ) -> None:
-    way.stack.after(say("Loading"), work, partial(show, way), refused)
+    context.stack.after(say("Loading"), work, partial(show, context), refused)
 
 
-def open_paths(way: Way, names: list[str]) -> None:
+def open_paths(context: RouteContext, names: list[str]) -> None:
     """Open one file, or offer to import a folder, a zip or several files."""
     try:
         is_one = len(names) == 1 and not os.path.isdir(names[0]) and not is_zip(names[0])
     except SapperError as error:
-        way.tell(str(error))
+        context.tell(str(error))
         return
     if is_one:
-        _open(way, partial(pasting.opened, names[0]))
+        _open(context, partial(pasting.opened, names[0]))
     else:
-        _import(way, [Path(name) for name in names])
+        _import(context, [Path(name) for name in names])
 
 
-def _import(way: Way, paths: list[Path]) -> None:
+def _import(context: RouteContext, paths: list[Path]) -> None:
     def pick(purpose: Purpose) -> None:
         endings = (*REPLAY_EXTENSIONS, ".zip") if purpose is Purpose.OPEN else ()
-        choose(way, purpose, say("Import replays"), page.paths.append, endings=endings)
+        choose(context, purpose, say("Import replays"), page.paths.append, endings=endings)
 
     def start(own: bool) -> None:
-        work = partial(Import(way.services.home.history, own).run, list(page.paths))
-        way.stack.after(say("Importing"), work, page.finished)
+        work = partial(Import(context.services.home.history, own).run, list(page.paths))
+        context.stack.after(say("Importing"), work, page.finished)
 
     page = ImportPage(paths, pick, start)
-    way.stack.visit(page)
+    context.stack.visit(page)
 
 
-def _choose_to_open(way: Way) -> None:
+def _choose_to_open(context: RouteContext) -> None:
     def chosen(path: Path) -> None:
-        open_paths(way, [str(path)])
+        open_paths(context, [str(path)])
 
-    choose(way, Purpose.OPEN, say("Open"), chosen, endings=(*READABLE, ".zip"))
+    choose(context, Purpose.OPEN, say("Open"), chosen, endings=(*READABLE, ".zip"))
 
 
-def _save(way: Way) -> None:
-    document, _ = way.stack.document()
+def _save(context: RouteContext) -> None:
+    document, _ = context.stack.document()
     ending = {Replay: ".evf", Board: ".board"}.get(type(document), ".mine")
 
     def write(path: Path) -> None:
         if not (path.suffix or path.with_suffix(ending).exists()):  # nobody agreed to replace it
             path = path.with_suffix(ending)
         done = say("Saved {file}", file=shown(path))
-        way.switcher.note_export(document)
-        way.services.jobs.start(
-            say("Saving"), partial(save, document, path), lambda _: way.tell(done)
+        context.switcher.note_export(document)
+        context.services.jobs.start(
+            say("Saving"), partial(save, document, path), lambda _: context.tell(done)
         )
 
     name = f"sapper-{datetime.datetime.now():%Y%m%d-%H%M%S}{ending}"
     others = [other for other in WRITABLE if other != ending]
-    choose(way, Purpose.SAVE, say("Save"), write, name, (ending, *others))
+    choose(context, Purpose.SAVE, say("Save"), write, name, (ending, *others))
 
 
-def _copy(way: Way) -> None:
-    document, is_game = way.stack.document()
+def _copy(context: RouteContext) -> None:
+    document, is_game = context.stack.document()
     if is_game and isinstance(document, Position):
-        way.tell(say("The mines are laid at the first click, so there is no code yet."))
+        context.tell(say("The mines are laid at the first click, so there is no code yet."))
         return
-    text = pasting.text_for(document, way.switcher.current.live.shareable() if is_game else None)
+    text = pasting.text_for(
+        document, context.switcher.current.live.shareable() if is_game else None
+    )
     if not clipboard.put_text(text):
-        way.tell(say("There is no clipboard. Here is the text: {text}", text=text[:300]))
+        context.tell(say("There is no clipboard. Here is the text: {text}", text=text[:300]))
     elif isinstance(document, Position) or len(text) > _LONGEST_CODE_SHOWN:
-        way.tell(say("Copied."))
+        context.tell(say("Copied."))
     else:
-        way.tell(say("Copied {code}", code=text))
-    way.switcher.note_export(document)
+        context.tell(say("Copied {code}", code=text))
+    context.switcher.note_export(document)
 
 
-def _paste(way: Way) -> None:
+def _paste(context: RouteContext) -> None:
     """Open a code, rows or a picture. Failing that ask for a code, and say what was wrong."""
     text = clipboard.get_text()
     had_something = pasting.has_code(text) or "\n" in text.strip()
@@ -154,17 +158,17 @@ def _paste(way: Way) -> None:
 
     def ask(problem: str) -> None:
         def submit(typed: str) -> None:
-            _open(way, partial(pasting.pasted, typed), page.refuse)
+            _open(context, partial(pasting.pasted, typed), page.refuse)
 
-        way.stack.push(page := CodePage(submit, problem if had_something else ""))
+        context.stack.push(page := CodePage(submit, problem if had_something else ""))
 
-    _open(way, work, ask)
+    _open(context, work, ask)
 
 
 ROUTES: Routes = {
     Action.OPEN_FILE: _choose_to_open,
     Action.SAVE: _save,
-    Action.IMPORT: lambda way: _import(way, []),
+    Action.IMPORT: lambda context: _import(context, []),
     Action.COPY_CODE: _copy,
     Action.PASTE_CODE: _paste,
     Action.EDITOR: _edit,

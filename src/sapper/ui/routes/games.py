@@ -17,8 +17,8 @@ from sapper.store.selection import Selection
 from sapper.store.tallies import Category
 from sapper.ui.actions import Action, Commands
 from sapper.ui.routes import practice
-from sapper.ui.routes.choosing import choose
-from sapper.ui.routes.way import Routes, Way
+from sapper.ui.routes.context import RouteContext, Routes
+from sapper.ui.routes.file_choosing import choose
 from sapper.ui.screens.report import ReportPage
 from sapper.ui.screens.results.page import ResultsPage
 from sapper.ui.screens.stats.page import StatsPage
@@ -27,76 +27,80 @@ from sapper.ui.system.dialogs import Purpose
 from sapper.words import say, say_n
 
 
-def analysis_of(way: Way, replay: Replay) -> GameAnalysis:
+def analysis_of(context: RouteContext, replay: Replay) -> GameAnalysis:
     """Start looking at a recorded game."""
-    way.switcher.note_seen_elsewhere(replay)
-    return GameAnalysis(way.services, replay)
+    context.switcher.note_seen_elsewhere(replay)
+    return GameAnalysis(context.services, replay)
 
 
-def watch(way: Way, analysis: GameAnalysis, move: Move | None = None) -> Playback:
+def watch(context: RouteContext, analysis: GameAnalysis, move: Move | None = None) -> Playback:
     """Open the viewer, at a move if one is given."""
-    playback = Playback(way.services.jobs, analysis)
+    playback = Playback(context.services.jobs, analysis)
     if move:
         playback.show_move(move)
 
     def play_on() -> None:
-        way.play(
-            way.switcher.continued_from(
+        context.play(
+            context.switcher.continued_from(
                 analysis.replay, analysis.timeline.inputs_for(playback.clicks)
             )
         )
 
     links: Commands = {
         Action.PLAY_ON: play_on,
-        Action.REVIEW: partial(_report, way, analysis),
-        Action.RESULTS: partial(_results, way, analysis),
+        Action.REVIEW: partial(_report, context, analysis),
+        Action.RESULTS: partial(_results, context, analysis),
     }
-    settings = way.services.preferences.settings
-    way.stack.push(ViewerScreen(settings, playback, links, partial(_drill, way, analysis)))
+    settings = context.services.preferences.settings
+    context.stack.push(ViewerScreen(settings, playback, links, partial(_drill, context, analysis)))
     return playback
 
 
-def _drill(way: Way, analysis: GameAnalysis, move: Move) -> None:
+def _drill(context: RouteContext, analysis: GameAnalysis, move: Move) -> None:
     if review := analysis.review:
         work = partial(puzzle_for, review, move)
-        way.stack.after(say("Making a drill"), work, partial(practice.drill_now, way))
+        context.stack.after(say("Making a drill"), work, partial(practice.drill_now, context))
 
 
-def _report(way: Way, analysis: GameAnalysis) -> None:
-    show = partial(watch, way, analysis)
-    links: Commands = {Action.RESULTS: partial(_results, way, analysis), Action.WATCH: show}
-    way.stack.push(ReportPage(analysis, links, show, partial(_drill, way, analysis)))
+def _report(context: RouteContext, analysis: GameAnalysis) -> None:
+    show = partial(watch, context, analysis)
+    links: Commands = {Action.RESULTS: partial(_results, context, analysis), Action.WATCH: show}
+    context.stack.push(ReportPage(analysis, links, show, partial(_drill, context, analysis)))
 
 
-def _results(way: Way, analysis: GameAnalysis) -> None:
-    links: Commands = {Action.REVIEW: partial(_report, way, analysis)}
-    way.stack.push(ResultsPage(analysis, links, partial(practice.drill_pattern, way)))
+def _results(context: RouteContext, analysis: GameAnalysis) -> None:
+    links: Commands = {Action.REVIEW: partial(_report, context, analysis)}
+    context.stack.push(ResultsPage(analysis, links, partial(practice.drill_pattern, context)))
 
 
-def _stats(way: Way) -> None:
+def _stats(context: RouteContext) -> None:
     def read(
         category: Category | None,
         selection: Selection,
         page: int,
         done: Callable[[queries.Statistics], object],
     ) -> None:
-        work = queries.reading(way.services, partial(queries.statistics, category, selection, page))
-        way.stack.after(say("Reading the history"), work, done)
+        work = queries.reading(
+            context.services, partial(queries.statistics, category, selection, page)
+        )
+        context.stack.after(say("Reading the history"), work, done)
 
     def open_game(entry: Entry) -> None:
-        work = queries.reading(way.services, lambda db: read_replay(db, entry.id))
-        way.stack.after(say("Loading"), work, lambda replay: watch(way, analysis_of(way, replay)))
+        work = queries.reading(context.services, lambda db: read_replay(db, entry.id))
+        context.stack.after(
+            say("Loading"), work, lambda replay: watch(context, analysis_of(context, replay))
+        )
 
     def opened(found: queries.Statistics) -> None:
-        way.stack.visit(StatsPage(found, read, open_game, partial(_export, way)))
+        context.stack.visit(StatsPage(found, read, open_game, partial(_export, context)))
 
     read(None, Selection(), 0, opened)
 
 
-def _export(way: Way, selection: Selection) -> None:
+def _export(context: RouteContext, selection: Selection) -> None:
     def work(folder: Path) -> str:
-        games = queries.reading(way.services, selection.games)()
-        failures = export(way.services.home.history, games, folder)
+        games = queries.reading(context.services, selection.games)()
+        failures = export(context.services.home.history, games, folder)
         saved = say_n(
             "Saved {n:,} replay in {folder}.",
             "Saved {n:,} replays in {folder}.",
@@ -114,15 +118,15 @@ def _export(way: Way, selection: Selection) -> None:
         return f"{saved} {failed}"
 
     def write(folder: Path) -> None:
-        way.services.jobs.start(say("Saving"), partial(work, folder), way.tell)
+        context.services.jobs.start(say("Saving"), partial(work, folder), context.tell)
 
-    choose(way, Purpose.FOLDER, say("Export as EVF files"), write)
+    choose(context, Purpose.FOLDER, say("Export as EVF files"), write)
 
 
 ROUTES: Routes = {
-    Action.WATCH: lambda way: watch(way, way.switcher.current.analysis),
-    Action.WHY: lambda way: watch(way, way.switcher.current.analysis).show_loss(),
-    Action.REVIEW: lambda way: _report(way, way.switcher.current.analysis),
-    Action.RESULTS: lambda way: _results(way, way.switcher.current.analysis),
+    Action.WATCH: lambda context: watch(context, context.switcher.current.analysis),
+    Action.WHY: lambda context: watch(context, context.switcher.current.analysis).show_loss(),
+    Action.REVIEW: lambda context: _report(context, context.switcher.current.analysis),
+    Action.RESULTS: lambda context: _results(context, context.switcher.current.analysis),
     Action.STATS: _stats,
 }

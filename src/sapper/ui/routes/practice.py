@@ -15,7 +15,7 @@ from sapper.coach.schedule import Memory
 from sapper.solver.explaining.patterns import Pattern
 from sapper.store.training import Drill
 from sapper.ui.actions import Action
-from sapper.ui.routes.way import Routes, Way
+from sapper.ui.routes.context import RouteContext, Routes
 from sapper.ui.screens.course import CoursePage
 from sapper.ui.screens.drill import DrillScreen
 from sapper.ui.screens.lesson import LessonPage
@@ -23,82 +23,94 @@ from sapper.ui.screens.patterns import Patterns, PatternsPage
 from sapper.words import say
 
 
-def _practise(way: Way, round_: Round, done: Callable[[], object]) -> None:
+def _practise(context: RouteContext, round_: Round, done: Callable[[], object]) -> None:
     def begin(first: Puzzle) -> None:
-        practice = Practice(way.services, round_, first)
-        way.stack.push(DrillScreen(way.services.preferences.settings, practice, done))
+        practice = Practice(context.services, round_, first)
+        context.stack.push(DrillScreen(context.services.preferences.settings, practice, done))
 
-    way.stack.after(say("Finding a puzzle"), round_.find, begin)
+    context.stack.after(say("Finding a puzzle"), round_.find, begin)
 
 
 def _with_progress(
-    way: Way, then: Callable[[PracticeProgress], object], *, coach_first: bool
+    context: RouteContext, then: Callable[[PracticeProgress], object], *, coach_first: bool
 ) -> None:
     """Practice needs no history, so trouble with that only costs the progress."""
 
     def refused(reason: str) -> None:
         then(PracticeProgress())
-        way.tell(reason)
+        context.tell(reason)
 
-    work = queries.reading(way.services, queries.practice_progress, coach_first=coach_first)
-    way.stack.after(say("Looking through your games"), work, then, refused)
-
-
-def _course(way: Way) -> None:
-    _with_progress(way, partial(_show_course, way), coach_first=False)
+    work = queries.reading(context.services, queries.practice_progress, coach_first=coach_first)
+    context.stack.after(say("Looking through your games"), work, then, refused)
 
 
-def _show_course(way: Way, found: PracticeProgress) -> None:
-    way.stack.visit(CoursePage(found, partial(_lesson, way)))
+def _course(context: RouteContext) -> None:
+    _with_progress(context, partial(_show_course, context), coach_first=False)
 
 
-def _lesson(way: Way, lesson: Lesson) -> None:
+def _show_course(context: RouteContext, found: PracticeProgress) -> None:
+    context.stack.visit(CoursePage(found, partial(_lesson, context)))
+
+
+def _lesson(context: RouteContext, lesson: Lesson) -> None:
     def begin() -> None:
-        _practise(way, LessonRound(way.services.autosave, lesson), partial(_course, way))
+        _practise(
+            context, LessonRound(context.services.autosave, lesson), partial(_course, context)
+        )
 
     def show(example: Puzzle) -> None:
-        way.stack.push(LessonPage(lesson, example, begin))
+        context.stack.push(LessonPage(lesson, example, begin))
 
-    way.stack.after(say("Finding a puzzle"), partial(worked_example, lesson), show)
+    context.stack.after(say("Finding a puzzle"), partial(worked_example, lesson), show)
 
 
-def _drills(way: Way) -> None:
+def _drills(context: RouteContext) -> None:
     def begin(found: PracticeProgress) -> None:
         if found.drills:
-            _practise(way, DrillRound(way.services.autosave, found.drills), partial(_course, way))
+            _practise(
+                context,
+                DrillRound(context.services.autosave, found.drills),
+                partial(_course, context),
+            )
         else:
-            _show_course(way, found)
+            _show_course(context, found)
 
-    _with_progress(way, begin, coach_first=True)
+    _with_progress(context, begin, coach_first=True)
 
 
-def _rush(way: Way) -> None:
+def _rush(context: RouteContext) -> None:
     def begin(found: PracticeProgress) -> None:
-        _practise(way, RushRound(way.services.autosave, found.best_rush), partial(_course, way))
+        _practise(
+            context,
+            RushRound(context.services.autosave, found.best_rush),
+            partial(_course, context),
+        )
 
-    _with_progress(way, begin, coach_first=False)
+    _with_progress(context, begin, coach_first=False)
 
 
-def drill_now(way: Way, puzzle: Puzzle | None) -> None:
+def drill_now(context: RouteContext, puzzle: Puzzle | None) -> None:
     """Add a puzzle to the drills, and ask it at once."""
     if not puzzle:
-        way.tell(say("This move makes no small puzzle: a drill needs a safe cell to find."))
+        context.tell(say("This move makes no small puzzle: a drill needs a safe cell to find."))
         return
     drills = [Drill(puzzle, Memory(int(time.time())))]
-    _practise(way, DrillRound(way.services.autosave, drills), way.stack.back)
+    _practise(context, DrillRound(context.services.autosave, drills), context.stack.back)
 
 
-def drill_pattern(way: Way, pattern: Pattern) -> None:
+def drill_pattern(context: RouteContext, pattern: Pattern) -> None:
     """Practise one pattern."""
-    _practise(way, LessonRound(way.services.autosave, lesson_for(pattern)), way.stack.back)
+    _practise(
+        context, LessonRound(context.services.autosave, lesson_for(pattern)), context.stack.back
+    )
 
 
-def _patterns(way: Way) -> None:
+def _patterns(context: RouteContext) -> None:
     def show(found: tuple[Patterns, Patterns]) -> None:
-        way.stack.visit(PatternsPage(*found, partial(drill_pattern, way)))
+        context.stack.visit(PatternsPage(*found, partial(drill_pattern, context)))
 
-    work = queries.reading(way.services, queries.patterns, coach_first=True)
-    way.stack.after(say("Looking through your games"), work, show)
+    work = queries.reading(context.services, queries.patterns, coach_first=True)
+    context.stack.after(say("Looking through your games"), work, show)
 
 
 ROUTES: Routes = {

@@ -6,7 +6,7 @@ from sapper.app.services.notices import as_sentence
 from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone
-from sapper.ui.widgets.field import Field, Typing
+from sapper.ui.widgets.field import Field, FieldText
 from sapper.ui.widgets.layout import Column
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say
@@ -17,7 +17,7 @@ class CodePage(Page):
 
     def __init__(self, submit: Callable[[str], object], problem: str) -> None:
         super().__init__()
-        self._typed, self._problem = Typing(), problem
+        self._typed, self._problem = FieldText(), problem
         self._submit = lambda: submit(self._typed.text)
 
     def refuse(self, problem: str) -> None:

@@ -17,7 +17,7 @@ from sapper.ui.art.face import Face
 from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
-from sapper.ui.frame.panel import Readout
+from sapper.ui.frame.panel import PanelValues
 from sapper.ui.frame.strip import Strip
 from sapper.ui.system.events import Pointer
 from sapper.ui.widgets.canvas import Tone, Widget
@@ -95,12 +95,12 @@ class DrillScreen(BoardScreen):
             add_marks(marks, self.camera.grid.block(*under) if block else [under], Mark.PRESSED)
         return Scene(practice.puzzle.look.visible, marks, self.hints.chance)
 
-    def readout(self) -> Readout:
+    def panel_values(self) -> PanelValues:
         """Show the mines that the game had left, and the time taken or still to go."""
         practice, look = self.practice, self.practice.puzzle.look
         left = look.mines - look.visible.count(FLAG) if look.mines else None
         face, _ = _LOOKS[practice.outcome or Outcome.SHOWN]
-        return Readout(left, face, practice.seconds)
+        return PanelValues(left, face, practice.seconds)
 
     def strip(self) -> Widget:
         """Show how far the round has come."""

@@ -11,9 +11,9 @@ from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.system.dialogs import Purpose, Question
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone
-from sapper.ui.widgets.field import Field, Typing
+from sapper.ui.widgets.field import Field, FieldText
 from sapper.ui.widgets.layout import Column
-from sapper.ui.widgets.table import Head, Table, TableRow
+from sapper.ui.widgets.table import ColumnHeading, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say
 
@@ -29,7 +29,7 @@ class FilesPage(Page):
         super().__init__()
         self._question, self._chosen = question, chosen
         saving = question.purpose is Purpose.SAVE
-        self._typed = Typing(question.start.name if saving else "")
+        self._typed = FieldText(question.start.name if saving else "")
         self._folder = question.start.parent if saving else question.start
         self._lines: list[TableRow] = []
         self._to_replace: Path | None = None
@@ -64,7 +64,7 @@ class FilesPage(Page):
             Label(self._problem, Tone.BAD, bold=True),
             note(remarks.get(purpose, "")),
             Label(shown(self._folder), bold=True),
-            Table([Head(say("Name"))], self._lines[:_MOST_LISTED]),
+            Table([ColumnHeading(say("Name"))], self._lines[:_MOST_LISTED]),
             note(say("There are more. Type a name to open any of them.")) if has_more else None,
             gap=6,
         )
@@ -85,6 +85,6 @@ class FilesPage(Page):
         if saving and os.path.lexists(path) and path != self._to_replace:
             self._to_replace = path
             self._problem = say("{file} exists already. Replace it?", file=shown(path.name))
-            self._typed = Typing(path.name if path.parent == self._folder else str(path))
+            self._typed = FieldText(path.name if path.parent == self._folder else str(path))
         else:
             self._chosen(path)

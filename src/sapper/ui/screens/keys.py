@@ -12,7 +12,7 @@ from sapper.ui.system.events import Key, Text
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Tone, Widget
 from sapper.ui.widgets.layout import Column
-from sapper.ui.widgets.table import Head, Table, TableRow
+from sapper.ui.widgets.table import ColumnHeading, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say
 
@@ -30,7 +30,7 @@ class _Listening(Widget):
         def key(event: Key | Text) -> bool:
             return isinstance(event, Key) and self.take(event.name) is None
 
-        canvas.offer(rect, key=key, stop=canvas.hand.focus)
+        canvas.add_hit_area(rect, key=key, stop=canvas.router.focus)
         self.table.draw(canvas, rect)
 
 
@@ -60,7 +60,7 @@ class KeysPage(Page):
         return Keymap(self._preferences.settings.keys)
 
     def _actions(self, menu: Menu) -> Widget:
-        heads = [Head(say("Action")), Head(say("Key"))]
+        heads = [ColumnHeading(say("Action")), ColumnHeading(say("Key"))]
         table: Widget = Table(heads, list(map(self._line, menu.actions)))
         if self._waiting:
             table = _Listening(table, partial(self._bind, self._waiting))

@@ -19,7 +19,7 @@ from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.card import Card
 from sapper.ui.widgets.choices import Check, Choice, Picker, Slider
-from sapper.ui.widgets.field import Field, Typing
+from sapper.ui.widgets.field import Field, FieldText
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.text import Label, heading, note
@@ -86,7 +86,7 @@ class OptionsPage(Page):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences, self._settings = preferences, preferences.settings
-        self._name = Typing(self._settings.player)
+        self._name = FieldText(self._settings.player)
 
     def contents(self) -> Contents:
         """Give the four tabs."""

@@ -16,7 +16,7 @@ from sapper.ui.widgets.card import Card, empty_state
 from sapper.ui.widgets.layout import Column, Row
 from sapper.ui.widgets.picture import BoardPicture, sketch
 from sapper.ui.widgets.progress import Progress
-from sapper.ui.widgets.table import Head, Table, TableRow
+from sapper.ui.widgets.table import ColumnHeading, Table, TableRow
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import number, phrase, say, seconds
 
@@ -72,12 +72,12 @@ class PatternsPage(Page):
         if not patterns:
             return _nothing()
         heads = [
-            Head(say("Pattern"), order=0),
-            Head(say("Seen"), numeric=True, order=1, spare=2),
-            Head(say("Found"), numeric=True, order=2),
-            Head("", spare=4),
-            Head(say("Takes"), numeric=True, order=3, spare=1),
-            Head(say("Trend"), spare=3),
+            ColumnHeading(say("Pattern"), order=0),
+            ColumnHeading(say("Seen"), numeric=True, order=1, spare=2),
+            ColumnHeading(say("Found"), numeric=True, order=2),
+            ColumnHeading("", spare=4),
+            ColumnHeading(say("Takes"), numeric=True, order=3, spare=1),
+            ColumnHeading(say("Trend"), spare=3),
         ]
         ordered = sorted(patterns, key=_ORDERS[self._order], reverse=self._descending)
         lines = list(map(self._line, ordered))

@@ -23,7 +23,7 @@ from sapper.ui.art.seven_segment import DASHES
 from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
-from sapper.ui.frame.panel import Readout, mood
+from sapper.ui.frame.panel import PanelValues, mood
 from sapper.ui.frame.status import Status
 from sapper.ui.system.events import Phase, Pointer
 from sapper.ui.system.sounds import Sound, Speaker
@@ -52,7 +52,7 @@ class _Curtain(Widget):
 class PlayScreen(BoardScreen):
     """It shows whichever game is in hand."""
 
-    talks, least_width = False, 0
+    has_tall_footer, least_width = False, 0
 
     def __init__(self, services: Services, switcher: GameSwitcher, speaker: Speaker) -> None:
         hints = HintsAndOdds(services.jobs, lambda: switcher.current.game.position)
@@ -223,13 +223,13 @@ class PlayScreen(BoardScreen):
         """Show the figures, if they are wanted."""
         return self._figures if self.settings.figures_panel else None
 
-    def readout(self) -> Readout:
+    def panel_values(self) -> PanelValues:
         """Give the counters and the face's mood."""
         game, pressing = self.game, self.current.session.press is not Press.NOTHING
         left = game.board.mine_count - game.flags
         flags = game.flags if self.settings.count_flags_placed else left
         seconds = DASHES if self.current.hides_time else self.current.elapsed // 1000
-        return Readout(flags, mood(game.state, pressing=pressing), seconds)
+        return PanelValues(flags, mood(game.state, pressing=pressing), seconds)
 
     def footer(self) -> Footer:
         """Show a hint, or else how the game stands."""

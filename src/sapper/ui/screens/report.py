@@ -18,7 +18,7 @@ from sapper.ui.frame.verdicts import LOOKS, look_of, stands_out
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import Card, figure_card
-from sapper.ui.widgets.chart import Chart, Datum, Style
+from sapper.ui.widgets.chart import Chart, ChartPoint, Style
 from sapper.ui.widgets.layout import Beside, Column, Row, Space, Tiling
 from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.progress import Progress
@@ -130,11 +130,11 @@ class ReportPage(AnalysisPage):
         return Column(heading(say("The risk of each move")), chart, gap=4)
 
 
-def _point(move: Move) -> Datum:
+def _point(move: Move) -> ChartPoint:
     icon, tone = look_of(move)
     words = dotted(heading_of(move), percent(move.risk))
     sign = icon if stands_out(move) else None
-    return Datum(move.time_ms / 1000, 100 * move.risk, words, sign, tone)
+    return ChartPoint(move.time_ms / 1000, 100 * move.risk, words, sign, tone)
 
 
 def _scores(review: Review) -> Widget:

@@ -11,7 +11,7 @@ from sapper.rules.levels import LEVELS, Level
 from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
-from sapper.ui.widgets.field import Field, Typing
+from sapper.ui.widgets.field import Field, FieldText
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, note
@@ -30,7 +30,7 @@ class SizePage(Page):
     ) -> None:
         super().__init__()
         self._chosen, self._plays = chosen, plays
-        self._typed = [Typing(str(value)) for value in (level.width, level.height, level.mines)]
+        self._typed = [FieldText(str(value)) for value in (level.width, level.height, level.mines)]
 
     def _level(self) -> Level:
         texts = [unicodedata.normalize("NFKC", typed.text).strip() for typed in self._typed]

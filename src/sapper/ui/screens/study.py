@@ -22,7 +22,7 @@ from sapper.ui.art.tiles import draw_tile
 from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
-from sapper.ui.frame.panel import Readout
+from sapper.ui.frame.panel import PanelValues
 from sapper.ui.frame.strip import Strip
 from sapper.ui.system.events import Key, Phase, Pointer, Text
 from sapper.ui.widgets.button import Button
@@ -45,7 +45,7 @@ class _Brush(Widget):
         return canvas.px(25), canvas.px(25)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.offer(rect, press=partial(setattr, self.editor, "brush", self.letter))
+        canvas.add_hit_area(rect, press=partial(setattr, self.editor, "brush", self.letter))
         canvas.surface.blit(draw_tile(self.letter, rect.width, canvas.theme), rect)
         canvas.outline(rect, canvas.theme.shadow)
         if self.chosen:
@@ -126,13 +126,13 @@ class StudyScreen(BoardScreen):
         add_marks(marks, editor.impossible.numbers if editor.impossible else (), Mark.CLASH)
         return Scene(position.visible, marks, editor.chance if editor.odds_on else None)
 
-    def readout(self) -> Readout:
+    def panel_values(self) -> PanelValues:
         """Count the mines. No clock runs."""
         (position, board), editor = self.editor.draft, self.editor
         if editor.laying:
-            return Readout(board.truth.count(MINE), Face.SMILING, None)
+            return PanelValues(board.truth.count(MINE), Face.SMILING, None)
         face = Face.DEAD if editor.impossible else Face.SMILING
-        return Readout(position.mines - position.visible.count(FLAG), face, None)
+        return PanelValues(position.mines - position.visible.count(FLAG), face, None)
 
     def strip(self) -> Widget:
         """Give the brushes and the other tools."""

@@ -17,7 +17,7 @@ from sapper.ui.board.trail import Trail
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.figures_panel import FiguresPanel
 from sapper.ui.frame.footer import Footer
-from sapper.ui.frame.panel import Readout, mood
+from sapper.ui.frame.panel import PanelValues, mood
 from sapper.ui.frame.scrubber import Scrubber
 from sapper.ui.frame.strip import Strip
 from sapper.ui.widgets.button import Button
@@ -139,11 +139,11 @@ class ViewerScreen(BoardScreen):
         scrubber = Scrubber(review, playback.elapsed, span, playback.scrub)
         return Strip(Column(scrubber, controls, gap=4))
 
-    def readout(self) -> Readout:
+    def panel_values(self) -> PanelValues:
         """Give the counters as they stood."""
         game = self.playback.game
         face = mood(game.state, pressing=self._press() is not Press.NOTHING)
-        return Readout(game.board.mine_count - game.flags, face, self.playback.elapsed // 1000)
+        return PanelValues(game.board.mine_count - game.flags, face, self.playback.elapsed // 1000)
 
     def footer(self) -> Footer:
         """Show the coach's words, or whose game this is."""

@@ -60,7 +60,7 @@ class Dropped(NamedTuple):
     paths: list[str]
 
 
-class Change(Enum):
+class WindowEvent(Enum):
     """Something that happened to the window itself."""
 
     QUIT = auto()
@@ -71,7 +71,7 @@ class Change(Enum):
     EXPOSED = auto()
 
 
-Event = Pointer | Wheel | Key | Text | Dropped | Change
+Event = Pointer | Wheel | Key | Text | Dropped | WindowEvent
 
 _PHASES = {
     pygame.MOUSEBUTTONDOWN: Phase.DOWN,
@@ -79,15 +79,15 @@ _PHASES = {
     pygame.MOUSEBUTTONUP: Phase.UP,
 }
 _CHANGES = {
-    pygame.QUIT: Change.QUIT,
-    pygame.WINDOWCLOSE: Change.QUIT,
-    pygame.WINDOWFOCUSLOST: Change.BLURRED,
-    pygame.WINDOWMINIMIZED: Change.MINIMISED,
-    pygame.WINDOWRESTORED: Change.RESTORED,
-    pygame.WINDOWMAXIMIZED: Change.MAXIMISED,
-    pygame.WINDOWEXPOSED: Change.EXPOSED,
-    pygame.WINDOWSIZECHANGED: Change.EXPOSED,
-    pygame.WINDOWSHOWN: Change.EXPOSED,
+    pygame.QUIT: WindowEvent.QUIT,
+    pygame.WINDOWCLOSE: WindowEvent.QUIT,
+    pygame.WINDOWFOCUSLOST: WindowEvent.BLURRED,
+    pygame.WINDOWMINIMIZED: WindowEvent.MINIMISED,
+    pygame.WINDOWRESTORED: WindowEvent.RESTORED,
+    pygame.WINDOWMAXIMIZED: WindowEvent.MAXIMISED,
+    pygame.WINDOWEXPOSED: WindowEvent.EXPOSED,
+    pygame.WINDOWSIZECHANGED: WindowEvent.EXPOSED,
+    pygame.WINDOWSHOWN: WindowEvent.EXPOSED,
 }
 _KEY_EVENTS = {pygame.KEYDOWN, pygame.KEYUP}
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI  # on a Mac, Cmd does what Ctrl does
@@ -129,14 +129,14 @@ def key_name(event: pygame.event.Event) -> str:
     return "".join(prefix for prefix, is_held in held.items() if is_held) + name
 
 
-class Translator:
+class EventConverter:
     """Remembers the keys that are down."""
 
     def __init__(self) -> None:
         self._down: set[int] = set()
         self._mods = 0
 
-    def translate(self, batch: list[pygame.event.Event], density: float) -> list[Event]:
+    def convert(self, batch: list[pygame.event.Event], density: float) -> list[Event]:
         """Restate a batch. Each event gets the Ctrl and Shift of its own moment.
 
         `get_mods` alone knows only how the batch ends, and by then a quick Ctrl+click is over.

@@ -5,7 +5,7 @@ from pygame import Rect
 from sapper.ui.art.icons import Icon
 from sapper.ui.art.themes import blend
 from sapper.ui.widgets.canvas import SMALL, TEXT, Canvas, Size, Widget
-from sapper.ui.widgets.hand import OnPress
+from sapper.ui.widgets.input_router import OnPress
 
 
 class Button(Widget):
@@ -31,9 +31,9 @@ class Button(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw it raised, or down."""
         theme, tip = canvas.theme, self.label if self.icon else ""
-        touch = canvas.spot(rect, focusable=self.stops, press=self.press, tip=tip)
-        down = self.on or (touch.pressed and bool(self.press))
-        lit = self.on or (touch.hovered and self.press)
+        state = canvas.add_control(rect, focusable=self.stops, press=self.press, tip=tip)
+        down = self.on or (state.pressed and bool(self.press))
+        lit = self.on or (state.hovered and self.press)
         canvas.fill(theme.text if self.main else blend(theme.shadow, theme.ink, 0.25), rect)
         inside = canvas.inset(rect, 1)
         ground = blend(theme.face, theme.paper, 0.55) if lit else theme.face
@@ -45,4 +45,4 @@ class Button(Widget):
         else:
             size = SMALL if self.small else TEXT
             canvas.text(self.label, inside, ink, size, bold=self.main, anchor="center")
-        canvas.ring(rect, touch)
+        canvas.ring(rect, state)

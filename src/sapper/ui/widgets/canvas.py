@@ -13,7 +13,7 @@ from sapper.ui.art.bevel import bevel
 from sapper.ui.art.icons import Icon, draw_icon
 from sapper.ui.art.themes import Colour, Theme, blend
 from sapper.ui.system import fonts
-from sapper.ui.widgets.hand import Hand, Spot
+from sapper.ui.widgets.input_router import HitArea, InputRouter
 
 Size = tuple[int, int]
 
@@ -32,7 +32,7 @@ class Tone(StrEnum):
     BAD = "bad"
 
 
-class Touch(NamedTuple):
+class ControlState(NamedTuple):
     """How the hand is touching a spot."""
 
     hovered: bool
@@ -40,7 +40,7 @@ class Touch(NamedTuple):
     focused: bool
 
 
-class Written(NamedTuple):
+class DrawnText(NamedTuple):
     """A line of text in the window. `whole` is false if it had to be cut short."""
 
     text: str
@@ -54,18 +54,20 @@ class Canvas:
     It keeps what is drawn on it: the spots for the hand, the text, and any tool tip.
     """
 
-    def __init__(self, surface: pygame.Surface, theme: Theme, scale: float, hand: Hand) -> None:
-        self.surface, self.theme, self.scale, self.hand = surface, theme, scale, hand
-        self.spots: list[Spot] = []
-        self.written: list[Written] = []
-        self.tip: Written | None = None
-        self.feels_hand = False  # something here changes its look under the hand
+    def __init__(
+        self, surface: pygame.Surface, theme: Theme, scale: float, router: InputRouter
+    ) -> None:
+        self.surface, self.theme, self.scale, self.router = surface, theme, scale, router
+        self.hit_areas: list[HitArea] = []
+        self.written: list[DrawnText] = []
+        self.tip: DrawnText | None = None
+        self.reacts_to_input = False  # something here changes its look under the hand
         self.focus_rect: Rect | None = None
         self.stops = 0
 
     def fresh(self) -> "Canvas":
         """Make another on the same surface, with nothing kept on it."""
-        return Canvas(self.surface, self.theme, self.scale, self.hand)
+        return Canvas(self.surface, self.theme, self.scale, self.router)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
@@ -140,35 +142,37 @@ class Canvas:
         line = fonts.render(fitting, pixels, colour or self.theme.text, bold)
         place = line.get_rect(**{anchor: getattr(rect, anchor)})
         self.surface.blit(line, place)
-        self.written.append(Written(text, place, fitting == text))
+        self.written.append(DrawnText(text, place, fitting == text))
         return place
 
-    def offer(self, rect: Rect, **answers: Any) -> None:
+    def add_hit_area(self, rect: Rect, **answers: Any) -> None:
         """Offer the hand a spot that looks the same however it is touched."""
-        self.spots.append(Spot(rect.clip(self.surface.get_clip()), **answers))
+        self.hit_areas.append(HitArea(rect.clip(self.surface.get_clip()), **answers))
 
-    def spot(self, rect: Rect, *, focusable: bool = True, tip: str = "", **answers: Any) -> Touch:
-        """Offer the hand a spot, and learn how it is being touched. `answers` are as in `Spot`."""
-        hand, stop = self.hand, None
-        if focusable and hand.focus is not None:
+    def add_control(
+        self, rect: Rect, *, focusable: bool = True, tip: str = "", **answers: Any
+    ) -> ControlState:
+        """Offer the hand a spot, and learn how it is being touched. `answers` are as in `HitArea`."""
+        router, stop = self.router, None
+        if focusable and router.focus is not None:
             stop, self.stops = self.stops, self.stops + 1
-        self.offer(rect, stop=stop, **answers)
-        inside = self.spots[-1].rect
-        pressed = bool(hand.held and hand.held.rect == inside)
-        hovered = inside.collidepoint(hand.pointer) and (pressed or not hand.held)
-        focused = stop is not None and stop == hand.focus
-        touch = Touch(hovered and not hand.by_keyboard, pressed and hovered, focused)
-        self.feels_hand = True
-        if touch.focused:
+        self.add_hit_area(rect, stop=stop, **answers)
+        inside = self.hit_areas[-1].rect
+        pressed = bool(router.held and router.held.rect == inside)
+        hovered = inside.collidepoint(router.pointer) and (pressed or not router.held)
+        focused = stop is not None and stop == router.focus
+        state = ControlState(hovered and not router.by_keyboard, pressed and hovered, focused)
+        self.reacts_to_input = True
+        if state.focused:
             self.focus_rect = rect
-        if tip and (touch.hovered or (touch.focused and hand.by_keyboard)):
-            self.tip = Written(tip, rect)
-        return touch
+        if tip and (state.hovered or (state.focused and router.by_keyboard)):
+            self.tip = DrawnText(tip, rect)
+        return state
 
-    def ring(self, rect: Rect, touch: Touch) -> None:
+    def ring(self, rect: Rect, state: ControlState) -> None:
         """Show that something has the focus."""
-        if touch.focused:
-            self.outline(rect, self.theme.accent, 2 if self.hand.by_keyboard else 1)
+        if state.focused:
+            self.outline(rect, self.theme.accent, 2 if self.router.by_keyboard else 1)
 
 
 @dataclass_transform()
@@ -199,5 +203,5 @@ class Widget:
         return None
 
 
-Part = tuple[Rect, Widget]
+PlacedWidget = tuple[Rect, Widget]
 OnChange = Callable[[Any], object]

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
-from sapper.ui.widgets.hand import OnPress
+from sapper.ui.widgets.input_router import OnPress
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.picture import BoardPicture, sketch
 from sapper.ui.widgets.text import Label, note
@@ -33,14 +33,14 @@ class Card(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the box and the child."""
         press, theme = self.press, canvas.theme
-        touch = canvas.spot(
+        state = canvas.add_control(
             rect, focusable=bool(press), tip=self.tip, press=press, visit=self.visit
         )
-        ground = theme.chosen if self.chosen or (press and touch.hovered) else theme.well
-        canvas.bevel(rect, ground, 2 if press else 1, sunken=touch.pressed or not press)
+        ground = theme.chosen if self.chosen or (press and state.hovered) else theme.well
+        canvas.bevel(rect, ground, 2 if press else 1, sunken=state.pressed or not press)
         if press:
             canvas.outline(rect, canvas.tint(0.3))
-        canvas.ring(rect, touch)
+        canvas.ring(rect, state)
         self.child.draw(canvas, canvas.inset(rect, self.padding))
 
 

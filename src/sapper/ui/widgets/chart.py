@@ -13,7 +13,7 @@ from sapper.ui.art.pen import Point
 from sapper.ui.art.themes import blend
 from sapper.ui.system.events import Phase, Pointer
 from sapper.ui.widgets.axes import Axes, Write, shortest
-from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget, Written
+from sapper.ui.widgets.canvas import Canvas, DrawnText, Size, Tone, Widget
 from sapper.ui.widgets.choices import sideways
 
 
@@ -26,7 +26,7 @@ class Style(Enum):
     DOTS = auto()
 
 
-class Datum(NamedTuple):
+class ChartPoint(NamedTuple):
     """A value, and what is said of it under the pointer."""
 
     x: float
@@ -39,7 +39,7 @@ class Datum(NamedTuple):
 class Chart(Widget):
     """`visit` and `press` are given the number of a point. The arrows move from one to the next."""
 
-    points: Sequence[Datum]
+    points: Sequence[ChartPoint]
     style: Style = Style.LINE
     write_x: Write = shortest
     write_y: Write = shortest
@@ -75,7 +75,7 @@ class Chart(Widget):
 
     def _answer(self, canvas: Canvas, rect: Rect, places: list[Point]) -> Point | None:
         """Offer the chart to the hand, and give the place of the point to mark."""
-        hand, visit, press = canvas.hand, self.visit, self.press
+        router, visit, press = canvas.router, self.visit, self.press
 
         def nearest(x: int) -> int:
             """A marked point draws the pointer from a little further off."""
@@ -83,29 +83,29 @@ class Chart(Widget):
             return min(range(len(places)), key=lambda n: abs(places[n][0] - x) - pulls[n])
 
         def by_keys() -> int:
-            return hand.cursor % len(places) if self.chosen is None else self.chosen
+            return router.cursor % len(places) if self.chosen is None else self.chosen
 
         def at() -> int:
-            return by_keys() if hand.by_keyboard else nearest(hand.pointer[0])
+            return by_keys() if router.by_keyboard else nearest(router.pointer[0])
 
         def point(event: Pointer) -> None:
             if visit and event.phase is not Phase.CANCEL and rect.collidepoint(event.pos):
                 visit(nearest(event.pos[0]))
 
-        def step(way: int) -> None:
-            hand.cursor = (by_keys() + way) % len(places)
+        def step(direction: int) -> None:
+            router.cursor = (by_keys() + direction) % len(places)
             if visit:
-                visit(hand.cursor)
+                visit(router.cursor)
 
-        touch = canvas.spot(
+        state = canvas.add_control(
             rect, point=point, key=sideways(step), press=(lambda: press(at())) if press else None
         )
-        if touch.focused and hand.by_keyboard:
-            canvas.ring(rect, touch)
-        elif not touch.hovered:
+        if state.focused and router.by_keyboard:
+            canvas.ring(rect, state)
+        elif not state.hovered:
             return None if self.chosen is None else places[self.chosen]
         about = Rect(places[at()], (0, 0)).inflate(2, canvas.px(24))
-        canvas.tip = Written(self.points[at()].words, about)
+        canvas.tip = DrawnText(self.points[at()].words, about)
         return places[at()]
 
     def _draw_line(self, canvas: Canvas, plot: Rect, places: list[Point]) -> None:

@@ -46,7 +46,7 @@ class Check(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the box, ticked or not."""
         around = rect.inflate(canvas.px(8), canvas.px(6))
-        canvas.ring(around, canvas.spot(around, press=partial(self.change, not self.on)))
+        canvas.ring(around, canvas.add_control(around, press=partial(self.change, not self.on)))
         box = Rect(rect.topleft, (canvas.px(17), canvas.px(17)))
         canvas.bevel(box, canvas.theme.well, sunken=True)
         canvas.outline(box, canvas.tint(0.45))
@@ -62,11 +62,11 @@ class Choice(Widget):
     chosen: Any
     change: OnChange
 
-    def step(self, way: int) -> None:
+    def step(self, direction: int) -> None:
         """Choose the next value, or the one before."""
         values = list(self.labels)
-        at = values.index(self.chosen) if self.chosen in values else -way
-        self.change(values[(at + way) % len(values)])
+        at = values.index(self.chosen) if self.chosen in values else -direction
+        self.change(values[(at + direction) % len(values)])
 
     def _button(self, value: Any) -> Widget:
         choose = partial(self.change, value)
@@ -82,10 +82,10 @@ class Choice(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the buttons."""
         around = Rect(rect.topleft, self.measure(canvas, rect.width))
-        touch = canvas.spot(around, key=sideways(self.step), press=partial(self.step, 1))
+        state = canvas.add_control(around, key=sideways(self.step), press=partial(self.step, 1))
         self._row().draw(canvas, rect)
-        if canvas.hand.by_keyboard:
-            canvas.ring(around.inflate(canvas.px(4), canvas.px(4)), touch)
+        if canvas.router.by_keyboard:
+            canvas.ring(around.inflate(canvas.px(4), canvas.px(4)), state)
 
 
 class _Tab(Widget):
@@ -97,14 +97,14 @@ class _Tab(Widget):
         return min(width, canvas.width_of(self.label, bold=True) + canvas.px(20)), canvas.px(27)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        touch, theme = canvas.spot(rect, focusable=False, press=self.press), canvas.theme
+        state, theme = canvas.add_control(rect, focusable=False, press=self.press), canvas.theme
         drop = 0 if self.on else canvas.px(3)
         rect = Rect(rect.left, rect.top + drop, rect.width, rect.height - drop)
         canvas.bevel(rect, theme.paper if self.on else theme.face)
         if self.on:  # it joins the page below
             seam = canvas.inset(rect, 2, 0).move_to(height=canvas.px(4), centery=rect.bottom)
             canvas.fill(theme.paper, seam)
-        canvas.text(self.label, rect, bold=self.on or touch.hovered, anchor="center")
+        canvas.text(self.label, rect, bold=self.on or state.hovered, anchor="center")
 
 
 class Tabs(Choice):
@@ -164,12 +164,14 @@ class Slider(Widget):
         def drag(event: Pointer) -> None:
             move_to(last * (event.pos[0] - groove.left) / max(1, groove.width))
 
-        touch = canvas.spot(rect, drag=drag, key=sideways(lambda way: move_to(at + way)))
+        state = canvas.add_control(
+            rect, drag=drag, key=sideways(lambda direction: move_to(at + direction))
+        )
         filled = groove.move_to(width=round(groove.width * max(0, min(at / last, 1))))
         thumb = rect.move_to(width=canvas.px(12), centerx=filled.right)
         canvas.bevel(groove, canvas.tint(0.2), 1, sunken=True)
         canvas.fill(theme.accent, filled)
         canvas.bevel(thumb, theme.face)
         canvas.outline(thumb, canvas.tint(0.5))
-        if touch.focused:
+        if state.focused:
             canvas.outline(thumb, theme.accent, 2)

@@ -6,12 +6,12 @@ from pygame import Rect
 
 from sapper.ui.system import clipboard, fonts
 from sapper.ui.system.events import Key, Phase, Pointer, Text
-from sapper.ui.widgets.canvas import TEXT, Canvas, Size, Widget, Written
+from sapper.ui.widgets.canvas import TEXT, Canvas, DrawnText, Size, Widget
 
 _MOST_LETTERS = 1000
 
 
-class Typing:
+class FieldText:
     """A field's text as it is edited. It starts all selected, so that typing replaces it."""
 
     def __init__(self, text: str = "") -> None:
@@ -67,7 +67,7 @@ class Typing:
 class Field(Widget):
     """Enter calls `submit`. `width` is for a short field; otherwise it takes what there is."""
 
-    typing: Typing
+    typing: FieldText
     submit: Callable[[], object] | None = None
     change: Callable[[], object] | None = None
     width: int = 0
@@ -104,20 +104,22 @@ class Field(Widget):
             if event.phase is Phase.DOWN:
                 typing.anchor = typing.caret
 
-        touch = canvas.spot(rect, key=self._key, drag=drag, enter=self.submit, takes_text=True)
-        if not touch.focused:
+        state = canvas.add_control(
+            rect, key=self._key, drag=drag, enter=self.submit, takes_text=True
+        )
+        if not state.focused:
             typing.select_all()  # ready to be typed over
         before = typing.text[: typing.caret] + typing.composing
         text = before + typing.text[typing.caret :]
         left = inside.left - max(0, canvas.width_of(before) - inside.width + 2)
         canvas.bevel(rect, theme.well, sunken=True)
-        canvas.outline(rect, theme.accent if touch.focused else canvas.tint(0.45))
+        canvas.outline(rect, theme.accent if state.focused else canvas.tint(0.45))
         line = fonts.render(text or self.hint, canvas.px(TEXT), theme.text if text else theme.muted)
         with canvas.clipped(inside):
-            if touch.focused:
+            if state.focused:
                 composing, thin = between(typing.caret, len(before)), canvas.px(1)
                 canvas.fill(theme.chosen, between(typing.selection.start, typing.selection.stop))
                 canvas.fill(theme.text, composing.move_to(height=thin, bottom=inside.bottom))
                 canvas.fill(theme.text, composing.move_to(width=thin, left=composing.right))
             canvas.surface.blit(line, line.get_rect(midleft=(left, inside.centery)))
-        canvas.written.append(Written(text or self.hint, inside))
+        canvas.written.append(DrawnText(text or self.hint, inside))

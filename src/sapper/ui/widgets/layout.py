@@ -9,7 +9,7 @@ from sapper.ui.widgets.canvas import Canvas, Size, Widget
 Places = list[tuple[Widget, Rect]]
 
 
-class Arranging(Widget):
+class Container(Widget):
     """A widget that is only its children, wherever `places` puts them."""
 
     __slots__ = ("_known",)  # a slot is not in `vars`, so it is no part of being equal
@@ -45,7 +45,7 @@ class Space(Widget):
     grows = True
 
 
-class Column(Arranging):
+class Column(Container):
     """Children one under another, each with the whole width."""
 
     grows = True
@@ -63,7 +63,7 @@ class Column(Arranging):
         return placed
 
 
-class Row(Arranging):
+class Row(Container):
     """Children side by side, on more lines if need be. One that grows needs the `least` width."""
 
     def __init__(self, *children: Widget | None, gap: int = 6, least: int = 0) -> None:
@@ -103,7 +103,7 @@ class Row(Arranging):
         return placed
 
 
-class Tiling(Arranging):
+class Tiling(Container):
     """Children in equal columns, as many as are at least `least` wide.
 
     If it is `even` it fills the width, with about as many in each line.
@@ -130,7 +130,7 @@ class Tiling(Arranging):
         return placed
 
 
-class Beside(Arranging):
+class Beside(Container):
     """A main part with a side of a fixed width; or, if there is no room, the side below it."""
 
     def __init__(self, main: Widget, side: Widget, side_width: int, least: int = 260) -> None:

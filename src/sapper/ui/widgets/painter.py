@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from sapper.ui.widgets.canvas import Canvas, Part, Widget, Written
-from sapper.ui.widgets.hand import Hand, Spot
+from sapper.ui.widgets.canvas import Canvas, DrawnText, PlacedWidget, Widget
+from sapper.ui.widgets.input_router import HitArea, InputRouter
 from sapper.ui.widgets.text import Tip
 
 
@@ -18,20 +18,20 @@ class _Drawn(NamedTuple):
     rect: Rect
     widget: Widget
     canvas: Canvas  # with the spots, the text and the tool tip that the widget left on it
-    touched: int | None
+    input_revision: int | None
 
 
-def _touched(hand: Hand, rect: Rect) -> int | None:
+def _input_revision(router: InputRouter, rect: Rect) -> int | None:
     """Give a number that changes whenever the hand does something within reach of a part."""
-    is_near = hand.focus is not None or rect.collidepoint(hand.pointer)
-    return hand.touches if is_near or (hand.held and rect.contains(hand.held.rect)) else None
+    is_near = router.focus is not None or rect.collidepoint(router.pointer)
+    return router.revision if is_near or (router.held and rect.contains(router.held.rect)) else None
 
 
 class Painter:
-    """Remembers what is in the window. `spots` are what the hand can reach there."""
+    """Remembers what is in the window. `hit_areas` are what the hand can reach there."""
 
     def __init__(self) -> None:
-        self.spots: list[Spot] = []
+        self.hit_areas: list[HitArea] = []
         self._drawn: list[_Drawn] = []
         self._setting: object = None
         self._drew_anew = False  # some part of this frame, and so its spots and its tip
@@ -43,14 +43,14 @@ class Painter:
         self._setting = None
 
     @property
-    def drawn(self) -> list[tuple[Rect, Widget, list[Written]]]:
+    def drawn(self) -> list[tuple[Rect, Widget, list[DrawnText]]]:
         """Each part in the window, with the text that it wrote."""
         return [(part.rect, part.widget, part.canvas.written) for part in self._drawn + self._tip]
 
-    def paint(self, parts: list[Part], blank: Canvas) -> list[Rect]:
+    def paint(self, parts: list[PlacedWidget], blank: Canvas) -> list[Rect]:
         """Bring the window up to date, and return the rectangles that were drawn."""
-        surface, hand = blank.surface, blank.hand
-        setting = [rect for rect, _ in parts], surface.get_size(), blank.theme, blank.scale, hand
+        surface, router = blank.surface, blank.router
+        setting = [rect for rect, _ in parts], surface.get_size(), blank.theme, blank.scale, router
         before = self._drawn if setting == self._setting else []
         self._setting, self._drawn = setting, []
         lifted = [surface.blit(*self._under_tip)] if before and self._under_tip else []
@@ -58,7 +58,11 @@ class Painter:
         self._drew_anew = False
         for at, (rect, widget) in enumerate(parts):
             old = before[at] if before and rect.collidelist(dirty) < 0 else None
-            if old and old.canvas.feels_hand and old.touched != _touched(hand, rect):
+            if (
+                old
+                and old.canvas.reacts_to_input
+                and old.input_revision != _input_revision(router, rect)
+            ):
                 old = None
             if old and (widget is old.widget or widget == old.widget):
                 self._drawn.append(old)
@@ -66,7 +70,7 @@ class Painter:
                 dirty += self._draw(rect, widget, old, blank)
         surface.set_clip(None)
         if self._drew_anew:
-            self.spots = [spot for part in self._drawn for spot in part.canvas.spots]
+            self.hit_areas = [area for part in self._drawn for area in part.canvas.hit_areas]
         tip = self._lay_tip() if self._drew_anew or self._tip else []
         if not before:
             return [surface.get_rect()]
@@ -75,11 +79,11 @@ class Painter:
     def _draw(self, rect: Rect, widget: Widget, old: _Drawn | None, blank: Canvas) -> list[Rect]:
         blank.surface.set_clip(rect)
         if old and (changed := widget.redraw(old.canvas, rect, old.widget)) is not None:
-            self._drawn.append(_Drawn(rect, widget, old.canvas, old.touched))
+            self._drawn.append(_Drawn(rect, widget, old.canvas, old.input_revision))
             return changed
         canvas, self._drew_anew = blank.fresh(), True
         widget.draw(canvas, rect)
-        self._drawn.append(_Drawn(rect, widget, canvas, _touched(blank.hand, rect)))
+        self._drawn.append(_Drawn(rect, widget, canvas, _input_revision(blank.router, rect)))
         return [rect]
 
     def _lay_tip(self) -> list[Rect]:

@@ -68,7 +68,7 @@ class BoardPicture(Widget):
         canvas.surface.blit(draw_tile(look, place.width, canvas.theme, marks, odds), place)
         if cell not in self.badges:
             return
-        canvas.offer(place, press=self.press and partial(self.press, cell))
+        canvas.add_hit_area(place, press=self.press and partial(self.press, cell))
         sign, tone = self.badges[cell]
         size, theme = round(place.width / canvas.scale), canvas.theme
         if isinstance(sign, str):

@@ -37,10 +37,10 @@ class Scroll(Widget):
         if length > rect.height:
             view.width -= canvas.px(_BAR)
             width, length = self.measure(canvas, view.width)
-        spots, written, stops = len(canvas.spots), len(canvas.written), canvas.stops
+        hit_areas, written, stops = len(canvas.hit_areas), len(canvas.written), canvas.stops
         self._draw_child(canvas, view, width, length)
         if shift := self._shift_to_focus(canvas, view):  # only drawing finds where the focus is
-            del canvas.spots[spots:], canvas.written[written:]
+            del canvas.hit_areas[hit_areas:], canvas.written[written:]
             canvas.stops, canvas.tip = stops, None
             self.offset.pixels += shift
             self._draw_child(canvas, view, width, length)
@@ -48,7 +48,7 @@ class Scroll(Widget):
         def turn(wheel: Wheel) -> None:
             self.offset.pixels -= round(wheel.y * canvas.px(_WHEEL_STEP))
 
-        canvas.offer(view, wheel=turn)
+        canvas.add_hit_area(view, wheel=turn)
         if length > rect.height:
             self._draw_bar(canvas, Rect(view.topright, (canvas.px(_BAR), rect.height)), length)
 
@@ -62,9 +62,9 @@ class Scroll(Widget):
 
     def _shift_to_focus(self, canvas: Canvas, view: Rect) -> int:
         """Say how far to scroll, once, after the keyboard has moved the focus."""
-        hand, focus = canvas.hand, canvas.focus_rect
-        has_moved, hand.must_reveal = hand.must_reveal, False
-        if not (has_moved and hand.by_keyboard and focus):
+        router, focus = canvas.router, canvas.focus_rect
+        has_moved, router.must_reveal = router.must_reveal, False
+        if not (has_moved and router.by_keyboard and focus):
             return 0
         wanted = focus.inflate(0, 2 * canvas.px(30))
         return min(wanted.top - view.top, max(0, wanted.bottom - view.bottom))
@@ -77,6 +77,6 @@ class Scroll(Widget):
         def drag(event: Pointer) -> None:
             self.offset.pixels = (event.pos[1] - track.top - thumb.height // 2) * hidden // travel
 
-        canvas.spot(track, focusable=False, drag=drag)
+        canvas.add_control(track, focusable=False, drag=drag)
         canvas.fill(canvas.tint(0.1), track)
         canvas.bevel(thumb, canvas.theme.face)

@@ -9,13 +9,13 @@ from pygame import Rect
 from sapper.ui.art.icons import Icon
 from sapper.ui.art.themes import blend
 from sapper.ui.system.events import Key, Text
-from sapper.ui.widgets.canvas import Canvas, OnChange, Size, Widget, Written
+from sapper.ui.widgets.canvas import Canvas, DrawnText, OnChange, Size, Widget
 from sapper.ui.widgets.text import Label
 
 _ROW, _PADDING, _BAR = 23, 8, 90
 
 
-class Head(NamedTuple):
+class ColumnHeading(NamedTuple):
     """A column. When the table is too narrow, those with the highest `spare` go first."""
 
     title: str
@@ -41,7 +41,7 @@ class TableRow(NamedTuple):
 class Table(Widget):
     """Up and Down choose a row; Left and Right sort by another column; Space reverses."""
 
-    heads: Sequence[Head]
+    heads: Sequence[ColumnHeading]
     lines: Sequence[TableRow]
     sorted_by: Any = None
     descending: bool = False
@@ -72,14 +72,14 @@ class Table(Widget):
         return {at: width * room // sum(widths.values()) for at, width in widths.items()}
 
     def _key(self, canvas: Canvas, event: Key | Text) -> bool:
-        hand, name = canvas.hand, event.name if isinstance(event, Key) else ""
+        router, name = canvas.router, event.name if isinstance(event, Key) else ""
         orders = [head.order for head in self.heads if head.order is not None]
-        row = hand.cursor + {"up": -1, "down": 1}.get(name, 0)
+        row = router.cursor + {"up": -1, "down": 1}.get(name, 0)
         if not 0 <= row < len(self.lines):
             return False
         line = self.lines[row]
         if name in ("up", "down"):
-            hand.cursor = row
+            router.cursor = row
             if line.visit:
                 line.visit()
         elif name in ("left", "right", "space") and self.sort:
@@ -94,32 +94,34 @@ class Table(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the rows that are in view."""
-        theme, hand, inside = canvas.theme, canvas.hand, canvas.inset(rect, 1)
-        focused = canvas.spot(rect, key=partial(self._key, canvas)).focused
+        theme, router, inside = canvas.theme, canvas.router, canvas.inset(rect, 1)
+        focused = canvas.add_control(rect, key=partial(self._key, canvas)).focused
         stop, widths = canvas.stops - 1, self._widths(canvas, inside.width)
         canvas.bevel(rect, theme.well, 1, sunken=True)
         row = Rect(inside.topleft, (inside.width, canvas.px(_ROW)))
         self._draw_heads(canvas, row, widths)
         if focused:
-            hand.cursor = min(hand.cursor, max(0, len(self.lines) - 1))
+            router.cursor = min(router.cursor, max(0, len(self.lines) - 1))
         for number, line in enumerate(self.lines):
             row = row.move(0, row.height)
-            is_current = focused and number == hand.cursor
+            is_current = focused and number == router.cursor
             if is_current:
                 canvas.focus_rect = row
             if not row.colliderect(canvas.surface.get_clip()):
                 continue
             press = line.press and partial(_open, canvas, stop, number, line.press)
-            touch = canvas.spot(row, focusable=False, press=press, tip=line.tip, visit=line.visit)
-            if is_current and hand.by_keyboard and line.tip:
-                canvas.tip = Written(line.tip, row)
-            if (touch.hovered and (line.press or line.tip)) or (is_current and hand.by_keyboard):
+            state = canvas.add_control(
+                row, focusable=False, press=press, tip=line.tip, visit=line.visit
+            )
+            if is_current and router.by_keyboard and line.tip:
+                canvas.tip = DrawnText(line.tip, row)
+            if (state.hovered and (line.press or line.tip)) or (is_current and router.by_keyboard):
                 canvas.fill(theme.chosen, row)
             elif number % 2:
                 canvas.fill(blend(theme.well, theme.text, 0.04), row)
             for at, place in _columns(row, widths):
                 _draw_cell(canvas, place, line.cells[at], self.heads[at].anchor)
-        if focused and hand.by_keyboard:
+        if focused and router.by_keyboard:
             canvas.outline(rect, theme.accent)
 
     def _draw_heads(self, canvas: Canvas, row: Rect, widths: dict[int, int]) -> None:
@@ -127,8 +129,8 @@ class Table(Widget):
         for at, place in _columns(row, widths):
             head = self.heads[at]
             sort = partial(self.sort, head.order) if self.sort and head.order is not None else None
-            touch = canvas.spot(place, focusable=False, press=sort)
-            canvas.bevel(place, None, 1, sunken=bool(sort) and touch.pressed)
+            state = canvas.add_control(place, focusable=False, press=sort)
+            canvas.bevel(place, None, 1, sunken=bool(sort) and state.pressed)
             words = canvas.inset(place, _PADDING - 2, 0)
             title = canvas.text(head.title, words, size=12, bold=True, anchor=head.anchor)
             if sort and head.order == self.sorted_by:
@@ -155,5 +157,5 @@ def _draw_cell(canvas: Canvas, place: Rect, cell: str | Widget, anchor: str) -> 
 
 
 def _open(canvas: Canvas, stop: int, row: int, press: Callable[[], object]) -> None:
-    canvas.hand.focus, canvas.hand.cursor = stop, row
+    canvas.router.focus, canvas.router.cursor = stop, row
     press()

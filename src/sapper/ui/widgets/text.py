@@ -7,7 +7,7 @@ from pygame import Rect
 from sapper.ui.art.icons import Icon
 from sapper.ui.art.themes import Colour, Theme
 from sapper.ui.system import fonts
-from sapper.ui.widgets.canvas import HEADING, SMALL, TEXT, Canvas, Size, Tone, Widget, Written
+from sapper.ui.widgets.canvas import HEADING, SMALL, TEXT, Canvas, DrawnText, Size, Tone, Widget
 from sapper.words import TAG, untagged
 
 _ICON_ROOM = 17
@@ -67,7 +67,7 @@ class Label(Widget):
                 canvas.fill(ground, Rect(x, line.top + 1, words.get_width(), line.height - 1))
             canvas.surface.blit(words, words.get_rect(midleft=(x, line.centery)))
             start = stop
-        canvas.written.append(Written(text, line))
+        canvas.written.append(DrawnText(text, line))
 
 
 def _tags_of(text: str) -> list[str]:
@@ -112,7 +112,7 @@ class Tip(Widget):
         room = min(canvas.px(260), window.width - 4 * margin)
         width, height = Label(self.text, size=12).measure(canvas, room)
         rect = Rect(0, 0, width + 2 * margin + 1, height + margin)
-        x = canvas.hand.pointer[0] if about.collidepoint(canvas.hand.pointer) else about.centerx
+        x = canvas.router.pointer[0] if about.collidepoint(canvas.router.pointer) else about.centerx
         rect.midtop = (x, about.bottom + margin // 2)
         if rect.bottom > window.bottom:
             rect.bottom = about.top - margin // 2

@@ -8,7 +8,7 @@ from sapper.coach.summary import BBBV, FIGURES, IOE, PANEL_GROUPS, SPEED, TIME, 
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import figure_card
 from sapper.ui.widgets.layout import Column, Tiling
-from sapper.ui.widgets.table import Head, Table, TableRow
+from sapper.ui.widgets.table import ColumnHeading, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import say, say_n
 
@@ -40,10 +40,13 @@ def figures_tab(analysis: GameAnalysis) -> Widget:
         figure_card(say(f.name), f.text(value(f)), tone=tone(f), tip=say(f.meaning))
         for f in (TIME, SPEED, IOE, BBBV)
     ]
-    head = partial(Head, numeric=True)
+    head = partial(ColumnHeading, numeric=True)
     heads = [head(say("This game")), head(say("Median"), spare=1), head(say("Best"))]
     groups = zip(FIGURES, PANEL_GROUPS, strict=True)
-    tables = [Table([Head(say(title)), *heads], list(map(line, group))) for title, group in groups]
+    tables = [
+        Table([ColumnHeading(say(title)), *heads], list(map(line, group)))
+        for title, group in groups
+    ]
     columns = Tiling(Column(*tables[::2]), Column(*tables[1::2]), least=320)
     return Column(Tiling(*cards, least=120), columns, note(_measured_against(form)))
 

@@ -15,9 +15,9 @@ from sapper.ui.screens.stats.games import OnGame, date_of
 from sapper.ui.widgets.axes import shortest
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import empty_state, figure_card
-from sapper.ui.widgets.chart import Chart, Datum, Style
+from sapper.ui.widgets.chart import Chart, ChartPoint, Style
 from sapper.ui.widgets.layout import Column, Row, Space, Tiling
-from sapper.ui.widgets.table import Head, Table, TableRow
+from sapper.ui.widgets.table import ColumnHeading, Table, TableRow
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import dotted, number, percent, say, say_n
 
@@ -38,7 +38,7 @@ def _chart(
     for game, x in zip(games, xs, strict=True):
         value = figure.of(game.figures) or 0
         words = dotted(figure.text(value), f"3BV {game.figures.bbbv}", date_of(game))
-        points.append(Datum(x, value / scale, words))
+        points.append(ChartPoint(x, value / scale, words))
     look = {"write_x": "{:.0f}".format, "write_y": write} | look
     return Chart(points, press=lambda at: watch(games[at]), **look)
 
@@ -112,7 +112,7 @@ def by_bbbv(found: Statistics, _record: Record, watch: OnGame) -> Widget:
 
     xs = [game.figures.bbbv for game in games]
     chart = _chart(games, xs, TIME, watch, style=Style.DOTS, height=190)
-    head = partial(Head, numeric=True)
+    head = partial(ColumnHeading, numeric=True)
     heads = [head("3BV"), head(say("Best time")), head("3BV/s"), head(say("Date"), spare=1)]
     table = Table(heads, list(map(line, games)))
     return Column(heading(say("Your best time for each 3BV")), chart, table, gap=6)

@@ -19,9 +19,9 @@ from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.choices import Picker
-from sapper.ui.widgets.field import Field, Typing
+from sapper.ui.widgets.field import Field, FieldText
 from sapper.ui.widgets.layout import Column, Row, Space
-from sapper.ui.widgets.table import Head, Table, TableRow
+from sapper.ui.widgets.table import ColumnHeading, Table, TableRow
 from sapper.ui.widgets.text import Label, note
 from sapper.words import dotted, number, phrase, say, seconds
 
@@ -61,7 +61,7 @@ class GamesTab:
     def __init__(self, changed: Callable[[], object], watch: OnGame) -> None:
         self._changed, self._watch = changed, watch
         self.selection, self.page = Selection(), 0
-        self._typed = {name: Typing() for name in BOUNDS}
+        self._typed = {name: FieldText() for name in BOUNDS}
 
     def _select(self, page: int = 0, /, **changes: Any) -> None:
         self.selection, self.page = replace(self.selection, **changes), page
@@ -107,15 +107,15 @@ class GamesTab:
             nothing = Label(say("No game fits these filters."), Tone.MUTED)
             return Column(self._filters(found), nothing, gap=7)
         heads = [
-            Head(say("Date"), order=Order.DATE),
-            Head(say("Level"), order=Order.LEVEL, spare=1),
-            Head(say("Mode"), order=Order.MODE, spare=6),
-            Head(say("Result"), order=Order.RESULT, spare=3),
-            Head(say("Time"), numeric=True, order=Order.TIME),
-            Head("3BV", numeric=True, order=Order.BBBV, spare=4),
-            Head("3BV/s", numeric=True, order=Order.SPEED, spare=2),
-            Head("IOE", numeric=True, order=Order.IOE, spare=5),
-            Head(say("Flags"), numeric=True, order=Order.FLAGS, spare=7),
+            ColumnHeading(say("Date"), order=Order.DATE),
+            ColumnHeading(say("Level"), order=Order.LEVEL, spare=1),
+            ColumnHeading(say("Mode"), order=Order.MODE, spare=6),
+            ColumnHeading(say("Result"), order=Order.RESULT, spare=3),
+            ColumnHeading(say("Time"), numeric=True, order=Order.TIME),
+            ColumnHeading("3BV", numeric=True, order=Order.BBBV, spare=4),
+            ColumnHeading("3BV/s", numeric=True, order=Order.SPEED, spare=2),
+            ColumnHeading("IOE", numeric=True, order=Order.IOE, spare=5),
+            ColumnHeading(say("Flags"), numeric=True, order=Order.FLAGS, spare=7),
         ]
         lines = list(map(self._line, found.games[:GAMES_A_PAGE]))
         table = Table(heads, lines, self.selection.order, self.selection.descending, self._sort)

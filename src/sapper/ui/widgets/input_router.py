@@ -18,7 +18,7 @@ _FOCUS_STEPS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "lef
 _SCROLLS = {"page down": -6, "page up": 6, "end": -(10**4), "home": 10**4}
 
 
-class Spot(NamedTuple):
+class HitArea(NamedTuple):
     """A part of the window that answers."""
 
     rect: pygame.Rect
@@ -38,19 +38,19 @@ class Spot(NamedTuple):
         return bool(self.press or self.point or self.drag or self.visit)
 
 
-class Hand:
+class InputRouter:
     """One screen's pointer and focus. `focus` is None where the keys are all shortcuts."""
 
     def __init__(self, run: Callable[[Action], object], focus: int | None = None) -> None:
         self._run, self.focus = run, focus
         self.pointer = (-1, -1)
-        self.held: Spot | None = None
+        self.held: HitArea | None = None
         self.cursor = 0  # within the focused spot: a table's row, or a chart's point
         self.by_keyboard = False
         self.must_reveal = True  # the focus has moved, and may be out of view
-        self.touches = 0  # it grows whenever a widget may look different because of the hand
+        self.revision = 0  # it grows whenever a widget may look different because of the hand
         self._buttons: set[int] = set()
-        self._over: Spot | None = None
+        self._over: HitArea | None = None
 
     def _do(self, press: OnPress) -> None:
         if isinstance(press, Action):
@@ -58,17 +58,17 @@ class Hand:
         else:
             press()
 
-    def _at(self, spots: Sequence[Spot]) -> Spot | None:
-        for spot in reversed(spots):
-            if spot.rect.collidepoint(self.pointer) and spot.takes_pointer:
-                return spot
+    def _at(self, hit_areas: Sequence[HitArea]) -> HitArea | None:
+        for area in reversed(hit_areas):
+            if area.rect.collidepoint(self.pointer) and area.takes_pointer:
+                return area
         return None
 
-    def point(self, event: Pointer, spots: Sequence[Spot]) -> None:
+    def point(self, event: Pointer, hit_areas: Sequence[HitArea]) -> None:
         """Take a pointer event."""
         self.pointer, self.by_keyboard = event.pos, False
-        self.touches += 1
-        left, self._over = self._over, self._at(spots)
+        self.revision += 1
+        left, self._over = self._over, self._at(hit_areas)
         if left and left.point and not self.held and not left.rect.collidepoint(event.pos):
             left.point(event._replace(phase=Phase.MOVE))  # so that it knows the pointer has gone
         if event.phase is Phase.DOWN:
@@ -85,7 +85,7 @@ class Hand:
 
     def _take_hold(self, button: int) -> None:
         self._buttons.add(button)
-        self.held = self.held or self._over or Spot(pygame.Rect())
+        self.held = self.held or self._over or HitArea(pygame.Rect())
         if self.held.stop is not None:
             self.focus = self.held.stop
 
@@ -99,48 +99,48 @@ class Hand:
     def withdraw(self) -> None:
         """Learn that the pointer is no longer on this screen, but on a menu or on another."""
         self.pointer = (-1, -1)
-        self.touches += 1
+        self.revision += 1
 
     def let_go(self) -> None:
         """Cancel any press, because its release will not come here."""
         held, self.held, self._buttons = self.held, None, set()
-        self.touches += 1
+        self.revision += 1
         if held and held.point:
             held.point(Pointer(Phase.CANCEL, self.pointer))
 
-    def wheel(self, event: Wheel, spots: Sequence[Spot]) -> None:
+    def wheel(self, event: Wheel, hit_areas: Sequence[HitArea]) -> None:
         """Turn the wheel of whatever has one."""
-        self.touches += 1
-        if turn := next((spot.wheel for spot in reversed(spots) if spot.wheel), None):
+        self.revision += 1
+        if turn := next((area.wheel for area in reversed(hit_areas) if area.wheel), None):
             turn(event)
 
-    def focused(self, spots: Sequence[Spot]) -> Spot | None:
+    def focused(self, hit_areas: Sequence[HitArea]) -> HitArea | None:
         """Find the spot that gets the keys."""
         if self.focus is None:
-            return next((spot for spot in spots if spot.key), None)
-        return next((spot for spot in spots if spot.stop == self.focus), None)
+            return next((area for area in hit_areas if area.key), None)
+        return next((area for area in hit_areas if area.stop == self.focus), None)
 
-    def key(self, event: Key | Text, spots: Sequence[Spot]) -> bool:
+    def key(self, event: Key | Text, hit_areas: Sequence[HitArea]) -> bool:
         """Take a key, and tell whether it was used. A page swallows plain letters."""
-        self.touches += 1
-        spot = self.focused(spots)
-        if spot and spot.key and spot.key(event):
+        self.revision += 1
+        area = self.focused(hit_areas)
+        if area and area.key and area.key(event):
             self.by_keyboard = self.must_reveal = True
             return True
         if self.focus is None or isinstance(event, Text):
             return False
-        stops = sum(each.stop is not None for each in spots)
+        stops = sum(each.stop is not None for each in hit_areas)
         if event.name in _FOCUS_STEPS and stops:
             self.focus, self.cursor = (self.focus + _FOCUS_STEPS[event.name]) % stops, 0
             self.by_keyboard = self.must_reveal = True
-            if (spot := self.focused(spots)) and spot.visit:
-                spot.visit()
-        elif event.name == "return" and spot and spot.enter and not event.repeated:
-            spot.enter()
+            if (area := self.focused(hit_areas)) and area.visit:
+                area.visit()
+        elif event.name == "return" and area and area.enter and not event.repeated:
+            area.enter()
         elif event.name in _SCROLLS:
-            self.wheel(Wheel(0, _SCROLLS[event.name]), spots)
-        elif event.name in ("return", "space") and spot and spot.press and not event.repeated:
-            self._do(spot.press)
+            self.wheel(Wheel(0, _SCROLLS[event.name]), hit_areas)
+        elif event.name in ("return", "space") and area and area.press and not event.repeated:
+            self._do(area.press)
         else:
             return len(event.name) == 1
         return True

@@ -6,7 +6,7 @@ from sapper.ui.board.camera import Camera
 from sapper.ui.system.events import Phase, Pointer
 
 
-class Aim:
+class BoardCursor:
     """`cursor` is None while it is hidden. It appears at `home`, or else in the middle."""
 
     def __init__(self, camera: Camera, settings: Settings, pointer: tuple[int, int]) -> None:

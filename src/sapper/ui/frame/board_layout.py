@@ -10,14 +10,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from sapper.ui.frame.footer import ONE_LINE, Footer
-from sapper.ui.frame.screen import Stage
-from sapper.ui.widgets.canvas import Canvas, Part, Size, Widget
+from sapper.ui.frame.screen import LayoutContext
+from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size, Widget
 
 _LEAST_FRAME = 170  # two counters and a face, at their smallest
 _WIDE, _WIDE_FOOTER, _NARROW_FOOTER = 640, 64, 88
 
 
-class Rooms(NamedTuple):
+class BoardAreas(NamedTuple):
     """The room that each gets. One that is left out has an empty room."""
 
     frame: Rect
@@ -26,26 +26,26 @@ class Rooms(NamedTuple):
     footer: Rect
 
 
-class Extras(NamedTuple):
+class BoardLayout(NamedTuple):
     """What a screen shows beside the frame and under it.
 
-    For a screen that `talks`, the footer always has room for a few lines.
+    For a screen that `has_tall_footer`, the footer always has room for a few lines.
     """
 
     side: Widget | None
     strip: Widget | None
-    talks: bool
+    has_tall_footer: bool
 
-    def share(self, stage: Stage) -> Rooms:
+    def share(self, layout: LayoutContext) -> BoardAreas:
         """Share an area out. The board comes before a side."""
-        canvas, area = stage.canvas, stage.area
+        canvas, area = layout.canvas, layout.area
         strip = self._strip_height(canvas, area.width)
-        footer = self.footer_height(canvas, area.width) + stage.grown_by
+        footer = self.footer_height(canvas, area.width) + layout.grown_by
         side = self.side.measure(canvas, area.width)[0] if self.side else 0
         if area.width - side < canvas.px(_LEAST_FRAME):
             side = 0
         frame = Rect(area.topleft, (area.width - side, max(1, area.height - strip - footer)))
-        return Rooms(
+        return BoardAreas(
             frame,
             Rect(frame.topright, (side, frame.height)),
             Rect(frame.bottomleft, (area.width, strip)),
@@ -61,7 +61,7 @@ class Extras(NamedTuple):
 
     def footer_height(self, canvas: Canvas, width: int) -> int:
         """Give the height that is always kept for the footer."""
-        if not self.talks:
+        if not self.has_tall_footer:
             return canvas.px(ONE_LINE)
         return canvas.px(_WIDE_FOOTER if width >= canvas.px(_WIDE) else _NARROW_FOOTER)
 
@@ -70,21 +70,21 @@ class Extras(NamedTuple):
 
 
 def place_footer(
-    canvas: Canvas, footer: Footer, rooms: Rooms, cells: Rect, counters: Rect
-) -> list[Part]:
+    canvas: Canvas, footer: Footer, areas: BoardAreas, cells: Rect, counters: Rect
+) -> list[PlacedWidget]:
     """Put a footer in its room, or if it has outgrown that, where it hides least.
 
     That is over the frame's lower edge, or else over the counters with its buttons left below.
     """
-    room = rooms.footer
+    room = areas.footer
     height = footer.measure(canvas, room.width)[1]
     if height <= room.height:
         return [(room, footer)]
     low = room.move_to(height=height, bottom=room.bottom)
     words = replace(footer, buttons=(), spare=())
-    to_cover_counters = counters.bottom - rooms.frame.top
+    to_cover_counters = counters.bottom - areas.frame.top
     high_height = max(words.measure(canvas, room.width)[1], to_cover_counters)
-    high = room.move_to(top=rooms.frame.top, height=high_height)
-    if low.clip(cells).height + low.clip(rooms.strip).height <= high.clip(cells).height:
+    high = room.move_to(top=areas.frame.top, height=high_height)
+    if low.clip(cells).height + low.clip(areas.strip).height <= high.clip(cells).height:
         return [(low, footer)]
     return [(room, Footer(buttons=footer.buttons)), (high, words)]

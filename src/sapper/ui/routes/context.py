@@ -7,15 +7,15 @@ from sapper.app.playing.switcher import GameSwitcher
 from sapper.app.services.services import Services
 from sapper.play.live import LiveGame
 from sapper.ui.actions import Action
-from sapper.ui.stack import Stack
+from sapper.ui.stack import ScreenStack
 
 
-class Way(NamedTuple):
+class RouteContext(NamedTuple):
     """Routes get this. Screens never do: a route hands each screen just what it needs."""
 
     services: Services
     switcher: GameSwitcher
-    stack: Stack
+    stack: ScreenStack
 
     def tell(self, notice: str) -> None:
         """Show a notice."""
@@ -23,9 +23,9 @@ class Way(NamedTuple):
 
     def play(self, live: LiveGame) -> None:
         """Start a game, and go to it."""
-        self.stack.hand.let_go()
+        self.stack.router.let_go()
         self.switcher.start(live)
         self.stack.home()
 
 
-Routes = dict[Action, Callable[[Way], object]]
+Routes = dict[Action, Callable[[RouteContext], object]]

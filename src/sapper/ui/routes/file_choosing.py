@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from sapper.rules.game import State
-from sapper.ui.routes.way import Way
+from sapper.ui.routes.context import RouteContext
 from sapper.ui.screens.files import FilesPage
 from sapper.ui.system import dialogs
 from sapper.ui.system.dialogs import Purpose, Question
@@ -14,7 +14,7 @@ from sapper.words import say
 
 
 def choose(
-    way: Way,
+    context: RouteContext,
     purpose: Purpose,
     title: str,
     chosen: Callable[[Path], object],
@@ -22,26 +22,26 @@ def choose(
     endings: tuple[str, ...] = (),
 ) -> None:
     """Call `chosen` with a path, unless the player cancels. It starts where the last one was."""
-    folder = way.services.last_folder
+    folder = context.services.last_folder
     if not (folder and os.path.isdir(folder)):
         folder = Path(os.path.expanduser("~"))
     question = Question(purpose, title, folder / name, endings)
 
     def answered(path: Path | None) -> None:
         if path:
-            way.services.last_folder = path.parent
+            context.services.last_folder = path.parent
             chosen(path)
 
     def on_our_page(path: Path) -> None:
-        way.stack.back()
+        context.stack.back()
         answered(path)
 
     def fall_back(_reason: str = "") -> None:
-        way.stack.push(FilesPage(question, on_our_page))
+        context.stack.push(FilesPage(question, on_our_page))
 
     if not dialogs.available():
         fall_back()
         return
-    if way.switcher.in_sight and way.switcher.current.game.state is State.PLAYING:
-        way.switcher.current.set_paused(True)
-    way.stack.after(say("Choosing a file"), partial(dialogs.ask, question), answered, fall_back)
+    if context.switcher.in_sight and context.switcher.current.game.state is State.PLAYING:
+        context.switcher.current.set_paused(True)
+    context.stack.after(say("Choosing a file"), partial(dialogs.ask, question), answered, fall_back)
