@@ -13,7 +13,7 @@ from sapper.app.services.autosave import Autosave, warm_up
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.live import LiveGame, Setup
 from sapper.play.session import Rules
 from sapper.rules.levels import Level
@@ -67,7 +67,7 @@ def deal_save_resume(height: int) -> tuple[float, float, float]:
         autosave = Autosave(Home(Path(folder), Path(folder)), print)
         live = LiveGame(Setup(level, Rules()))
         dealing = timed(deal_level, level, (5, 5), FirstClick.SAFE, Mode.CLASSIC, 1)
-        live.play_held(live.feed(Input.on(0, Act.KEY_OPEN, (5, 5)))())
+        live.play_held(live.feed(Input.on(0, InputKind.KEY_OPEN, (5, 5)))())
         kept = autosave.begin(live)
         saving = timed(lambda: autosave.save(kept, "", 0).result())
         kept.journal.close()

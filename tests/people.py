@@ -5,7 +5,7 @@ from math import dist
 from random import Random
 
 import sapper
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules, Session
 from sapper.store.database import connect
@@ -18,27 +18,27 @@ def played(size, seed, careless=(), fatal=None):
     random, cell = Random(seed), (size[0] // 4, size[1] // 2)
     board = sapper.deal(*size, first=cell, first_click="opening", seed=seed)
     session, now = Session(board, Rules(left_chord=True)), 0
-    place = Input.on(0, Act.MOVE, cell)[2:]
+    place = Input.on(0, InputKind.MOVE, cell)[2:]
 
     def click(target, down, up):
         nonlocal now, place
-        start, place = place, Input.on(0, Act.MOVE, target)[2:]
+        start, place = place, Input.on(0, InputKind.MOVE, target)[2:]
         for step in range(1, 7):
             now += 18
             x, y = (a + (b - a) * step // 6 for a, b in zip(start, place, strict=True))
-            session.feed(Input(now, Act.MOVE, x, y))
-        for act in (down, up):
+            session.feed(Input(now, InputKind.MOVE, x, y))
+        for kind in (down, up):
             now += random.randrange(25, 60)
-            session.feed(Input(now, act, *place))
+            session.feed(Input(now, kind, *place))
 
     for move in range(10**4):
-        click(cell, Act.LEFT_DOWN, Act.LEFT_UP)
+        click(cell, InputKind.LEFT_DOWN, InputKind.LEFT_UP)
         if session.game.over:
             break
         position, now = session.game.position, now + random.choice([0, 0, 60, 200] * 9 + [2100])
         analysis = sapper.analyze(position)
         for mine in sorted(m for m in analysis.mines - position.flags if dist(m, cell) < 2):
-            click(mine, Act.RIGHT_DOWN, Act.RIGHT_UP)
+            click(mine, InputKind.RIGHT_DOWN, InputKind.RIGHT_UP)
         lucky = set(analysis.probability) - analysis.safe - board.mines
         choices = lucky if (move in careless or not analysis.safe) and lucky else analysis.safe
         if move == fatal:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import strategies as st
 
 import sapper
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules, Session
 from sapper.store.database import connect
@@ -26,14 +26,14 @@ WINNING = (0, 3), (0, 0), (2, 0), (4, 0)
 # Opening (0, 0) opens the upper half, and (2, 5) is then a mine.
 LOW_MINES = ["." * 9] * 5 + ["..*....*.", "*...*...*", ".*.*.*.*.", "....*...."]
 
-L, R = (Act.LEFT_DOWN, Act.LEFT_UP), (Act.RIGHT_DOWN, Act.RIGHT_UP)
-CHORD = (Act.MIDDLE_DOWN, Act.MIDDLE_UP)
+L, R = (InputKind.LEFT_DOWN, InputKind.LEFT_UP), (InputKind.RIGHT_DOWN, InputKind.RIGHT_UP)
+CHORD = (InputKind.MIDDLE_DOWN, InputKind.MIDDLE_UP)
 
 
 def recorded(rows, *clicks, pause=100, **fields):
     """Make a replay from (acts, cell) pairs, with `pause` ms between clicks."""
     inputs = [
-        Input.on(n * pause, act, cell) for n, (acts, cell) in enumerate(clicks) for act in acts
+        Input.on(n * pause, kind, cell) for n, (kinds, cell) in enumerate(clicks) for kind in kinds
     ]
     return Replay(sapper.Board.from_rows(rows), tuple(inputs), **{"origin": Origin.FRESH, **fields})
 
@@ -55,7 +55,7 @@ def standings(home):
     return [game.standing for game in stored(home)]
 
 
-def flailing(seed, rules=None, size=(6, 5, 5), acts=tuple(Act)):
+def flailing(seed, rules=None, size=(6, 5, 5), kinds=tuple(InputKind)):
     """Record random inputs of every kind, which avoid the mines for a while."""
     random, rules = Random(seed), rules or Rules()
     board = sapper.deal(*size, seed=seed)
@@ -63,12 +63,16 @@ def flailing(seed, rules=None, size=(6, 5, 5), acts=tuple(Act)):
     for count in range(250):
         time += random.choice((0, 7, 120, 900))
         event = Input(
-            time, random.choice(acts), *(random.randrange(-4, 16 * side + 4) for side in size[:2])
+            time, random.choice(kinds), *(random.randrange(-4, 16 * side + 4) for side in size[:2])
         )
-        if count > 120 or event.cell not in board.mines or event.act in (Act.KEY_FLAG, Act.MOVE):
+        if (
+            count > 120
+            or event.cell not in board.mines
+            or event.kind in (InputKind.KEY_FLAG, InputKind.MOVE)
+        ):
             session.feed(event)
     if sum(bool(click.targets) for click in session.clicks) < 2:  # too short to be of use
-        return flailing(seed + 1000, rules, size, acts)
+        return flailing(seed + 1000, rules, size, kinds)
     return Replay(board, tuple(session.inputs), rules, origin=Origin.FRESH)
 
 

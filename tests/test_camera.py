@@ -5,7 +5,7 @@ import pytest
 from pygame import Rect
 
 from sapper import Board
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Replay
 from sapper.rules.grid import Grid
 from sapper.rules.levels import Level
@@ -137,9 +137,9 @@ def test_the_minimap_stays_under_the_pointer_while_it_is_dragged(large):
 def test_a_replays_pointer_is_drawn_where_it_was_with_its_trail(window, home, scale):
     save_settings(home.settings, Settings(scale=scale))
     inputs = [
-        Input.on(0, Act.KEY_OPEN, (0, 3)),
-        Input.on(100, Act.MOVE, (1, 2)),
-        Input.on(200, Act.MOVE, (3, 2)),
+        Input.on(0, InputKind.KEY_OPEN, (0, 3)),
+        Input.on(100, InputKind.MOVE, (1, 2)),
+        Input.on(200, InputKind.MOVE, (3, 2)),
     ]
     viewer = window(document=Replay(Board.from_rows(WALL), inputs))
     viewer.keys("end")

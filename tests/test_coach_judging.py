@@ -8,7 +8,7 @@ from sapper import Board, Replay, review
 from sapper.cancelling import CURRENT_TOKEN, CancelToken
 from sapper.coach.moves import Move
 from sapper.play.inputs import Input
-from sapper.play.kinds import Kind
+from sapper.play.move_kinds import MoveKind
 from sapper.solver.guessing.risk import Verdict
 from tests.samples import CHORD, WALL, L, R, lost, recorded, won
 
@@ -33,7 +33,7 @@ def with_pauses(rows, cells, pauses):
     for pause in pauses:
         times.append(times[-1] + pause)
     inputs = [
-        Input.on(time, act, cell) for time, cell in zip(times, cells, strict=True) for act in L
+        Input.on(time, kind, cell) for time, cell in zip(times, cells, strict=True) for kind in L
     ]
     return review(Replay(Board.from_rows(rows), inputs))
 
@@ -221,7 +221,7 @@ def test_only_flags_that_no_chord_used_are_wasted():
 
 def key_moments_among(*changes, **options):
     """Give the places of the key moments among moves that differ only by some fields."""
-    moves = [Move(n, (n, 0), Kind.OPEN, 0, 0, **fields) for n, fields in enumerate(changes)]
+    moves = [Move(n, (n, 0), MoveKind.OPEN, 0, 0, **fields) for n, fields in enumerate(changes)]
     result = replace(review(won()), moves=moves)
     return [move.click for move in result.key_moments(**options)]
 

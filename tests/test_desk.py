@@ -17,7 +17,7 @@ from sapper.app.services.services import NEVER_MS, Services
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.replay import Origin
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS
@@ -47,7 +47,7 @@ def test_the_desk_loads_no_pygame():
 def test_a_game_is_timed_and_filed(switcher, home):
     for cell in WINNING:
         switcher.clock[0] += 250
-        switcher.current.feed_on(Act.KEY_OPEN, cell)
+        switcher.current.feed_on(InputKind.KEY_OPEN, cell)
     switcher.current.after_frame()
     switcher.services.autosave.wait()
     while switcher.services.jobs.deliver() or switcher.services.jobs.busy:
@@ -58,8 +58,8 @@ def test_a_game_is_timed_and_filed(switcher, home):
 
 def test_a_save_waits_for_a_press_to_end_but_not_for_long(switcher):
     current = switcher.current
-    current.feed_on(Act.KEY_OPEN, (0, 3))
-    current.feed_on(Act.LEFT_DOWN, (1, 0))
+    current.feed_on(InputKind.KEY_OPEN, (0, 3))
+    current.feed_on(InputKind.LEFT_DOWN, (1, 0))
     for now, saved in ((500, 0), (800, 800)):
         switcher.clock[0] = now
         current.after_frame()
@@ -80,13 +80,13 @@ def test_a_save_waits_for_a_press_to_end_but_not_for_long(switcher):
     ],
 )
 def test_what_gives_a_game_away(switcher, document, is_help):
-    switcher.current.feed_on(Act.KEY_OPEN, (0, 3))
+    switcher.current.feed_on(InputKind.KEY_OPEN, (0, 3))
     switcher.note_seen_elsewhere(document)
     assert switcher.current.live.assisted is is_help
 
 
 def test_a_game_that_is_set_aside_can_be_given_away_too(switcher):
-    switcher.current.feed_on(Act.KEY_OPEN, (0, 3))
+    switcher.current.feed_on(InputKind.KEY_OPEN, (0, 3))
     switcher.in_sight = False
     switcher.start(switcher.fresh())
     switcher.note_seen_elsewhere(won())
@@ -118,7 +118,7 @@ def test_an_override_lasts_one_run_unless_the_player_makes_it_theirs(switcher, h
 
 def test_a_finished_game_has_one_debrief_until_the_language_changes(switcher):
     for cell in WINNING:
-        switcher.current.feed_on(Act.KEY_OPEN, cell)
+        switcher.current.feed_on(InputKind.KEY_OPEN, cell)
     switcher.current.after_frame()
     first = switcher.current.analysis
     assert first is switcher.current.analysis and first.replay.won
@@ -155,7 +155,7 @@ def test_nothing_gives_away_a_game_whose_mines_are_not_laid_yet(fresh_switcher):
 
 
 def test_a_dealt_game_is_given_away_and_the_player_is_told_once(fresh_switcher):
-    fresh_switcher.current.feed_on(Act.KEY_OPEN, (5, 5))
+    fresh_switcher.current.feed_on(InputKind.KEY_OPEN, (5, 5))
     board, notices = fresh_switcher.current.game.board, fresh_switcher.services.notices
     fresh_switcher.note_seen_elsewhere(board)
     assert fresh_switcher.current.live.assisted and "no record" in notices.text
@@ -174,7 +174,7 @@ def test_a_dealt_game_is_given_away_and_the_player_is_told_once(fresh_switcher):
     ],
 )
 def test_how_much_of_a_position_gives_a_game_away(switcher, clicked, rows, is_help):
-    switcher.current.feed_on(Act.KEY_OPEN, clicked)
+    switcher.current.feed_on(InputKind.KEY_OPEN, clicked)
     switcher.note_seen_elsewhere(Position.from_rows(rows, 2))
     assert switcher.current.live.assisted is is_help
 
@@ -199,7 +199,7 @@ def test_a_game_that_has_not_begun_takes_up_each_new_rule(fresh_switcher, name, 
 
 def test_a_no_guess_board_is_tried_again_from_the_same_cell(fresh_switcher):
     fresh_switcher.start(fresh_switcher.shared(Deal(Board.from_rows(WALL), (2, 3)), Mode.NO_GUESS))
-    fresh_switcher.current.feed_on(Act.KEY_OPEN, (2, 3))
+    fresh_switcher.current.feed_on(InputKind.KEY_OPEN, (2, 3))
     assert fresh_switcher.again().setup.first == (2, 3)
 
 
@@ -216,7 +216,7 @@ def test_playing_on_from_a_replay_chords_as_the_player_likes_unless_that_changes
 def test_the_window_is_woken_for_each_second_and_only_while_the_clock_runs(switcher):
     current = switcher.current
     assert current.wake_in() == NEVER_MS
-    current.feed_on(Act.KEY_OPEN, (0, 3))
+    current.feed_on(InputKind.KEY_OPEN, (0, 3))
     switcher.clock[0] = 2900
     current.after_frame()
     assert current.wake_in() == 100
@@ -225,16 +225,16 @@ def test_the_window_is_woken_for_each_second_and_only_while_the_clock_runs(switc
 
 
 def test_a_game_is_dated_from_its_first_click(switcher):
-    switcher.current.feed_on(Act.KEY_OPEN, (0, 3))
+    switcher.current.feed_on(InputKind.KEY_OPEN, (0, 3))
     switcher.clock[0] = 3_600_000
     switcher.current.after_frame()
     assert switcher.current.snapshot().played_at == pytest.approx(time.time() - 3600, abs=60)
 
 
 def test_the_pointers_path_is_thinned_but_keeps_each_new_cell(switcher):
-    switcher.current.feed(Act.MOVE, (1, 1))  # before the game, so of no interest
-    switcher.current.feed(Act.KEY_OPEN, (8, 56))
+    switcher.current.feed(InputKind.MOVE, (1, 1))  # before the game, so of no interest
+    switcher.current.feed(InputKind.KEY_OPEN, (8, 56))
     for now, place in [(3, (9, 56)), (8, (10, 56)), (30, (10, 56)), (31, (10, 57)), (32, (20, 57))]:
         switcher.clock[0] = now
-        switcher.current.feed(Act.MOVE, place)
+        switcher.current.feed(InputKind.MOVE, place)
     assert [event.time for event in switcher.current.session.inputs] == [0, 8, 31, 32]

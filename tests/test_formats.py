@@ -13,7 +13,7 @@ from sapper import Board, Position, SapperError
 from sapper.formats import recording
 from sapper.formats.codec import parse, serialise
 from sapper.formats.names import decode_name
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.session import Rules
 from sapper.rules.game import Flood, Win
 from sapper.rules.zini import zini
@@ -116,7 +116,7 @@ def test_exports_keep_the_figures_of_any_kind_of_play(extension, rules):
 @pytest.mark.skipif(not find_spec("ms_toollib"), reason="the peer, ms-toollib, is not installed")
 def test_ms_toollib_reads_our_evf_and_gets_our_figures():
     replays = [flailing(seed, rules) for seed in range(60) for rules in OWN_RULES]
-    replays += [flailing(seed, acts=(Act.MOVE, *L, *R)) for seed in range(60)]
+    replays += [flailing(seed, kinds=(InputKind.MOVE, *L, *R)) for seed in range(60)]
     replays += [won(pause=70_000), parse(foreign.avf())]
     script = """if True:
         import json, sys, ms_toollib

@@ -2,23 +2,23 @@ import pytest
 
 from sapper import Board
 from sapper.play.clock import Clock
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.mouse import Press
 from sapper.play.session import Rules, Session, pressed_cells
 from sapper.play.timeline import Timeline
 from tests.samples import WALL, flailing
 
-LD, LU, RD, RU = Act.LEFT_DOWN, Act.LEFT_UP, Act.RIGHT_DOWN, Act.RIGHT_UP
+LD, LU, RD, RU = InputKind.LEFT_DOWN, InputKind.LEFT_UP, InputKind.RIGHT_DOWN, InputKind.RIGHT_UP
 ONE, MINE, SAFE, OFF = (0, 1), (1, 0), (0, 0), (-1, 0)
 
 
 def play(*steps, flagged=False, **rules):
     """Start from the 1-2-1 wall, and return the top row, the press and the clicks since."""
     session = Session(Board.from_rows(WALL), Rules(**rules), [MINE] * flagged)
-    session.feed(Input.on(0, Act.KEY_OPEN, (0, 3)))
+    session.feed(Input.on(0, InputKind.KEY_OPEN, (0, 3)))
     before = len(session.clicks)
-    for act, cell in steps:
-        session.feed(Input.on(1, act, cell))
+    for kind, cell in steps:
+        session.feed(Input.on(1, kind, cell))
     return (
         session.game.position.rows()[0],
         session.press,
@@ -28,7 +28,11 @@ def play(*steps, flagged=False, **rules):
 
 def test_left_down_presses_and_left_up_opens_where_the_pointer_is_now():
     assert play((LD, MINE)) == ("HHHHH", Press.CELL, [])
-    assert play((LD, MINE), (Act.MOVE, SAFE), (LU, SAFE)) == ("1HHHH", Press.NOTHING, ["LEFT"])
+    assert play((LD, MINE), (InputKind.MOVE, SAFE), (LU, SAFE)) == (
+        "1HHHH",
+        Press.NOTHING,
+        ["LEFT"],
+    )
 
 
 def test_left_up_off_the_board_opens_nothing():
@@ -40,9 +44,11 @@ def test_right_down_flags_at_once():
     assert play((RD, MINE), (RU, SAFE)) == ("HFHHH", Press.NOTHING, ["RIGHT"])
 
 
-@pytest.mark.parametrize("downs", [(LD, RD), (RD, LD), (Act.MIDDLE_DOWN,), (Act.SHIFT_LEFT_DOWN,)])
+@pytest.mark.parametrize(
+    "downs", [(LD, RD), (RD, LD), (InputKind.MIDDLE_DOWN,), (InputKind.SHIFT_LEFT_DOWN,)]
+)
 def test_a_chord_presses_the_block(downs):
-    assert play(*((act, ONE) for act in downs)) == ("HHHHH", Press.BLOCK, [])
+    assert play(*((kind, ONE) for kind in downs)) == ("HHHHH", Press.BLOCK, [])
 
 
 @pytest.mark.parametrize(
@@ -52,12 +58,16 @@ def test_a_chord_presses_the_block(downs):
         (LD, RD, RU),
         (RD, LD, LU),
         (RD, LD, RU),
-        (Act.MIDDLE_DOWN, Act.MIDDLE_UP),
-        (Act.SHIFT_LEFT_DOWN, LU),
+        (InputKind.MIDDLE_DOWN, InputKind.MIDDLE_UP),
+        (InputKind.SHIFT_LEFT_DOWN, LU),
     ],
 )
-def test_the_first_release_chords(acts):
-    assert play(*((act, ONE) for act in acts), flagged=True) == ("1FHHH", Press.NOTHING, ["CHORD"])
+def test_the_first_release_chords(kinds):
+    assert play(*((kind, ONE) for kind in kinds), flagged=True) == (
+        "1FHHH",
+        Press.NOTHING,
+        ["CHORD"],
+    )
 
 
 @pytest.mark.parametrize(("first", "other"), [(LU, RU), (RU, LU)])
@@ -76,7 +86,7 @@ def test_pressing_the_first_again_starts_a_new_chord(up, down):
 
 
 def test_the_one_and_a_half_click():
-    steps = (RD, MINE), (Act.MOVE, ONE), (LD, ONE), (LU, ONE), (RU, ONE)
+    steps = (RD, MINE), (InputKind.MOVE, ONE), (LD, ONE), (LU, ONE), (RU, ONE)
     assert play(*steps) == ("1FHHH", Press.NOTHING, ["RIGHT", "CHORD"])
 
 
@@ -86,11 +96,15 @@ def test_left_click_on_a_number_chords_only_as_an_option():
 
 
 def test_losing_the_focus_cancels_the_press():
-    assert play((LD, MINE), (Act.CANCEL, MINE), (LU, MINE)) == ("HHHHH", Press.NOTHING, [])
+    assert play((LD, MINE), (InputKind.CANCEL, MINE), (LU, MINE)) == ("HHHHH", Press.NOTHING, [])
 
 
 def test_no_flag_style_ignores_flags():
-    assert play((RD, MINE), (Act.KEY_FLAG, SAFE), no_flags=True) == ("HHHHH", Press.NOTHING, [])
+    assert play((RD, MINE), (InputKind.KEY_FLAG, SAFE), no_flags=True) == (
+        "HHHHH",
+        Press.NOTHING,
+        [],
+    )
 
 
 def test_a_block_is_cut_at_the_edge():

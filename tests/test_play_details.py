@@ -13,13 +13,13 @@ from sapper.dealing.mode import Mode
 from sapper.play.bot import Bot, next_input, opening_cell
 from sapper.play.clock import Clock
 from sapper.play.figures import Figures
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.live import LiveGame, Setup
 from sapper.play.mouse import Press
 from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.session import Rules, pressed_cells
 from sapper.play.timeline import Timeline
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.grid import Grid
 from sapper.rules.levels import Level
 from tests import plain
@@ -45,7 +45,7 @@ def on_the_wall(*inputs, **fields):
 
 
 def opening(cell, time=0):
-    return Input.on(time, Act.KEY_OPEN, cell)
+    return Input.on(time, InputKind.KEY_OPEN, cell)
 
 
 def test_a_new_clock_reads_zero():
@@ -149,8 +149,8 @@ def test_a_timeline_ends_at_the_last_input():
 
 
 def test_the_viewer_shows_a_press_from_its_down_to_its_up():
-    down = Input.on(100, Act.LEFT_DOWN, (0, 3))
-    up = Input.on(200, Act.LEFT_UP, (0, 3))
+    down = Input.on(100, InputKind.LEFT_DOWN, (0, 3))
+    up = Input.on(200, InputKind.LEFT_UP, (0, 3))
     timeline = Timeline(on_the_wall(down, up))
     assert timeline.press_at(99) is Press.NOTHING
     assert timeline.press_at(100) is timeline.press_at(199) is Press.CELL
@@ -158,13 +158,13 @@ def test_the_viewer_shows_a_press_from_its_down_to_its_up():
 
 
 def test_a_replay_that_ends_with_a_button_down_does_not_start_with_it_down():
-    timeline = Timeline(on_the_wall(Input.on(100, Act.LEFT_DOWN, (0, 3))))
+    timeline = Timeline(on_the_wall(Input.on(100, InputKind.LEFT_DOWN, (0, 3))))
     assert timeline.press_at(0) is Press.NOTHING
 
 
 def test_a_long_game_on_the_largest_board_can_be_sought_in_little_memory():
     board = Board.from_rows(["*" + "." * 999] + ["." * 1000] * 999)
-    replay = Replay(board, [Input.on(n, Act.KEY_FLAG, (n, 0)) for n in range(1000)])
+    replay = Replay(board, [Input.on(n, InputKind.KEY_FLAG, (n, 0)) for n in range(1000)])
     tracemalloc.start()
     try:
         timeline = Timeline(replay)
@@ -176,7 +176,7 @@ def test_a_long_game_on_the_largest_board_can_be_sought_in_little_memory():
 
 
 def test_the_trail_starts_where_the_pointer_was_that_long_ago():
-    timeline = Timeline(on_the_wall(*[Input(100 * n, Act.MOVE, n, 0) for n in range(10)]))
+    timeline = Timeline(on_the_wall(*[Input(100 * n, InputKind.MOVE, n, 0) for n in range(10)]))
     assert [place.time for place in timeline.trail(750, 300)] == [400, 500, 600, 700]
     assert [place.time for place in timeline.trail(150, 300)] == [0, 100]
 
@@ -216,40 +216,40 @@ def test_a_dealt_game_is_shared_by_its_seed_and_its_first_click_rule():
 def test_nothing_is_played_while_the_board_is_being_dealt():
     live = LiveGame(Setup(BEGINNER, Rules(), seed=1))
     live.feed(opening((4, 4)))
-    live.feed(Input.on(5, Act.KEY_FLAG, (0, 0)))
+    live.feed(Input.on(5, InputKind.KEY_FLAG, (0, 0)))
     assert live.session.game.flags == 0
 
 
 def test_nothing_is_recorded_after_the_end():
     live = LiveGame.resume(lost())
-    live.feed(Input.on(900, Act.MOVE, (0, 0)))
+    live.feed(Input.on(900, InputKind.MOVE, (0, 0)))
     assert live.replay().inputs == lost().inputs
 
 
 def press_after_a_slow_deal(*acts_meanwhile):
     """Open a cell by key with the left button down, and see what is left of that press."""
     live = LiveGame(Setup(BEGINNER, Rules(), seed=1))
-    live.feed(Input.on(0, Act.LEFT_DOWN, (4, 4)))
+    live.feed(Input.on(0, InputKind.LEFT_DOWN, (4, 4)))
     work = live.feed(opening((4, 4)))
-    for act in acts_meanwhile:
-        live.feed(Input.on(5, act, (4, 4)))
+    for kind in acts_meanwhile:
+        live.feed(Input.on(5, kind, (4, 4)))
     live.play_held(work())
     return live.session.press
 
 
 def test_a_button_released_during_a_slow_deal_does_not_stay_pressed():
-    assert press_after_a_slow_deal(Act.LEFT_UP, Act.MOVE) is Press.NOTHING
+    assert press_after_a_slow_deal(InputKind.LEFT_UP, InputKind.MOVE) is Press.NOTHING
 
 
 def test_a_button_held_through_a_slow_deal_stays_pressed():
-    assert press_after_a_slow_deal(Act.MOVE) is Press.CELL
+    assert press_after_a_slow_deal(InputKind.MOVE) is Press.CELL
 
 
 def test_a_cancelled_deal_does_not_cancel_a_later_press():
     live = LiveGame(Setup(BEGINNER, Rules(), seed=1))
     live.feed(opening((4, 4)))
     live.drop_held()
-    play(live, Input.on(5, Act.LEFT_DOWN, (4, 4)), opening((4, 4), time=5))
+    play(live, Input.on(5, InputKind.LEFT_DOWN, (4, 4)), opening((4, 4), time=5))
     assert live.session.press is Press.CELL
 
 
@@ -284,7 +284,7 @@ def test_fair_mode_moves_the_mines_the_same_way_for_the_same_seed():
 
 
 def test_each_act_keeps_the_number_that_it_is_stored_under():
-    assert [act.value for act in Act] == list(range(1, 13))
+    assert [kind.value for kind in InputKind] == list(range(1, 13))
 
 
 def test_a_fatal_click_is_not_effective_but_a_fatal_chord_is():
@@ -300,7 +300,7 @@ def test_replays_with_different_inputs_differ():
 
 def path_through(*places):
     """Measure a path over a board of 80 by 64 pixels."""
-    return Track.of(Input(0, Act.MOVE, x, y) for x, y in places).path(Grid(5, 4))
+    return InputTrack.of(Input(0, InputKind.MOVE, x, y) for x, y in places).path(Grid(5, 4))
 
 
 @pytest.mark.parametrize("corner", [(80, 64), (-1, -1)])
@@ -320,19 +320,22 @@ def exported(replay):
 
 def test_an_export_keeps_the_players_own_presses_and_starts_at_time_zero():
     inputs = [
-        Input(1000, Act.LEFT_DOWN, 3, 50),
-        Input(1040, Act.MOVE, 4, 51),
-        Input(1070, Act.LEFT_UP, 5, 52),
-        Input(1500, Act.LEFT_DOWN, 2, 3),
-        Input(1560, Act.LEFT_UP, 2, 4),
+        Input(1000, InputKind.LEFT_DOWN, 3, 50),
+        Input(1040, InputKind.MOVE, 4, 51),
+        Input(1070, InputKind.LEFT_UP, 5, 52),
+        Input(1500, InputKind.LEFT_DOWN, 2, 3),
+        Input(1560, InputKind.LEFT_UP, 2, 4),
     ]
     from_zero = [event._replace(time=event.time - 1000) for event in inputs]
     assert exported(on_the_wall(*inputs)) == from_zero
 
 
 def test_an_export_writes_keys_as_presses_of_the_mouse():
-    replay = recorded(WALL, (L, (0, 3)), ([Act.KEY_OPEN], (0, 0)))
-    assert [event.act for event in exported(replay) if event.act is not Act.MOVE] == [*L, *L]
+    replay = recorded(WALL, (L, (0, 3)), ([InputKind.KEY_OPEN], (0, 0)))
+    assert [event.kind for event in exported(replay) if event.kind is not InputKind.MOVE] == [
+        *L,
+        *L,
+    ]
 
 
 def test_an_export_has_no_click_off_the_board():
@@ -379,13 +382,13 @@ def test_the_bot_starts_in_a_corner_or_a_little_way_in_for_an_opening(level, rul
 
 def test_the_watched_bot_opens_the_nearest_cell_that_a_pattern_proves():
     position = Position.from_rows(["HHHHH", "11211", "00000"], 2)
-    assert next_input(position, near=(0, 1)) == (Act.KEY_OPEN, (0, 0))
-    assert next_input(position, near=(4, 1)) == (Act.KEY_OPEN, (4, 0))
+    assert next_input(position, near=(0, 1)) == (InputKind.KEY_OPEN, (0, 0))
+    assert next_input(position, near=(4, 1)) == (InputKind.KEY_OPEN, (4, 0))
 
 
 def test_the_watched_bot_guesses_when_nothing_is_safe():
-    act, cell = next_input(Position.from_rows(["HH", "11"], 1), near=(0, 1))
-    assert act is Act.KEY_OPEN
+    kind, cell = next_input(Position.from_rows(["HH", "11"], 1), near=(0, 1))
+    assert kind is InputKind.KEY_OPEN
     assert cell in [(0, 0), (1, 0)]
 
 

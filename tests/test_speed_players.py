@@ -13,7 +13,7 @@ from hypothesis import given, settings
 import sapper
 from sapper.coach import chord_search
 from sapper.coach.efficiency import Waste, time_spent, wasted_clicks
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.rules.zini import zini
 from tests.people import played
 from tests.plain import PlainGame
@@ -122,8 +122,12 @@ def test_each_kind_of_waste():
 
 
 def test_time_is_split_into_moving_clicking_and_pausing():
-    inputs = [(0, Act.KEY_OPEN, 8, 56), (1000, Act.MOVE, 8, 30), (1040, Act.LEFT_DOWN, 8, 8)]
-    inputs += [(1110, Act.LEFT_UP, 8, 8)]
+    inputs = [
+        (0, InputKind.KEY_OPEN, 8, 56),
+        (1000, InputKind.MOVE, 8, 30),
+        (1040, InputKind.LEFT_DOWN, 8, 8),
+    ]
+    inputs += [(1110, InputKind.LEFT_UP, 8, 8)]
     replay = sapper.Replay(sapper.Board.from_rows(WALL), [Input(*each) for each in inputs])
     assert time_spent(replay) == (60 + 40, 70, 940)
     whole = played((9, 9, 10), 1)

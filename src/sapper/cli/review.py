@@ -12,7 +12,7 @@ from sapper.coach.review import review as review_replay
 from sapper.coach.summary import facts
 from sapper.errors import SapperError
 from sapper.formats.document import kind_of
-from sapper.play.kinds import Kind
+from sapper.play.move_kinds import MoveKind
 from sapper.play.replay import Replay
 from sapper.solver.guessing.risk import Verdict
 from sapper.store.disk import shown
@@ -46,7 +46,7 @@ def review(file: str, everything: bool, as_json: bool) -> None:
         _print_move(
             move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{better}{outcome}"
         )
-    if result.loss and result.moves[-1].action is Kind.CHORD:
+    if result.loss and result.moves[-1].action is MoveKind.CHORD:
         flag = result.loss.moment
         placed = max(0, result.timeline.clicks[flag.click].time - result.timeline.start)
         print(f"{seconds(placed, 2):>9}  flag {flag.cell}: {untagged(flag.caption)}")

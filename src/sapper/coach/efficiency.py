@@ -59,7 +59,7 @@ def time_spent(replay: Replay) -> TimeSpent:
     moving = clicking = 0
     inputs = session.inputs[session.first.inputs_before :] if session.first else ()
     for before, after in pairwise(inputs):
-        mouse.feed(before.act, before.cell, is_open=False)
+        mouse.feed(before.kind, before.cell, is_open=False)
         gap = after.time - before.time
         in_motion = min(gap, _LONGEST_MOVE_MS) if before[2:] != after[2:] else 0
         moving += in_motion

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sapper.coach.chord_search import ChordSet, search
 from sapper.errors import SapperError
-from sapper.play.kinds import Kind
+from sapper.play.move_kinds import MoveKind
 from sapper.rules.board import Board
 from sapper.rules.game import Game
 from sapper.rules.grid import FLAG, HIDDEN, MINE, ZERO, Cell, find_all
@@ -14,7 +14,7 @@ from sapper.rules.grid import FLAG, HIDDEN, MINE, ZERO, Cell, find_all
 class PlannedMove(NamedTuple):
     """One click of a plan."""
 
-    action: Kind
+    action: MoveKind
     cell: Cell
 
 
@@ -51,7 +51,7 @@ def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove
     """Play each group of chords outward from one click, and then click whatever is left."""
     game, grid, moves = Game(board), board.grid, []
 
-    def play(kind: Kind, index: int) -> None:
+    def play(kind: MoveKind, index: int) -> None:
         moves.append(PlannedMove(kind, grid.cell(index)))
         getattr(game, kind)(*grid.cell(index))
 
@@ -59,7 +59,7 @@ def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove
     for start in sorted(chosen):
         if start in waiting and game.visible[start] == HIDDEN:
             zeros = (start + step for step in grid.around if board.truth[start + step] == ZERO)
-            play(Kind.OPEN, next(zeros, start))
+            play(MoveKind.OPEN, next(zeros, start))
         group = [start]
         while group:
             if (cell := group.pop()) not in waiting:
@@ -68,12 +68,12 @@ def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove
             near = [cell + step for step in grid.around]
             if any(game.visible[n] == HIDDEN and board.truth[n] != MINE for n in near):
                 for mine in (n for n in near if board.truth[n] == MINE and game.visible[n] != FLAG):
-                    play(Kind.FLAG, mine)
-                play(Kind.CHORD, cell)
+                    play(MoveKind.FLAG, mine)
+                play(MoveKind.CHORD, cell)
             for opening in chords.openings_at.get(cell, ()):
                 group += chords.rims.pop(opening, ())
             group += near
     for index in sorted([runs[0][0] for runs in board.zero_areas] + list(find_all(board.lonely))):
         if game.visible[index] == HIDDEN:
-            play(Kind.OPEN, index)
+            play(MoveKind.OPEN, index)
     return moves

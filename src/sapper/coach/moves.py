@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
-from sapper.play.kinds import Kind
 from sapper.play.mouse import Gesture
+from sapper.play.move_kinds import MoveKind
 from sapper.play.session import Click
 from sapper.rules.grid import FLAG, NUMBERS, ZERO, Cell
 from sapper.solver.counting.analysis import Odds
@@ -24,7 +24,7 @@ class Move:
 
     click: int
     cell: Cell
-    action: Kind
+    action: MoveKind
     time_ms: int
     pause_ms: int  # since the board last changed
     risk: float = 0.0
@@ -70,7 +70,7 @@ class Move:
 
 def unjudged(number: int, click: Click, started: int, previous: int) -> Move:
     """Describe a click as a move. It stands as proven until `judge` says otherwise."""
-    action = Kind.CHORD if click.gesture is Gesture.CHORD else Kind.OPEN
+    action = MoveKind.CHORD if click.gesture is Gesture.CHORD else MoveKind.OPEN
     return Move(number, click.cell, action, click.time - started, click.time - previous)
 
 
@@ -123,7 +123,7 @@ def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
             "before</safe> was still safe.",
             risk=risk,
         )
-    elif move.action is Kind.CHORD:
+    elif move.action is MoveKind.CHORD:
         words = say(
             "<played>This chord</played> trusted an unproven flag and risked {risk}, while "
             "<safe>another cell</safe> was certainly safe.",
@@ -171,7 +171,7 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
 def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
     grid, visible = survey.position.grid, survey.position.visible
     if mines := [cell for cell in targets if survey.known.get(cell)]:
-        if move.action is Kind.CHORD:
+        if move.action is MoveKind.CHORD:
             words = say(
                 "<played>This chord</played> opened a cell that the numbers showed to be <mine>a "
                 "mine</mine>."

@@ -14,10 +14,10 @@ from sapper.formats.recording import (
     tidied,
     unknown_event,
 )
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.game import Flood
 from sapper.rules.grid import Grid
 from sapper.words import say
@@ -25,18 +25,18 @@ from sapper.words import say
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 _MARKS_ON = b"\x11"
-_ACTS = {
-    1: Act.MOVE,
-    3: Act.LEFT_DOWN,
-    5: Act.LEFT_UP,
-    9: Act.RIGHT_DOWN,
-    11: Act.SHIFT_LEFT_DOWN,
-    17: Act.RIGHT_UP,
-    21: Act.LEFT_UP,
-    33: Act.MIDDLE_DOWN,
-    65: Act.MIDDLE_UP,
-    145: Act.RIGHT_UP,
-    193: Act.MIDDLE_UP,
+_KINDS = {
+    1: InputKind.MOVE,
+    3: InputKind.LEFT_DOWN,
+    5: InputKind.LEFT_UP,
+    9: InputKind.RIGHT_DOWN,
+    11: InputKind.SHIFT_LEFT_DOWN,
+    17: InputKind.RIGHT_UP,
+    21: InputKind.LEFT_UP,
+    33: InputKind.MIDDLE_DOWN,
+    65: InputKind.MIDDLE_UP,
+    145: InputKind.RIGHT_UP,
+    193: InputKind.MIDDLE_UP,
 }
 # The question-mark switch, a length, and a summary such as [2|18.10.2022.20:15:35:6606|...].
 _SUMMARY = re.compile(rb"([\x11\x7f]).\[\d\|([^\]]{0,200})\]", re.DOTALL)
@@ -45,7 +45,7 @@ _FIRST_EVENT = re.compile(
     rb"[\x01\x03\x05\x09\x0b\x21][\0-\x0f]\x01.[\0-\x63][\0-\x0f]\0", re.DOTALL
 )
 _CHECKSUM_SIZE = 17
-_TO_ACTS = bytes(_ACTS.get(code, 0) for code in range(256))
+_TO_KINDS = bytes(_KINDS.get(code, 0) for code in range(256))
 
 
 def looks_like(data: bytes) -> bool:
@@ -90,7 +90,7 @@ def read(data: bytes) -> Replay:
     return confirmed(replay, Claim(FINISHED))
 
 
-def _events(data: bytes, start: int) -> Track:
+def _events(data: bytes, start: int) -> InputTrack:
     """Read records of eight shuffled bytes, up to the one whose seconds are zero."""
     check_count((len(data) - start) // 8 - 10_000)
     records = data[start : len(data) - (len(data) - start) % 8]
@@ -98,9 +98,11 @@ def _events(data: bytes, start: int) -> Track:
     if 0 not in whole_seconds:
         raise cut_off()
     records = records[: 8 * whole_seconds.index(0)]
-    acts = records[::8].translate(_TO_ACTS)
-    if 0 in acts:
-        raise unknown_event(records[8 * acts.index(0)])
+    kinds = records[::8].translate(_TO_KINDS)
+    if 0 in kinds:
+        raise unknown_event(records[8 * kinds.index(0)])
     moments = zip(whole_seconds, records[4::8], strict=False)
     times = [second * 1000 + hundredths * 10 - 1000 for second, hundredths in moments]
-    return Track(times, acts, column(records, 8, (1, 3), "h"), column(records, 8, (5, 7), "h"))
+    return InputTrack(
+        times, kinds, column(records, 8, (1, 3), "h"), column(records, 8, (5, 7), "h")
+    )

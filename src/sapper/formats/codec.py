@@ -8,7 +8,7 @@ from sapper.errors import SapperError
 from sapper.formats import avf, evf, mbf, mvf, picture, rawvf, rmv
 from sapper.formats.document import READABLE, WRITABLE, Document, board_of, position_of
 from sapper.formats.text import is_text
-from sapper.formats.typed import codec as typed
+from sapper.formats.text_grid import codec as text_grid
 from sapper.rules.board import Board
 from sapper.rules.position import Position
 from sapper.words import phrase, say
@@ -37,7 +37,7 @@ FORMATS = (
     Format(phrase("an MVF replay"), (".mvf",), mvf.looks_like, _one(mvf.read)),
     Format(phrase("an EVF replay"), (".evf",), evf.looks_like, _one(evf.read)),
 )
-_TYPED = Format(phrase("a board or position"), (".mine", ".board"), is_text, typed.read)
+_TEXT_GRID = Format(phrase("a board or position"), (".mine", ".board"), is_text, text_grid.read)
 
 
 def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequence[Document]:
@@ -45,7 +45,7 @@ def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequ
     if not data:
         raise SapperError(say("the file is empty"))
     extension = extension.lower()
-    text = _TYPED._replace(read=partial(typed.read, named_board=extension == ".board"))
+    text = _TEXT_GRID._replace(read=partial(text_grid.read, named_board=extension == ".board"))
     named = [kind for kind in (*FORMATS, text) if extension in kind.extensions]
     likely = [kind for kind in FORMATS if kind.looks_like(data)]
     if not likely and is_text(data):
@@ -90,14 +90,14 @@ def serialise(document: Document, extension: str) -> bytes:
     if extension not in WRITABLE:
         raise SapperError(say("the name must end in one of {endings}", endings=" ".join(WRITABLE)))
     if extension == ".mine":
-        return typed.write(position_of(document))
+        return text_grid.write(position_of(document))
     if isinstance(document, Position):
         raise SapperError(
             say("a position does not say where the mines are, so only .mine can hold it")
         )
     if extension in (".mbf", ".board"):
         board = board_of(document)
-        return mbf.write(board) if extension == ".mbf" else typed.write(board)
+        return mbf.write(board) if extension == ".mbf" else text_grid.write(board)
     if isinstance(document, Board):
         raise SapperError(
             say("a board has no moves, and {ending} is a format for replays", ending=extension)

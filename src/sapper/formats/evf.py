@@ -22,12 +22,12 @@ from sapper.formats.recording import (
     unknown_version,
     within_reach,
 )
-from sapper.formats.typed.meaning import wrong_total
-from sapper.play.inputs import UNITS, Act
+from sapper.formats.text_grid.meaning import wrong_total
+from sapper.play.inputs import UNITS, InputKind
 from sapper.play.mouse import RELEASES
 from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import State
 from sapper.rules.grid import Cell, Grid
@@ -37,8 +37,8 @@ _NEWEST = 4
 _COMPLETED, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _MARKS_OFF = 0x80
 _PREFLAG, _OTHER_BUTTON_DOWN, _PAUSE = 8, 9, 255
-_PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `Act` does
-_TOGGLES = {10: Act.LEFT_DOWN, 11: Act.RIGHT_DOWN, 12: Act.MIDDLE_DOWN}
+_PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `InputKind` does
+_TOGGLES = {10: InputKind.LEFT_DOWN, 11: InputKind.RIGHT_DOWN, 12: InputKind.MIDDLE_DOWN}
 _SIGNED_END, _UNSIGNED_END = 0, 255
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 _GAME_EVENTS, _CELL_EVENTS = (81, 82, 83, 99), range(100, 122)
@@ -89,17 +89,17 @@ def read(data: bytes) -> Replay:
     return confirmed(replay, Claim((State.WON,) if summary & _COMPLETED else (), time_ms, mode))
 
 
-def _absolute_records(reader: Reader) -> Track:
+def _absolute_records(reader: Reader) -> InputTrack:
     codes = reader.data[reader.at :: 8]
     check_count(len(codes))
     ends = [codes.index(end) for end in (_SIGNED_END, _UNSIGNED_END) if end in codes]
     records = reader.take(8 * min(ends, default=len(codes)))
     reader.take(32 if reader.number() == _SIGNED_END else 0)
     xs, ys = column(records, 8, (4, 5), "h"), column(records, 8, (6, 7), "h")
-    return Track(column(records, 8, (1, 2, 3), "I"), records[::8], xs, ys)
+    return InputTrack(column(records, 8, (1, 2, 3), "I"), records[::8], xs, ys)
 
 
-def _relative_records(reader: Reader) -> Track:
+def _relative_records(reader: Reader) -> InputTrack:
     for _ in range(reader.number(2)):
         reader.until()  # the name of a custom metric
     check_count((len(reader.data) - reader.at) // _STEP.size)
@@ -125,36 +125,40 @@ def _relative_records(reader: Reader) -> Track:
             raise unknown_event(code)
     reader.counted(2)
     xs, ys = (list(accumulate(column(bytes(steps), 6, at, "h"))) for at in ((2, 3), (4, 5)))
-    return Track(accumulate(waits), steps[::6], within_reach(xs), within_reach(ys))
+    return InputTrack(accumulate(waits), steps[::6], within_reach(xs), within_reach(ys))
 
 
-def _resolved(records: Track) -> tuple[Track, tuple[Cell, ...]]:
+def _resolved(records: InputTrack) -> tuple[InputTrack, tuple[Cell, ...]]:
     """Turn codes into acts. Some codes mean "whichever is not down", so the buttons are tracked."""
-    if not records.acts.translate(None, _PLAIN_CODES):
+    if not records.kinds.translate(None, _PLAIN_CODES):
         return records, ()
-    inputs, flagged, done = Track(), [], 0
-    held: set[Act] = set()  # each button by the act that releases it
-    for press in re.finditer(rb"[^\x01]", records.acts):
+    inputs, flagged, done = InputTrack(), [], 0
+    held: set[InputKind] = set()  # each button by the act that releases it
+    for press in re.finditer(rb"[^\x01]", records.kinds):
         at, code = press.start(), press[0][0]
         if code in _PLAIN_CODES:
-            acts = [Act(code)]
+            kinds = [InputKind(code)]
         elif code in _TOGGLES:
             down = _TOGGLES[code]
-            acts = [RELEASES[down] if RELEASES[down] in held else down]
+            kinds = [RELEASES[down] if RELEASES[down] in held else down]
         elif code == _OTHER_BUTTON_DOWN:
-            acts = [act for act in (Act.LEFT_DOWN, Act.RIGHT_DOWN) if RELEASES[act] not in held]
+            kinds = [
+                kind
+                for kind in (InputKind.LEFT_DOWN, InputKind.RIGHT_DOWN)
+                if RELEASES[kind] not in held
+            ]
         elif code == _PREFLAG:
-            acts = []
+            kinds = []
             flagged.append((records.xs[at] // UNITS, records.ys[at] // UNITS))
         else:
             raise unknown_event(code)
-        for act in acts:
-            held = held | {RELEASES[act]} if act in RELEASES else held - {act}
+        for kind in kinds:
+            held = held | {RELEASES[kind]} if kind in RELEASES else held - {kind}
         if code not in _PLAIN_CODES:
             inputs.extend(*(values[done:at] for values in records.columns))
             done = at + 1
-            for act in acts:
-                inputs.append((records.times[at], act, records.xs[at], records.ys[at]))
+            for kind in kinds:
+                inputs.append((records.times[at], kind, records.xs[at], records.ys[at]))
     inputs.extend(*(values[done:] for values in records.columns))
     return inputs, tuple(dict.fromkeys(flagged))
 
@@ -183,7 +187,7 @@ def write(replay: Replay) -> bytes:
             out += struct.pack(">BH", _PAUSE, min(wait, 65535))
             wait -= min(wait, 65535)
         new_x, new_y = (event.x, event.y) if board.grid.holds(*event.cell) else outside
-        out += _STEP.pack(event.act, wait, new_x - x, new_y - y)
+        out += _STEP.pack(event.kind, wait, new_x - x, new_y - y)
         time, x, y = event.time, new_x, new_y
     return bytes(out + bytes(3))  # the end of the events, and an empty checksum
 

@@ -24,10 +24,10 @@ from sapper.formats.recording import (
     tidied,
     unknown_version,
 )
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import Flood
 from sapper.rules.grid import Grid
@@ -36,8 +36,16 @@ _SIGNATURE = b"\x11\x4d"
 _STRIPPED = b"\0\0"  # 0.97 with its banner taken out
 _BETA_LEVELS = (b"\x08\x08\x00\x0a", b"\x10\x10\x00\x28", b"\x1e\x10\x00\x63")
 _RIGHT, _MIDDLE, _LEFT = 1, 2, 4
-_PRESSES = ((_LEFT, Act.LEFT_DOWN), (_RIGHT, Act.RIGHT_DOWN), (_MIDDLE, Act.MIDDLE_DOWN))
-_RELEASES = ((_LEFT, Act.LEFT_UP), (_RIGHT, Act.RIGHT_UP), (_MIDDLE, Act.MIDDLE_UP))
+_PRESSES = (
+    (_LEFT, InputKind.LEFT_DOWN),
+    (_RIGHT, InputKind.RIGHT_DOWN),
+    (_MIDDLE, InputKind.MIDDLE_DOWN),
+)
+_RELEASES = (
+    (_LEFT, InputKind.LEFT_UP),
+    (_RIGHT, InputKind.RIGHT_UP),
+    (_MIDDLE, InputKind.MIDDLE_UP),
+)
 _NAME_SIZE = 100
 _MODES = {3: REPEATED, 4: ASSISTED}
 _SAME_BUTTONS = re.compile(rb"(.)\1*", re.DOTALL)
@@ -92,7 +100,7 @@ def _read_shuffled(reader: Reader, version: str, *, wide: bool) -> Replay:
         raise cut_off()
     if wide and times and times[-1] < time_ms:  # these versions time the game by its samples
         raise cut_off()
-    replay = _replay(board, Track(times, field(0, 3), xs, ys), marks, player, version)
+    replay = _replay(board, InputTrack(times, field(0, 3), xs, ys), marks, player, version)
     played_at = local_time(year, month, day or 1, hour, minute, second)  # 2007 may save day 0
     return confirmed(replace(replay, played_at=played_at), Claim(FINISHED, time_ms, mode))
 
@@ -133,7 +141,7 @@ def _read_beta(data: bytes) -> Replay:
     whole_seconds, hundredths = footer.fields("HB")
     last = whole_seconds * 1000 + hundredths * 10
     check_count((end - reader.at) // 8)
-    samples = Track()
+    samples = InputTrack()
     body = reader.take((end - reader.at) // 8 * 8)
     for second, part, held, x, y in struct.iter_unpack(">BBBhhx", body):
         time = second * 1000 + part * 10
@@ -146,18 +154,18 @@ def _read_beta(data: bytes) -> Replay:
     return confirmed(replay, Claim(FINISHED))  # nothing else shows that such a file is whole
 
 
-def _replay(board: Board, samples: Track, marks: bool, player: str, version: str) -> Replay:
+def _replay(board: Board, samples: InputTrack, marks: bool, player: str, version: str) -> Replay:
     """Turn samples into events. In `samples`, the acts are the buttons that are down."""
-    events, held = Track(), 0
-    for run in _SAME_BUTTONS.finditer(samples.acts):
+    events, held = InputTrack(), 0
+    for run in _SAME_BUTTONS.finditer(samples.kinds):
         (start, stop), buttons = run.span(), run[0][0]
         time, x, y = samples.times[start], samples.xs[start], samples.ys[start]
-        acts = [act for bit, act in _PRESSES if bit & buttons & ~held]
-        acts += [act for bit, act in _RELEASES if bit & held & ~buttons]
-        for act in acts or [Act.MOVE]:
-            events.append((time, act, x, y))
+        kinds = [kind for bit, kind in _PRESSES if bit & buttons & ~held]
+        kinds += [kind for bit, kind in _RELEASES if bit & held & ~buttons]
+        for kind in kinds or [InputKind.MOVE]:
+            events.append((time, kind, x, y))
         rest = slice(start + 1, stop)
-        moves = repeat(Act.MOVE, stop - start - 1)
+        moves = repeat(InputKind.MOVE, stop - start - 1)
         events.extend(samples.times[rest], moves, samples.xs[rest], samples.ys[rest])
         held = buttons
     rules = Rules(question_marks=marks, flood=Flood.PASSES)

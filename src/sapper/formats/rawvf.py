@@ -22,12 +22,12 @@ from sapper.formats.recording import (
     within_reach,
 )
 from sapper.formats.text import Line, decode, is_text, lines, name_in
-from sapper.formats.typed.meaning import wrong_total
-from sapper.play.inputs import UNITS, Act
+from sapper.formats.text_grid.meaning import wrong_total
+from sapper.play.inputs import UNITS, InputKind
 from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import Flood, State
 from sapper.rules.grid import Grid
@@ -35,15 +35,15 @@ from sapper.rules.levels import LEVELS, SPEED_BEGINNER
 from sapper.version import __version__
 from sapper.words import say
 
-_ACTS = {
-    "mv": Act.MOVE,
-    "lc": Act.LEFT_DOWN,
-    "lr": Act.LEFT_UP,
-    "rc": Act.RIGHT_DOWN,
-    "rr": Act.RIGHT_UP,
-    "mc": Act.MIDDLE_DOWN,
-    "mr": Act.MIDDLE_UP,
-    "sc": Act.SHIFT_LEFT_DOWN,
+_KINDS = {
+    "mv": InputKind.MOVE,
+    "lc": InputKind.LEFT_DOWN,
+    "lr": InputKind.LEFT_UP,
+    "rc": InputKind.RIGHT_DOWN,
+    "rr": InputKind.RIGHT_UP,
+    "mc": InputKind.MIDDLE_DOWN,
+    "mr": InputKind.MIDDLE_UP,
+    "sc": InputKind.SHIFT_LEFT_DOWN,
 }
 _ENDINGS = dict.fromkeys(("lost", "blast", "boom"), (State.LOST,)) | {"won": (State.WON,)}
 _NOTES = {"start", "nonstandard", "solved", "sx", "sy", *_ENDINGS}  # sx and sy scroll the view
@@ -148,12 +148,12 @@ def _played_at(stamp: str) -> int | None:
     return plausible(int(stamp)) if stamp.isdecimal() and len(stamp) < 20 else arbiter_time(stamp)
 
 
-def _events(source: Iterable[Line]) -> tuple[Track, tuple[State, ...]]:
+def _events(source: Iterable[Line]) -> tuple[InputTrack, tuple[State, ...]]:
     """Read the mouse events, and how the game is said to end.
 
     Lines without a time tell what the board did, which Sapper works out itself.
     """
-    events = Track()
+    events = InputTrack()
     endings: tuple[State, ...] = ()
     for line in source:
         timed = _TIMED.match(line.text.lower())
@@ -164,15 +164,15 @@ def _events(source: Iterable[Line]) -> tuple[Track, tuple[State, ...]]:
         if not timed and _CELL_NEWS.match(line.text.lower().lstrip("\"'")):
             continue
         pixels = timed and _PIXELS.search(timed[5])
-        if not timed or not (word == "mt" or (word in _ACTS and pixels)):
+        if not timed or not (word == "mt" or (word in _KINDS and pixels)):
             raise line.error(say("it should be an event such as 1.250 lc (40 24)"))
         before_start, whole, fraction = timed.group(1, 2, 3)
         time = 0 if before_start else int(whole) * 1000 + int((fraction or "").ljust(3, "0")[:3])
-        if pixels and word in _ACTS:
-            events.append((time, _ACTS[word], int(pixels[1]), int(pixels[2])))
+        if pixels and word in _KINDS:
+            events.append((time, _KINDS[word], int(pixels[1]), int(pixels[2])))
         else:
             place = events[-1][2:] if events else (0, 0)
-            events.append((time, Act.TOGGLE_MARKS, *place))
+            events.append((time, InputKind.TOGGLE_MARKS, *place))
     events.xs, events.ys = within_reach(events.xs), within_reach(events.ys)
     return events, endings
 
@@ -201,9 +201,9 @@ def write(replay: Replay) -> bytes:
         header["Timestamp"] = datetime.datetime.fromtimestamp(replay.played_at).isoformat(" ")
     out = [f"{key}: {value}" for key, value in header.items()]
     out += ["Board:", *(row.replace(".", "0") for row in board.rows()), "Events:"]
-    words = {act: word for word, act in _ACTS.items()}
+    words = {kind: word for word, kind in _KINDS.items()}
     start = session.first.time if session.first else 0
     for event in session.inputs:
         time, (x, y) = (event.time - start) / 1000, event.cell
-        out.append(f"{time:.3f} {words[event.act]} {x + 1} {y + 1} ({event.x} {event.y})")
+        out.append(f"{time:.3f} {words[event.kind]} {x + 1} {y + 1} ({event.x} {event.y})")
     return "\n".join([*out, ""]).encode()

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError
-from sapper.play.inputs import UNITS, Act
+from sapper.play.inputs import UNITS, InputKind
 from sapper.play.replay import Origin, Replay
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import Flood, State
 from sapper.words import say
@@ -57,7 +57,7 @@ def unknown_version(version: object) -> SapperError:
     return SapperError(say("its version, {version}, is unknown", version=version))
 
 
-def tidied(track: Track, square: int = UNITS) -> Track:
+def tidied(track: InputTrack, square: int = UNITS) -> InputTrack:
     """Scale a file's events from cells of `square` pixels, and keep time from running backwards."""
     check_count(len(track))
     if not track:
@@ -134,7 +134,7 @@ def _with_flood_that_finishes(replay: Replay) -> Replay:
     if replay.program.startswith("Sapper"):
         return replay
     track = replay.track
-    last_button = track.times[len(track.acts.rstrip(bytes([Act.MOVE]))) - 1]
+    last_button = track.times[len(track.kinds.rstrip(bytes([InputKind.MOVE]))) - 1]
     for flood in dict.fromkeys([replay.rules.flood, *Flood]):
         same = flood is replay.rules.flood
         trial = replay if same else replace(replay, rules=replace(replay.rules, flood=flood))

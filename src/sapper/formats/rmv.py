@@ -17,17 +17,17 @@ from sapper.formats.recording import (
     unknown_event,
     unknown_version,
 )
-from sapper.play.inputs import UNITS, Act
+from sapper.play.inputs import UNITS, InputKind
 from sapper.play.replay import Replay
 from sapper.play.session import Rules
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.game import Flood, State
 from sapper.rules.grid import Grid
 from sapper.words import say
 
 _SIGNATURE = b"*rmv"
 _ENDINGS = {15: (State.LOST,), 16: (State.WON,), 17: ()}
-# Runs of mouse events (numbered as `Act` does), of small moves, or of what Sapper works out itself.
+# Runs of mouse events (numbered as `InputKind` does), of small moves, or of what Sapper works out itself.
 _RUN = re.compile(
     rb"((?:[\x01-\x07].{8})++)|((?:\x1c..)++)|(?:[\x09-\x0e\x12-\x1b]..|\0.{4})++", re.DOTALL
 )
@@ -75,10 +75,12 @@ def read(data: bytes) -> Replay:
     reader.at = max(reader.at, video_end)  # real files have a few bytes more than the description
     reader.take(checksum)
     reader.finish()
-    if events and events.acts[0] == Act.LEFT_UP:  # recording starts at the first click's release
+    if (
+        events and events.kinds[0] == InputKind.LEFT_UP
+    ):  # recording starts at the first click's release
         for values in events.columns:
             values.insert(0, values[0])
-        events.acts[0] = Act.LEFT_DOWN
+        events.kinds[0] = InputKind.LEFT_DOWN
     replay = Replay(
         board,
         tidied(events, settings[6] if version == 2 else UNITS),
@@ -91,11 +93,11 @@ def read(data: bytes) -> Replay:
     return confirmed(replay, claim)
 
 
-def _events(reader: Reader, left: int, top: int) -> Track:
+def _events(reader: Reader, left: int, top: int) -> InputTrack:
     data = reader.data
     small_moves = data.count(_SMALL_MOVE, reader.at)  # near enough, and without reading them
     check_count(small_moves + (len(data) - reader.at - 3 * small_moves) // 9)
-    track, whole = Track(), bytearray()
+    track, whole = InputTrack(), bytearray()
 
     def take_whole_events() -> None:
         records = bytes(whole)
@@ -116,7 +118,7 @@ def _events(reader: Reader, left: int, top: int) -> Track:
             steps = moves[2::3]
             track.extend(
                 _on_from(track.times[-1], moves[1::3]),
-                repeat(Act.MOVE, len(steps)),
+                repeat(InputKind.MOVE, len(steps)),
                 _on_from(track.xs[-1], map(_ACROSS.__getitem__, steps)),
                 _on_from(track.ys[-1], map(_DOWN.__getitem__, steps)),
             )

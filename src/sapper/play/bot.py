@@ -10,7 +10,7 @@ from sapper.dealing.fair import arbitrate
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.rules.game import Game, State
 from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
 from sapper.rules.levels import Level
@@ -35,17 +35,19 @@ def opening_cell(level: Level, rule: FirstClick, mode: Mode) -> Cell:
     return 0, 0
 
 
-def next_input(position: Position, near: Cell) -> tuple[Act, Cell]:
+def next_input(position: Position, near: Cell) -> tuple[InputKind, Cell]:
     """Choose one move for a person to watch: of the safe cells, the nearest to the last move."""
     grid, settled = position.grid, settle(position)
     cells = list(find_all(settled.safe))
     if not cells:
         survey = Survey(position, settled)
         if is_cleared(survey):  # only the tally rule gets here: the mines still need their flags
-            return Act.KEY_FLAG, grid.cell(position.visible.find(HIDDEN))
+            return InputKind.KEY_FLAG, grid.cell(position.visible.find(HIDDEN))
         cells = survey.safe or [best_cell(survey)]
     cell = min(map(grid.cell, cells), key=lambda cell: dist(cell, near))
-    return Act.KEY_FLAG if position.visible[grid.index(*cell)] == FLAG else Act.KEY_OPEN, cell
+    return InputKind.KEY_FLAG if position.visible[
+        grid.index(*cell)
+    ] == FLAG else InputKind.KEY_OPEN, cell
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from sapper.rules.grid import Cell
 UNITS = 16  # pointer positions count sixteenths of a cell: the classic game's pixels
 
 
-class Act(IntEnum):
+class InputKind(IntEnum):
     """One kind of input. The numbers are stored in the history, so they never change."""
 
     MOVE = 1
@@ -29,14 +29,14 @@ class Input(NamedTuple):
     """An act at a time in milliseconds, with the pointer's place from the board's top left."""
 
     time: int
-    act: Act
+    kind: InputKind
     x: int
     y: int
 
     @classmethod
-    def on(cls, time: int, act: Act, cell: Cell) -> "Input":
+    def on(cls, time: int, kind: InputKind, cell: Cell) -> "Input":
         """Make an input in the middle of a cell."""
-        return cls(time, act, cell[0] * UNITS + UNITS // 2, cell[1] * UNITS + UNITS // 2)
+        return cls(time, kind, cell[0] * UNITS + UNITS // 2, cell[1] * UNITS + UNITS // 2)
 
     @property
     def cell(self) -> Cell:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sapper.dealing.dealer import Deal, deal_level, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Click, Rules, Session
 from sapper.rules.board import Board
@@ -55,14 +55,14 @@ class LiveGame:
         live.session, live.preflags = replay.run(stop), replay.preflags
         live.assisted, live.played_at = replay.assisted, replay.played_at
         if live.session.inputs:
-            live.feed(live.session.inputs[-1]._replace(act=Act.CANCEL))
+            live.feed(live.session.inputs[-1]._replace(kind=InputKind.CANCEL))
         return live
 
     def before_fatal_move(self) -> "LiveGame":
         """Make a game that goes on from just before the loss, with the clock as it stood."""
         fatal_input = self.session.clicks[-1].inputs_before
         twin = LiveGame.resume(self.replay(), fatal_input)
-        twin.feed(self.session.inputs[fatal_input]._replace(act=Act.CANCEL))
+        twin.feed(self.session.inputs[fatal_input]._replace(kind=InputKind.CANCEL))
         twin.deal = self.deal
         return twin
 
@@ -77,13 +77,13 @@ class LiveGame:
         """Take one input, or return the work that has to be done before it can be taken."""
         game = self.session.game
         if self.held:  # nothing is played blind, and no button may be left down for good
-            self._missed_input |= event.act is not Act.MOVE
+            self._missed_input |= event.kind is not InputKind.MOVE
         if self.held or game.over:
             return None
         click = self.session.interpret(len(self.session.inputs), *event)
         if click and click.targets:
             if not self.session.first and self.setup.first not in (None, click.cell):
-                self.session.feed(event._replace(act=Act.CANCEL))
+                self.session.feed(event._replace(kind=InputKind.CANCEL))
                 return None
             if work := self._work_for(click):
                 self.held = event, click
@@ -124,7 +124,7 @@ class LiveGame:
     def drop_held(self) -> None:
         """Forget the held click, and let go of every button."""
         if self.held:
-            self.session.feed(self.held[0]._replace(act=Act.CANCEL))
+            self.session.feed(self.held[0]._replace(kind=InputKind.CANCEL))
         self.held, self._missed_input = None, False
 
     @property

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.rules.grid import Cell
 
 
@@ -29,52 +29,56 @@ NOTHING, CELL, BLOCK = Press
 
 # A button is known by the act that releases it.
 RELEASES = {
-    Act.LEFT_DOWN: Act.LEFT_UP,
-    Act.SHIFT_LEFT_DOWN: Act.LEFT_UP,
-    Act.RIGHT_DOWN: Act.RIGHT_UP,
-    Act.MIDDLE_DOWN: Act.MIDDLE_UP,
+    InputKind.LEFT_DOWN: InputKind.LEFT_UP,
+    InputKind.SHIFT_LEFT_DOWN: InputKind.LEFT_UP,
+    InputKind.RIGHT_DOWN: InputKind.RIGHT_UP,
+    InputKind.MIDDLE_DOWN: InputKind.MIDDLE_UP,
 }
-_PRESSES_ALONE = {Act.LEFT_DOWN: CELL, Act.SHIFT_LEFT_DOWN: BLOCK, Act.MIDDLE_DOWN: BLOCK}
+_PRESSES_ALONE = {
+    InputKind.LEFT_DOWN: CELL,
+    InputKind.SHIFT_LEFT_DOWN: BLOCK,
+    InputKind.MIDDLE_DOWN: BLOCK,
+}
 
 
 class Mouse:
     """Remembers which buttons are down, and what releasing one would do."""
 
     def __init__(self) -> None:
-        self.held: set[Act] = set()
+        self.held: set[InputKind] = set()
         self.press = NOTHING
         # A right press on an open cell may be half of a chord, so it is a click only on release.
         self._idle_right: Cell | None = None
 
-    def feed(self, act: Act, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
+    def feed(self, kind: InputKind, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
         """Take one act over `cell`, and return the click that it finishes, if any."""
-        if act in RELEASES:
-            return self._down(act, cell, is_open)
-        if act in self.held:
-            return self._up(act, cell)
-        if act is Act.KEY_OPEN:
+        if kind in RELEASES:
+            return self._down(kind, cell, is_open)
+        if kind in self.held:
+            return self._up(kind, cell)
+        if kind is InputKind.KEY_OPEN:
             return CHORD if is_open else LEFT, cell
-        if act is Act.KEY_FLAG:
+        if kind is InputKind.KEY_FLAG:
             return RIGHT, cell
-        if act is Act.CANCEL:
+        if kind is InputKind.CANCEL:
             self.held.clear()
             self.press, self._idle_right = NOTHING, None
         return None
 
-    def _down(self, act: Act, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
-        self.held.add(RELEASES[act])
+    def _down(self, kind: InputKind, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
+        self.held.add(RELEASES[kind])
         self._idle_right = None
         if len(self.held) > 1:
             self.press = BLOCK
-        elif act in _PRESSES_ALONE:
-            self.press = _PRESSES_ALONE[act]
+        elif kind in _PRESSES_ALONE:
+            self.press = _PRESSES_ALONE[kind]
         elif is_open:
             self._idle_right = cell
         else:
             return RIGHT, cell
         return None
 
-    def _up(self, button: Act, cell: Cell) -> tuple[Gesture, Cell] | None:
+    def _up(self, button: InputKind, cell: Cell) -> tuple[Gesture, Cell] | None:
         self.held.remove(button)
         press, idle_right = self.press, self._idle_right
         self.press, self._idle_right = NOTHING, None

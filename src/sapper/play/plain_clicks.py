@@ -7,7 +7,7 @@ disagree about clicks off the board and before the start.
 from dataclasses import replace
 
 from sapper.errors import SapperError
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
 from sapper.play.session import Click, Rules, new_game, perform
@@ -16,13 +16,18 @@ from sapper.rules.grid import FLAG, Cell
 from sapper.rules.position import IS_HIDDEN
 from sapper.words import say
 
-_ACTS = {
-    Gesture.LEFT: (Act.LEFT_DOWN, Act.LEFT_UP),
-    Gesture.MISS: (Act.LEFT_DOWN, Act.LEFT_UP),
-    Gesture.RIGHT: (Act.RIGHT_DOWN, Act.RIGHT_UP),
-    Gesture.CHORD: (Act.LEFT_DOWN, Act.RIGHT_DOWN, Act.LEFT_UP, Act.RIGHT_UP),
+_KINDS = {
+    Gesture.LEFT: (InputKind.LEFT_DOWN, InputKind.LEFT_UP),
+    Gesture.MISS: (InputKind.LEFT_DOWN, InputKind.LEFT_UP),
+    Gesture.RIGHT: (InputKind.RIGHT_DOWN, InputKind.RIGHT_UP),
+    Gesture.CHORD: (
+        InputKind.LEFT_DOWN,
+        InputKind.RIGHT_DOWN,
+        InputKind.LEFT_UP,
+        InputKind.RIGHT_UP,
+    ),
 }
-_PLAIN = {Act.MOVE, *_ACTS[Gesture.CHORD]}
+_PLAIN = {InputKind.MOVE, *_KINDS[Gesture.CHORD]}
 
 
 def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
@@ -53,11 +58,11 @@ def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
 def _as_recorded(replay: Replay) -> list[Input]:
     """Keep the player's own presses, if there is nothing in them to disagree about."""
     session, grid = replay.finished, replay.board.grid
-    buttons = [event for event in session.inputs if event.act is not Act.MOVE]
+    buttons = [event for event in session.inputs if event.kind is not InputKind.MOVE]
     plain = (
         not (replay.preflags or replay.rules.question_marks)
-        and [event.act for event in buttons[:2]] == [Act.LEFT_DOWN, Act.LEFT_UP]
-        and all(event.act in _PLAIN and grid.holds(*event.cell) for event in buttons)
+        and [event.kind for event in buttons[:2]] == [InputKind.LEFT_DOWN, InputKind.LEFT_UP]
+        and all(event.kind in _PLAIN and grid.holds(*event.cell) for event in buttons)
     )
     return list(session.inputs[session.inputs.index(buttons[0]) :]) if plain else []
 
@@ -73,8 +78,8 @@ def _from_clicks(replay: Replay) -> list[Input]:
 
     def write(click: Click, gesture: Gesture, cell: Cell) -> None:
         real = session.inputs[click.inputs_before]
-        place = real if real.cell == cell else Input.on(0, Act.MOVE, cell)
-        inputs.extend(Input(click.time, act, place.x, place.y) for act in _ACTS[gesture])
+        place = real if real.cell == cell else Input.on(0, InputKind.MOVE, cell)
+        inputs.extend(Input(click.time, kind, place.x, place.y) for kind in _KINDS[gesture])
 
     for click in session.clicks:
         index, was_ready = game.grid.index(*click.cell), game.state is State.READY
@@ -94,7 +99,9 @@ def _from_clicks(replay: Replay) -> list[Input]:
                 is_chord = idle.gesture is Gesture.CHORD and hidden >= 0
                 write(click, idle.gesture, game.grid.cell(hidden) if is_chord else first)
         else:
-            inputs += (e for e in session.inputs[done : click.inputs_before] if e.act is Act.MOVE)
+            inputs += (
+                e for e in session.inputs[done : click.inputs_before] if e.kind is InputKind.MOVE
+            )
             is_mark = click.gesture is Gesture.RIGHT and not game.over
             no_change = is_mark and had_flag == (game.visible[index] == FLAG)
             write(
@@ -104,5 +111,5 @@ def _from_clicks(replay: Replay) -> list[Input]:
             )
         done = click.inputs_before
     if not game.over:
-        inputs += (event._replace(act=Act.MOVE) for event in session.inputs[done:])
+        inputs += (event._replace(kind=InputKind.MOVE) for event in session.inputs[done:])
     return inputs

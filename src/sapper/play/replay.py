@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError
 from sapper.play.inputs import Input
-from sapper.play.kinds import Kind, TimedMove
 from sapper.play.mouse import Gesture
+from sapper.play.move_kinds import MoveKind, TimedMove
 from sapper.play.session import Rules, Session, new_game, perform
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
@@ -41,7 +41,7 @@ class Replay:
     """
 
     board: Board
-    inputs: Sequence[Input]  # kept as a `Track`
+    inputs: Sequence[Input]  # kept as a `InputTrack`
     rules: Rules = field(default_factory=Rules)
     preflags: tuple[Cell, ...] = ()  # flags that were down before the recording began
     player: str = ""
@@ -56,9 +56,9 @@ class Replay:
         object.__setattr__(self, "inputs", self.track)
 
     @property
-    def track(self) -> Track:
+    def track(self) -> InputTrack:
         """The inputs, in columns."""
-        return Track.of(self.inputs)
+        return InputTrack.of(self.inputs)
 
     def __repr__(self) -> str:
         return f"<Replay of {self.board!r}, {len(self.inputs)} inputs>"
@@ -93,10 +93,10 @@ class Replay:
             time_ms, flags = max(0, click.time - first.time) if first else 0, game.flags
             perform(game, click)
             if click.targets:
-                kind = Kind.CHORD if click.gesture is Gesture.CHORD else Kind.OPEN
+                kind = MoveKind.CHORD if click.gesture is Gesture.CHORD else MoveKind.OPEN
                 moves.append(TimedMove(kind, click.cell, time_ms))
             elif game.flags != flags:
-                moves.append(TimedMove(Kind.FLAG, click.cell, time_ms))
+                moves.append(TimedMove(MoveKind.FLAG, click.cell, time_ms))
         return tuple(moves)
 
     def position_at(self, time_ms: float) -> Position:

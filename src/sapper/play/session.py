@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sapper.play.inputs import UNITS, Act, Input
+from sapper.play.inputs import UNITS, Input, InputKind
 from sapper.play.mouse import CHORD, LEFT, MISS, RIGHT, Gesture, Mouse, Press
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import Flood, Game, Win
 from sapper.rules.grid import NUMBERS, Cell
 
-_TOGGLE_MARKS = Act.TOGGLE_MARKS
+_TOGGLE_MARKS = InputKind.TOGGLE_MARKS
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Session:
         self.rules = rules
         self.game = new_game(board, rules)
         self.mouse = Mouse()
-        self.inputs = Track()
+        self.inputs = InputTrack()
         self.clicks: list[Click] = []
         self.first: Click | None = None  # the first opening click, which starts the clock
         self._question_marks = rules.question_marks
@@ -78,25 +78,25 @@ class Session:
         if not self.game.over:
             self.commit(event, self.interpret(len(self.inputs), *event))
 
-    def feed_all(self, track: Track) -> None:
+    def feed_all(self, track: InputTrack) -> None:
         """Take many inputs. Most are pointer moves, which need only to be recorded."""
         before, stop = len(self.inputs), len(track)
-        for at, time, act, x, y in track.presses():
-            if click := self.interpret(before + at, time, act, x, y):
+        for at, time, kind, x, y in track.presses():
+            if click := self.interpret(before + at, time, kind, x, y):
                 self._click(click)
                 if self.game.over:
                     stop = at + 1
                     break
         self.inputs.extend(*(column[:stop] for column in track.columns))
 
-    def interpret(self, number: int, time: int, act: Act, x: int, y: int) -> Click | None:
+    def interpret(self, number: int, time: int, kind: InputKind, x: int, y: int) -> Click | None:
         """Pass input `number` to the mouse, and return the click that `commit` is to make."""
         game, cell = self.game, (x // UNITS, y // UNITS)
         index = game.grid.find(*cell)
         is_open = game.visible[index] in NUMBERS
-        finished = self.mouse.feed(act, cell, is_open)
+        finished = self.mouse.feed(kind, cell, is_open)
         if not finished:
-            self._question_marks ^= act is _TOGGLE_MARKS
+            self._question_marks ^= kind is _TOGGLE_MARKS
             return None
         gesture, cell = finished
         targets: list[int] = []

@@ -41,8 +41,8 @@ class Timeline:
     @cached_property
     def _presses(self) -> list[tuple[int, Press]]:
         mouse, presses = Mouse(), [(-1, Press.NOTHING)]
-        for _, time, act, _, _ in self.inputs.presses():
-            mouse.feed(act, (0, 0), is_open=False)
+        for _, time, kind, _, _ in self.inputs.presses():
+            mouse.feed(kind, (0, 0), is_open=False)
             presses.append((time, mouse.press))
         return presses
 

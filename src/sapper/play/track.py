@@ -10,80 +10,80 @@ from math import hypot
 from operator import sub
 from typing import overload
 
-from sapper.play.inputs import UNITS, Act, Input
+from sapper.play.inputs import UNITS, Input, InputKind
 from sapper.rules.grid import Grid
 
-_ACTS = {act.value: act for act in Act}
-_IS_NOT_A_MOVE = bytes(code != Act.MOVE for code in range(256))
+_KINDS = {kind.value: kind for kind in InputKind}
+_IS_NOT_A_MOVE = bytes(code != InputKind.MOVE for code in range(256))
 
 
-class Track(Sequence[Input]):
+class InputTrack(Sequence[Input]):
     """It reads as a list of `Input`."""
 
     def __init__(
         self,
         times: Iterable[int] = (),
-        acts: Iterable[int] = (),
+        kinds: Iterable[int] = (),
         xs: Iterable[int] = (),
         ys: Iterable[int] = (),
     ) -> None:
-        self.times, self.acts, self.xs, self.ys = list(times), bytearray(acts), list(xs), list(ys)
+        self.times, self.kinds, self.xs, self.ys = list(times), bytearray(kinds), list(xs), list(ys)
 
     @classmethod
-    def of(cls, inputs: Iterable[tuple[int, int, int, int]]) -> "Track":
+    def of(cls, inputs: Iterable[tuple[int, int, int, int]]) -> "InputTrack":
         """Turn rows into columns."""
-        return inputs if isinstance(inputs, Track) else cls(*zip(*inputs, strict=True))
+        return inputs if isinstance(inputs, InputTrack) else cls(*zip(*inputs, strict=True))
 
     @property
     def columns(self) -> tuple[list[int], bytearray, list[int], list[int]]:
         """The times, acts, xs and ys."""
-        return self.times, self.acts, self.xs, self.ys
+        return self.times, self.kinds, self.xs, self.ys
 
     def __len__(self) -> int:
-        return len(self.acts)
+        return len(self.kinds)
 
     @overload
     def __getitem__(self, at: int) -> Input: ...
     @overload
-    def __getitem__(self, at: slice) -> "Track": ...
-    def __getitem__(self, at: int | slice) -> "Input | Track":
+    def __getitem__(self, at: slice) -> "InputTrack": ...
+    def __getitem__(self, at: int | slice) -> "Input | InputTrack":
         if isinstance(at, slice):
-            return Track(self.times[at], self.acts[at], self.xs[at], self.ys[at])
-        return Input(self.times[at], _ACTS[self.acts[at]], self.xs[at], self.ys[at])
+            return InputTrack(self.times[at], self.kinds[at], self.xs[at], self.ys[at])
+        return Input(self.times[at], _KINDS[self.kinds[at]], self.xs[at], self.ys[at])
 
     def __iter__(self) -> Iterator[Input]:
-        return map(Input, self.times, map(_ACTS.__getitem__, self.acts), self.xs, self.ys)
+        return map(Input, self.times, map(_KINDS.__getitem__, self.kinds), self.xs, self.ys)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Track) and self.columns == other.columns
+        return isinstance(other, InputTrack) and self.columns == other.columns
 
     def __hash__(self) -> int:
-        return hash(bytes(self.acts))
+        return hash(bytes(self.kinds))
 
     def append(self, event: tuple[int, int, int, int]) -> None:
         """Add an input."""
-        time, act, x, y = event
+        time, kind, x, y = event
         self.times.append(time)
-        self.acts.append(act)
+        self.kinds.append(kind)
         self.xs.append(x)
         self.ys.append(y)
 
     def extend(
-        self, times: Iterable[int], acts: Iterable[int], xs: Iterable[int], ys: Iterable[int]
+        self, times: Iterable[int], kinds: Iterable[int], xs: Iterable[int], ys: Iterable[int]
     ) -> None:
         """Add to each column."""
         self.times += times
-        self.acts.extend(acts)
+        self.kinds.extend(kinds)
         self.xs += xs
         self.ys += ys
 
-    def presses(self) -> Iterator[tuple[int, int, Act, int, int]]:
+    def presses(self) -> Iterator[tuple[int, int, InputKind, int, int]]:
         """Yield the place and the fields of each input that is more than a move."""
-        times, acts, xs, ys = self.columns
-        wanted = acts.translate(_IS_NOT_A_MOVE)
+        times, kinds, xs, ys = self.columns
+        wanted = kinds.translate(_IS_NOT_A_MOVE)
         at = wanted.find(1)
         while at >= 0:
-            yield at, times[at], _ACTS[acts[at]], xs[at], ys[at]
+            yield at, times[at], _KINDS[kinds[at]], xs[at], ys[at]
             at = wanted.find(1, at + 1)
 
     def path(self, grid: Grid, start: int = 0, stop: int | None = None) -> float:

@@ -15,10 +15,10 @@ from operator import sub
 
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
-from sapper.play.track import Track
+from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import Flood, Win
 from sapper.rules.grid import Grid
@@ -39,13 +39,15 @@ def pack_header(replay: Replay) -> bytes:
 
 def pack_inputs(inputs: Sequence[Input]) -> bytes:
     """Pack a run of inputs."""
-    steps = [step for column in Track.of(inputs).columns for step in map(sub, column, (0, *column))]
+    steps = [
+        step for column in InputTrack.of(inputs).columns for step in map(sub, column, (0, *column))
+    ]
     folded = [2 * step if step >= 0 else -2 * step - 1 for step in steps]  # small either way
     data = struct.pack(f"<{len(folded)}Q", *folded)
     return zlib.compress(b"".join(data[plane::_WIDTH] for plane in range(_WIDTH)))
 
 
-def _unpack_inputs(blob: bytes, track: Track) -> None:
+def _unpack_inputs(blob: bytes, track: InputTrack) -> None:
     planes = zlib.decompress(blob)
     count = len(planes) // _WIDTH
     data = bytearray(len(planes))
@@ -65,10 +67,10 @@ def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
             "win": Win(header["rules"]["win"]),
             "flood": Flood(header["rules"]["flood"]),
         }
-        track = Track()
+        track = InputTrack()
         for blob in input_blobs:
             _unpack_inputs(blob, track)
-        if not set(track.acts).issubset(Act):
+        if not set(track.kinds).issubset(InputKind):
             raise ValueError("an unknown act")
         return Replay(
             Board.from_bitmap(Grid(*header["size"]), bitmap),

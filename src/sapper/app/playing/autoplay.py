@@ -6,7 +6,7 @@ from sapper.app import standing
 from sapper.app.playing.current_game import CurrentGame
 from sapper.app.services.jobs import Job, Jobs
 from sapper.play.bot import next_input, opening_cell
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.rules.game import State
 from sapper.rules.grid import FLAG, Cell
 from sapper.words import say
@@ -34,15 +34,15 @@ class Autoplay:
             return
         if game.state is State.READY:
             flagged = game.visible[game.grid.index(*self.cell)] == FLAG
-            self._play((Act.KEY_FLAG if flagged else Act.KEY_OPEN, self.cell))
+            self._play((InputKind.KEY_FLAG if flagged else InputKind.KEY_OPEN, self.cell))
         else:
             work, label = partial(next_input, game.position, self.cell), say("The bot is thinking")
             self._job = self._jobs.start(label, work, self._play, dropped=self.stop, wait=False)
 
-    def _play(self, move: tuple[Act, Cell]) -> None:
-        act, self.cell = move
+    def _play(self, move: tuple[InputKind, Cell]) -> None:
+        kind, self.cell = move
         self._job, self._due = None, self._jobs.now() + MOVE_EVERY_MS
-        self._current.feed_on(act, self.cell)
+        self._current.feed_on(kind, self.cell)
 
     def stop(self) -> None:
         """Hand the game back."""

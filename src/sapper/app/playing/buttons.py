@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.mouse import RELEASES
 from sapper.store.settings import Settings
 
@@ -24,7 +24,7 @@ class ButtonMap:
         self._settings = settings
         self.flag_mode = False
         self.long_press_at: int | None = None
-        self.held: dict[int, Act] = {}  # a release must match its press, whatever has changed
+        self.held: dict[int, InputKind] = {}  # a release must match its press, whatever has changed
 
     def toggle_flag_mode(self) -> None:
         """Make a plain click flag, or open again."""
@@ -32,31 +32,31 @@ class ButtonMap:
 
     def press(
         self, button: int, now: int, *, ctrl: bool, shift: bool, touch: bool, on_open_cell: bool
-    ) -> Act:
+    ) -> InputKind:
         """Translate a press."""
         swapped = self._settings.swap_buttons and not touch
         primary = button == (MouseButton.RIGHT if swapped else MouseButton.LEFT)
         tap_chords = self.flag_mode and on_open_cell and not self.held
         if button == MouseButton.MIDDLE:
-            act = Act.MIDDLE_DOWN
+            kind = InputKind.MIDDLE_DOWN
         elif primary and (shift or tap_chords):
-            act = Act.SHIFT_LEFT_DOWN
+            kind = InputKind.SHIFT_LEFT_DOWN
         elif primary and ctrl:
-            act = Act.RIGHT_DOWN
+            kind = InputKind.RIGHT_DOWN
         else:
-            act = Act.LEFT_DOWN if primary != self.flag_mode else Act.RIGHT_DOWN
-        may_be_long = act is Act.LEFT_DOWN and not self.held and not on_open_cell
+            kind = InputKind.LEFT_DOWN if primary != self.flag_mode else InputKind.RIGHT_DOWN
+        may_be_long = kind is InputKind.LEFT_DOWN and not self.held and not on_open_cell
         wanted = touch or self._settings.long_press
         self.long_press_at = now + LONG_PRESS_MS if may_be_long and wanted else None
-        self.held[button] = act
-        return act
+        self.held[button] = kind
+        return kind
 
-    def release(self, button: int) -> Act | None:
+    def release(self, button: int) -> InputKind | None:
         """Translate a release. One whose press was not seen means nothing."""
         self.long_press_at = None
         return RELEASES[self.held.pop(button)] if button in self.held else None
 
-    def cancel(self) -> Act | None:
+    def cancel(self) -> InputKind | None:
         """Forget every press, and give the act that tells the game so, if it needs telling."""
         was_held, self.held, self.long_press_at = self.held, {}, None
-        return Act.CANCEL if was_held else None
+        return InputKind.CANCEL if was_held else None

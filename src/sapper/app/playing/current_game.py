@@ -12,7 +12,7 @@ from sapper.app.services.services import NEVER_MS, Services
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.play.clock import Clock
-from sapper.play.inputs import Act, Input
+from sapper.play.inputs import Input, InputKind
 from sapper.play.mouse import Gesture, Press
 from sapper.play.replay import Replay
 from sapper.play.session import Click
@@ -88,10 +88,10 @@ class CurrentGame:
         if not self.running:
             self.save()
 
-    def feed(self, act: Act, place: tuple[int, int]) -> None:
+    def feed(self, kind: InputKind, place: tuple[int, int]) -> None:
         """Play an act at a place in input units."""
-        event = Input(self._clock.read(self._services.now()), act, *place)
-        if self.game.over or (act is Act.MOVE and not self._worth_recording(event)):
+        event = Input(self._clock.read(self._services.now()), kind, *place)
+        if self.game.over or (kind is InputKind.MOVE and not self._worth_recording(event)):
             return
         clicks_before = len(self.session.clicks)
         if work := self.live.feed(event):
@@ -113,12 +113,12 @@ class CurrentGame:
         for index in mines_to_flag(grid, visible, grid.index(*click.cell)):
             standing.note_help(self.live)
             if visible[index] == QUESTION:  # the first press only takes the mark off
-                self.feed_on(Act.KEY_FLAG, grid.cell(index))
-            self.feed_on(Act.KEY_FLAG, grid.cell(index))
+                self.feed_on(InputKind.KEY_FLAG, grid.cell(index))
+            self.feed_on(InputKind.KEY_FLAG, grid.cell(index))
 
-    def feed_on(self, act: Act, cell: Cell) -> None:
+    def feed_on(self, kind: InputKind, cell: Cell) -> None:
         """Play an act in the middle of a cell."""
-        self.feed(act, Input.on(0, act, cell)[2:])
+        self.feed(kind, Input.on(0, kind, cell)[2:])
 
     def _worth_recording(self, event: Input) -> bool:
         inputs = self.session.inputs

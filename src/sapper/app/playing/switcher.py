@@ -11,7 +11,7 @@ from sapper.app.services.services import Services
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.formats.document import Document
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.live import LiveGame, Setup
 from sapper.play.replay import Origin, Replay
 from sapper.rules.board import Board
@@ -94,7 +94,7 @@ class GameSwitcher:
         self._take(
             self._services.autosave.begin(live.under(live.setup._replace(mode=Mode.CLASSIC)))
         )
-        self.current.feed_on(Act.KEY_OPEN, first)
+        self.current.feed_on(InputKind.KEY_OPEN, first)
 
     def start(self, live: LiveGame) -> None:
         """Leave the game in hand for another."""

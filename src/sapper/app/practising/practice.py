@@ -11,7 +11,7 @@ from sapper.app.studying.slides import solution_slides
 from sapper.coach.mistakes import Attempt
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.play.clock import Clock
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.mouse import Gesture, Mouse
 from sapper.rules.grid import HIDDEN, NUMBERS, Cell
 from sapper.solver.counting.analysis import Odds
@@ -77,12 +77,12 @@ class Practice:
                 say("Finding a puzzle"), self.round.find, self._ask
             )
 
-    def feed(self, act: Act, cell: Cell) -> None:
+    def feed(self, kind: InputKind, cell: Cell) -> None:
         """Take an act over a cell."""
         position, task = self.puzzle.position, self.puzzle.task
         letter = position.visible[position.grid.find(*cell)]
-        with_right_held = Act.RIGHT_UP in self.mouse.held
-        finished = self.mouse.feed(act, cell, letter in NUMBERS)
+        with_right_held = InputKind.RIGHT_UP in self.mouse.held
+        finished = self.mouse.feed(kind, cell, letter in NUMBERS)
         if not finished or self.outcome:
             return
         if task is Task.CHORD:

@@ -6,7 +6,7 @@ from functools import partial
 from sapper.app.playing.buttons import ButtonMap
 from sapper.app.studying.hints_and_odds import HintsAndOdds, View
 from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.rules.grid import Grid
 from sapper.store.settings import Settings
 from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap
@@ -177,14 +177,16 @@ class BoardScreen(Screen):
             commands[Action.HINT_BACK] = self.hints.step_back
         return commands
 
-    def act_of(self, event: Pointer, now: int = 0, *, on_open_cell: bool = False) -> Act | None:
+    def input_kind_of(
+        self, event: Pointer, now: int = 0, *, on_open_cell: bool = False
+    ) -> InputKind | None:
         """Turn a pointer event into what the game's mouse should see."""
         if event.phase is Phase.DOWN:
             how = {"ctrl": event.ctrl, "shift": event.shift, "touch": event.touch}
             return self.buttons.press(event.button, now, on_open_cell=on_open_cell, **how)
         if event.phase is Phase.UP:
             return self.buttons.release(event.button)
-        return Act.MOVE if event.phase is Phase.MOVE else self.buttons.cancel()
+        return InputKind.MOVE if event.phase is Phase.MOVE else self.buttons.cancel()
 
     def _point(self, event: Pointer) -> None:
         self.aim.follow(event)

@@ -8,7 +8,7 @@ from sapper.app.practising.practice import Outcome, Practice
 from sapper.app.services.services import NEVER_MS
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.coach.puzzle import FADED, Task
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.mouse import Press
 from sapper.rules.grid import FLAG
 from sapper.store.settings import Settings
@@ -73,19 +73,19 @@ class DrillScreen(BoardScreen):
             go_on = self._done if practice.round.done else practice.next
             return commands | {Action.NEXT: go_on, Action.OPEN: go_on, Action.HINT: self.hint}
         return commands | {
-            Action.OPEN: partial(self._key_act, Act.KEY_OPEN),
-            Action.FLAG: partial(self._key_act, Act.KEY_FLAG),
+            Action.OPEN: partial(self._press_key, InputKind.KEY_OPEN),
+            Action.FLAG: partial(self._press_key, InputKind.KEY_FLAG),
             Action.HINT: partial(practice.answer, None),
         }
 
-    def _key_act(self, act: Act) -> None:
+    def _press_key(self, kind: InputKind) -> None:
         if cell := self.aim.key_target():
-            self.practice.feed(act, cell)
+            self.practice.feed(kind, cell)
 
     def on_board(self, event: Pointer) -> None:
         """Take an answer."""
-        if act := self.act_of(event):
-            self.practice.feed(act, self.aim.under_pointer)
+        if kind := self.input_kind_of(event):
+            self.practice.feed(kind, self.aim.under_pointer)
 
     def scene(self) -> Scene:
         """Show the puzzle, with the pressed cells."""

@@ -13,7 +13,7 @@ from sapper.app.services.services import NEVER_MS, Services
 from sapper.app.studying.hints_and_odds import HintsAndOdds
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
-from sapper.play.inputs import Act
+from sapper.play.inputs import InputKind
 from sapper.play.mouse import Press
 from sapper.play.session import pressed_cells
 from sapper.rules.game import State
@@ -106,18 +106,18 @@ class PlayScreen(BoardScreen):
         if event.phase is not Phase.DOWN:
             if self.buttons.long_press_at and self.aim.under_pointer != self._pressed_cell:
                 self.buttons.long_press_at = None
-            self._feed(self.act_of(event))
+            self._feed(self.input_kind_of(event))
         elif self.current.paused:
             self._pause(False)
         else:
             self._stop_bot()
             self._pressed_cell = self.aim.under_pointer
             on_open_cell = self.current.session.is_open(self._pressed_cell)
-            self._feed(self.act_of(event, self._services.now(), on_open_cell=on_open_cell))
+            self._feed(self.input_kind_of(event, self._services.now(), on_open_cell=on_open_cell))
 
-    def _feed(self, act: Act | None) -> None:
-        if act and not self.current.paused:
-            self.current.feed(act, self.camera.units_at(self.aim.pointer))
+    def _feed(self, kind: InputKind | None) -> None:
+        if kind and not self.current.paused:
+            self.current.feed(kind, self.camera.units_at(self.aim.pointer))
 
     def commands(self) -> Commands:
         """Offer what fits the state of the game."""
@@ -134,16 +134,16 @@ class PlayScreen(BoardScreen):
             Action.ODDS: Switch(self.hints.odds_on, odds),
             Action.BOT: Switch(bool(self._bot), self._stop_bot if self._bot else self._start_bot),
             Action.PAUSE: pause,
-            Action.OPEN: partial(self._key_act, Act.KEY_OPEN),
-            Action.FLAG: partial(self._key_act, Act.KEY_FLAG),
+            Action.OPEN: partial(self._press_key, InputKind.KEY_OPEN),
+            Action.FLAG: partial(self._press_key, InputKind.KEY_FLAG),
             Action.BACK: self.hints.present,
         }
 
-    def _key_act(self, act: Act) -> None:
+    def _press_key(self, kind: InputKind) -> None:
         self._stop_bot()
-        harmless = act is Act.KEY_OPEN and self.game.state is State.READY
+        harmless = kind is InputKind.KEY_OPEN and self.game.state is State.READY
         if cell := self.aim.key_target() or (self.aim.cursor if harmless else None):
-            self.current.feed_on(act, cell)
+            self.current.feed_on(kind, cell)
 
     def _helped(self, command: Callable[[], object]) -> None:
         standing.note_help(self.current.live)
@@ -171,8 +171,8 @@ class PlayScreen(BoardScreen):
             self._show_current_game()
         current, game, buttons = self.current, self.game, self.buttons
         if buttons.long_press_at and self._services.now() >= buttons.long_press_at:
-            current.feed_on(buttons.cancel() or Act.CANCEL, self._pressed_cell)
-            current.feed_on(Act.KEY_FLAG, self._pressed_cell)
+            current.feed_on(buttons.cancel() or InputKind.CANCEL, self._pressed_cell)
+            current.feed_on(InputKind.KEY_FLAG, self._pressed_cell)
         if bot := self._bot:
             bot.tick()
             self._bot, self.aim.cursor = None if bot.stopped else bot, bot.cell

@@ -7,7 +7,7 @@ from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.studying.marks import Mark
 from sapper.coach.efficiency import Waste
 from sapper.coach.fewest_clicks import Plan
-from sapper.play.kinds import Kind
+from sapper.play.move_kinds import MoveKind
 from sapper.rules.game import Game
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.button import Button
@@ -20,9 +20,9 @@ from sapper.ui.widgets.text import Label
 from sapper.words import number, phrase, say
 
 _STEPS = {
-    Kind.OPEN: phrase("Click {number} of {clicks}: open <played>this cell</played>."),
-    Kind.FLAG: phrase("Click {number} of {clicks}: flag <played>this mine</played>."),
-    Kind.CHORD: phrase("Click {number} of {clicks}: chord on <played>this number</played>."),
+    MoveKind.OPEN: phrase("Click {number} of {clicks}: open <played>this cell</played>."),
+    MoveKind.FLAG: phrase("Click {number} of {clicks}: flag <played>this mine</played>."),
+    MoveKind.CHORD: phrase("Click {number} of {clicks}: chord on <played>this number</played>."),
 }
 _WASTES = {
     Waste.IDLE: (phrase("Changed nothing"), phrase("A click or a chord that opened no cell.")),

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from sapper.errors import SapperError
 from sapper.formats.text import Line
-from sapper.formats.typed.blocks import LABEL, Block
-from sapper.formats.typed.symbols import SYMBOLS, squeezed
+from sapper.formats.text_grid.blocks import LABEL, Block
+from sapper.formats.text_grid.symbols import SYMBOLS, squeezed
 from sapper.words import say, say_n
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -5,9 +5,9 @@ import json
 from sapper.errors import SapperError
 from sapper.formats.document import TotalMissing
 from sapper.formats.text import decode, is_text
-from sapper.formats.typed.blocks import Block, blocks
-from sapper.formats.typed.cells import check_neighbours, cuts, misfit, without_labels
-from sapper.formats.typed.meaning import Unsettled, interpret, wrong_total
+from sapper.formats.text_grid.blocks import Block, blocks
+from sapper.formats.text_grid.cells import check_neighbours, cuts, misfit, without_labels
+from sapper.formats.text_grid.meaning import Unsettled, interpret, wrong_total
 from sapper.rules.board import Board
 from sapper.rules.grid import Grid
 from sapper.rules.position import Position

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sapper.rules.grid import Cell
 
 
-class Kind(StrEnum):
+class MoveKind(StrEnum):
     """What a click does. Each value names the method of `Game` that does it."""
 
     OPEN = "open"
@@ -17,6 +17,6 @@ class Kind(StrEnum):
 class TimedMove(NamedTuple):
     """A click of a replay that changed the board, timed from the first opening click."""
 
-    action: Kind
+    action: MoveKind
     cell: Cell
     time_ms: int

@@ -7,7 +7,7 @@ from itertools import product
 from sapper.errors import SapperError
 from sapper.formats.document import with_total
 from sapper.formats.text import Line
-from sapper.formats.typed.symbols import FLAGS, HIDDEN, MINES, NUMBERS, PLAIN, SOLID
+from sapper.formats.text_grid.symbols import FLAGS, HIDDEN, MINES, NUMBERS, PLAIN, SOLID
 from sapper.rules.board import Board
 from sapper.rules.fast_neighbours import both, count_around
 from sapper.rules.grid import selector

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from sapper.errors import SapperError
 from sapper.formats.text import Line, all_lines, decode
-from sapper.formats.typed.symbols import SYMBOLS, in_symbols, squeezed
+from sapper.formats.text_grid.symbols import SYMBOLS, in_symbols, squeezed
 from sapper.rules.grid import MAX_SIDE
 from sapper.rules.levels import standard_mines
 from sapper.words import say
