@@ -20,8 +20,8 @@ from sapper.ui.art.themes import CLASSIC
 from sapper.ui.art.tiles import draw_tile
 from sapper.ui.board.camera import Camera
 from sapper.ui.launch import SWITCH_INTERVAL
-from tests.window import Window
-from tests.xvfb import x_server
+from tests.support.window import Window
+from tests.support.xvfb import x_server
 
 
 def redraw_every_tile(window: Window) -> Callable[[], None]:

@@ -13,8 +13,8 @@ from benchmarks.peer import release_1
 from benchmarks.report import row, skipped, timed
 from sapper.store.home import Home
 from sapper.ui.system import display
-from tests.people import fill_history, played
-from tests.window import Window
+from tests.support.players import fill_history, played
+from tests.support.window import Window
 
 FILES = 3000
 PAGES = {

@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks import frames
 from benchmarks.report import row
 from sapper.rules.levels import LEVELS
-from tests.window import Window
+from tests.support.window import Window
 
 
 def clicks(open_window: Callable[..., Window]) -> None:

@@ -24,7 +24,7 @@ from sapper.store.home import Home
 from sapper.store.settings import Settings, ThemeName, save_settings
 from sapper.ui.system import display
 from tests import screenshots as shots
-from tests.window import Window
+from tests.support.window import Window
 
 SIZES = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
 Sample = tuple[str, Image.Image, sapper.Position, float]  # the last is a cell's size in pixels

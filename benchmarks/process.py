@@ -16,8 +16,8 @@ from sapper.app.history.filing import file_game
 from sapper.rules.levels import LEVELS
 from sapper.store.database import connect
 from sapper.store.settings import Settings, save_settings
-from tests.samples import won
-from tests.xvfb import RealWindow, x_server
+from tests.support.samples import won
+from tests.support.xvfb import RealWindow, x_server
 
 Env = dict[str, str]
 

@@ -16,9 +16,9 @@ import pygame
 from sapper.store.home import Home
 from sapper.store.settings import Settings, ThemeName, save_settings
 from sapper.ui.system import display
-from tests.people import fill_history, played
-from tests.tour import tour
-from tests.window import Window
+from tests.support.players import fill_history, played
+from tests.support.tour import tour
+from tests.support.window import Window
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
 IN_THE_DOCS = ("hint", "report", "course", "lesson", "stats-records", "results-figures", "study")

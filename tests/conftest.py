@@ -27,7 +27,7 @@ def home(tmp_path, monkeypatch):
 def window(home):
     """Opens windows on the dummy driver, and closes whichever are left open."""
     from sapper.ui.system import language
-    from tests.window import Window
+    from tests.support.window import Window
 
     opened = []
 
@@ -44,6 +44,6 @@ def window(home):
 @pytest.fixture
 def wall(window):
     from sapper import Board
-    from tests.samples import WALL
+    from tests.support.samples import WALL
 
     return window(document=Board.from_rows(WALL))

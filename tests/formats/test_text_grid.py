@@ -1,0 +1,145 @@
+"""Boards and positions as people type them: read rightly, or refused."""
+
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import sapper
+from sapper import Board, Position, SapperError
+from sapper.formats.codec import read_all
+from tests.support.samples import boards, positions
+
+WALL = Position.from_rows(["HHHHH", "11211", "00000"], 2)
+
+
+def parse(text, mines=None):
+    return sapper.parse(text.replace("/", "\n"), mines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"5x3x2/{hidden * 5}/11211/00000" for hidden in "Hh#?xX-_.■⬜"),
+        *(f"5x3x2/HHHHH/11211/{zero * 5}" for zero in ".-_ ·"),
+        "5x3x2/#####/11211/.....",
+        "5x3x2/# # # # #/1 1 2 1 1/0 0 0 0 0",
+        "5x3x2/     /11211/00000",
+        "HHHHH/11211/00000",
+        "My puzzle/# from a friend/#####/11211/_____/What is safe?",
+        "####################/# A wall/####################/?????/11211/00000",
+        "Mines: 2/HHHHH/11211/00000",
+        "+-----+/|#####|/|11211|/|     |/+-----+",
+        "+-+-+-+-+-+/|#|#|#|#|#|/+-+-+-+-+-+/|1|1|2|1|1|/+-+-+-+-+-+/| | | | | |/+-+-+-+-+-+",
+        "┌─────┐/│░░░░░│/│11211│/│00000│/└─────┘",
+        "  0 1 2 3 4/0 H H H H H/1 1 1 2 1 1/2 0 0 0 0 0",
+        "   A B C D E/1 | ? ? ? ? ?/2 | 1 1 2 1 1/3 | . . . . .",
+        "  12345/A #####/B 11211/C 00000/  12345",
+        "1: HHHHH/2: 11211/3: 00000",
+        "|   | A | B | C | D | E |/|---|---|---|---|---|---|/| 1 | ? | ? | ? | ? | ? |/"
+        "| 2 | 1 | 1 | 2 | 1 | 1 |/| 3 |   |   |   |   |   |",
+        "| | | | | |/|:-:|:-:|:-:|:-:|:-:|/|x|x|x|x|x|/|1|1|2|1|1|/|0|0|0|0|0|",
+        "```text/HHHHH/11211/00000/```",
+        "H,H,H,H,H/1,1,2,1,1/,,,,",
+        "5x3x2,,,,/H;H;H;H;H;/1;1;2;1;1;/0;0;0;0;0;",
+        "🟦🟦🟦🟦🟦/1️⃣1️⃣2️⃣1️⃣1️⃣/⬜⬜⬜⬜⬜".replace("⬜", "0️⃣"),
+        ":blue_square:" * 5 + "/:one::one::two::one::one:/" + ":zero:" * 5,
+        '["HHHHH",/"11211",/"00000"]',
+    ],
+)
+def test_one_position_in_many_hands(text):
+    assert parse(text, 2) == WALL
+
+
+def test_the_rules_settle_which_symbol_is_hidden():
+    assert parse("3x3x1/-1./11./...").rows() == ["H10", "110", "000"]
+    assert parse("4x3x1/  1#/  11/    ").rows() == ["001H", "0011", "0000"]
+    assert parse("#1 1#/11 11", 2).rows() == ["H101H", "11011"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1*1../111../.....", "1*100/11100/00000", ".x.../...../.....", "5x3x1/-*---/-----/-----"],
+)
+def test_a_board_with_its_numbers_or_other_signs(text):
+    assert parse(text) == Board.from_rows([".*...", ".....", "....."])
+
+
+def test_a_standard_size_gives_the_total_and_says_so():
+    position = parse("/".join(["H" * 16] * 16))
+    assert (position.mines, position.total_assumed, parse(str(position)).total_assumed) == (
+        40,
+        True,
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("111../...../...*.", "line 1: the numbers do not fit the mines"),
+        ("HHHHH/11211/00000", "--mines"),
+        ("5x3x2/...../11211/-----", "line 4: the meaning of '-' is unclear"),
+        ("5x3x2/#x#x#/11211/00000", "line 2: the meaning of 'X' is unclear"),
+        ("5x3x9/.*.../...../.....", "given as 9, but is 1"),
+        ("4x3x1/.*.../...../.....", "line 2: it has 5 cells, but the board is 4 wide"),
+        ("5x3x2/9x9x10/HHHHH/11211/00000", "line 2: it disagrees with the header"),
+        ("5x3x2/HHHHH/11211/00000/00000", "height as 3, but the rows that follow come to 4"),
+        ("..o../...*./.....", "line 1: 'O' is not a cell"),
+        ("...../...*./..o..", "line 3: 'O' is not a cell"),
+        ("..*/.../...//*../.../...", "line 5: is this a new board"),
+        ("A/..*/.../B/*../...", "holds 2 boards"),
+    ],
+)
+def test_what_is_unclear_is_named(text, message):
+    with pytest.raises(SapperError, match=message):
+        parse(text)
+
+
+def test_a_total_that_disagrees_with_the_header_is_refused():
+    with pytest.raises(SapperError, match="given as 3, but is 2"):
+        parse(str(WALL), 3)
+
+
+def test_standard_boards_need_only_a_blank_line_between_them():
+    dealt = [sapper.deal(9, 9, 10, seed=seed) for seed in range(3)]
+    assert read_all("\n\n".join(map(str, dealt)).encode()) == dealt
+
+
+@given(boards(13), positions(13))
+def test_all_that_is_printed_reads_back(board, position):
+    assert sapper.parse(str(board)) == board
+    assert sapper.parse(str(position)) == sapper.parse(str(sapper.analyze(position))) == position
+
+
+def plainly(lines):
+    """Read lines as the strictest reader would, or give None."""
+    try:
+        if "x" not in lines[0]:
+            return Board.from_rows(lines)
+        width, height, mines = map(int, lines[0].split("x"))
+        position = Position.from_rows(lines[1:], mines)
+        return position if (position.width, position.height) == (width, height) else None
+    except (SapperError, ValueError, IndexError):
+        return None
+
+
+@given(st.one_of(boards(7), positions(7)), st.integers(0, 10**6))
+def test_a_changed_line_reads_the_same_or_rightly_or_is_refused(document, seed):
+    random = Random(seed)
+    for _ in range(20):
+        lines = str(document).split("\n")
+        at = random.randrange(len(lines))
+        place = random.randrange(len(lines[at]))
+        cell = random.choice(".*" if isinstance(document, Board) else "012HF")
+        put = random.choice(["", cell, cell, cell + cell, "Z", "9"])
+        changed = lines[at][:place] + put + lines[at][place + 1 :]
+        lines[at : at + 1] = random.choice([[], [lines[at]] * 2, [changed], [changed], [changed]])
+        try:
+            found = sapper.parse("\n".join(lines))
+        except SapperError:
+            continue
+        lines = list(filter(None, lines))
+        headless = isinstance(document, Position) and "x" not in lines[0]
+        assert found in (document, plainly(lines)) or (headless and found.rows() == lines), lines

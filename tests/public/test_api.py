@@ -1,0 +1,112 @@
+"""What programmers get beyond the solver: replays, reviews, files and tournaments."""
+
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import sapper
+from tests.support.samples import CHORD, WALL, L, R, lost, recorded, won
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def test_a_replay_is_walked_by_its_moves_or_its_times():
+    replay = recorded(WALL, (R, (1, 0)), (L, (0, 3)), (L, (0, 3)), (CHORD, (1, 1)), (L, (4, 0)))
+    assert replay.moves == (
+        ("flag", (1, 0), 0),
+        ("open", (0, 3), 0),
+        ("chord", (1, 1), 200),
+        ("open", (4, 0), 300),
+    )
+    game = sapper.Game(replay.board)
+    for move in replay.moves[:3]:
+        getattr(game, move.action)(*move.cell)
+    assert replay.position_at(250) == game.position != replay.position_at(199)
+    assert replay.position_at(10**9).rows()[0] == "1F2F1"
+
+
+def test_a_review_is_named_as_its_json_is():
+    review = sapper.review(lost())
+    assert (review.luck, review.moves[1].verdict, review.moves[1].hint[-1].mines) == (
+        1,
+        "blunder",
+        {(1, 0)},
+    )
+
+
+@pytest.mark.parametrize(
+    ("document", "name"),
+    [(won(), "a.evf"), (won().board, "a.MBF"), (won().position_at(0), "a.mine")],
+)
+def test_what_is_saved_is_loaded_and_parsed(tmp_path, document, name):
+    sapper.save(document, str(tmp_path / name))
+    for again in (sapper.load(tmp_path / name), sapper.parse((tmp_path / name).read_bytes())):
+        assert getattr(again, "moves", again) == getattr(document, "moves", document)
+
+
+def test_values_draw_themselves():
+    position = won().position_at(0)
+    for value, texts in (
+        (won().board, "1✹2✹111211"),
+        (position, "11211"),
+        (sapper.analyze(position), "✓✹✓✹✓11211"),
+    ):
+        assert "".join(ElementTree.fromstring(value._repr_svg_()).itertext()) == texts
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: sapper.parse(5),
+        lambda: sapper.parse("HH", mines="2"),
+        lambda: sapper.save("text", "a.mine"),
+        lambda: sapper.review(won().board),
+        lambda: sapper.fewest_clicks(won()),
+        lambda: won().position_at("soon"),
+        lambda: sapper.tournament(None, 9, 9, 10),
+        lambda: sapper.tournament(sapper.best_move, 9, 9, 10, games=0),
+    ],
+)
+def test_every_refusal_is_a_sapper_error(call):
+    with pytest.raises(sapper.SapperError):
+        call()
+
+
+def test_a_tournament_gives_the_same_score_on_any_number_of_cores():
+    scores = [
+        sapper.tournament(
+            lambda position: sapper.best_move(position), 8, 8, 14, games=24, seed=1, jobs=jobs
+        )
+        for jobs in (1, 2)
+    ]
+    assert scores[0] == scores[1] and scores[0].interval[0] < scores[0].win_rate < 1
+
+
+@pytest.mark.parametrize(
+    ("player", "message"),
+    [
+        (lambda _: 1 / 0, "seed 7, the player raised ZeroDivisionError"),
+        (lambda _: sys.exit(), "seed 7, the player raised SystemExit"),
+        (lambda _: (0, 0), r"seed 7, the player returned \(0, 0\)"),
+        (lambda _: (99, 0), "no hidden cell"),
+        (lambda _: None, "returned None"),
+    ],
+)
+def test_a_bad_player_gets_a_message_with_the_seed(player, message):
+    with pytest.raises(sapper.SapperError, match=message):
+        sapper.tournament(player, 30, 16, 99, games=9, seed=7)
+
+
+def test_the_examples_run(tmp_path):
+    def run(*arguments):
+        return subprocess.check_output([sys.executable, *arguments], cwd=EXAMPLES, text=True)
+
+    assert "lowest_risk: won" in run("twenty_line_bot.py", "12")
+    assert "of 12" in run(
+        "-m", "sapper", "bot", "--games", "12", "--player", "twenty_line_bot:lowest_risk"
+    )
+    sapper.save(lost(), tmp_path / "lost.evf")
+    assert "blunder: 1 (50.0%)" in run("study_replays.py", tmp_path)

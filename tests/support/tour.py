@@ -1,0 +1,76 @@
+"""A walk over every screen and tab, for the tests that look at them all and for screenshots."""
+
+from sapper.store.files import save
+from sapper.words import say
+from tests.support.players import played
+from tests.support.screenshots import mid_game
+
+
+def tour(window, folder):
+    """Yield a name at each stop."""
+
+    def press(*templates):
+        window.press(*map(say, templates))
+
+    for name, document in {
+        "lost.evf": played((30, 16, 99), 12, careless=(20, 41), fatal=95),
+        "won.evf": played((16, 16, 40), 3, careless=(11,)),
+        "a.mine": mid_game((16, 16, 40), 4)[-1],
+    }.items():
+        if not (folder / name).exists():
+            save(document, folder / name)
+    yield "game"
+    window.click((4, 4))
+    window.keys("h", "h", "h")
+    yield "hint"
+    window.keys("escape", "i")
+    yield "figures"
+    window.keys("i", "p")
+    yield "paused"
+    for letter in "gfvc":
+        window.keys(f"alt+{letter}")
+        yield f"menu-{letter}"
+    window.keys("escape")
+    for key, name in {
+        "f1": "help",
+        "f9": "keys",
+        "4": "size",
+        "ctrl+i": "import",
+        "ctrl+s": "save",
+    }.items():
+        window.keys(key)
+        yield name
+        window.keys("escape")
+    window.keys("f5")
+    for tab in ("Rules", "Controls", "Look", "You"):
+        press(tab)
+        yield f"options-{tab.lower()}"
+    window.keys("escape", "f4")
+    yield "stats"
+    if say("By 3BV") in window.words:
+        for tab in ("Records", "By 3BV", "Games"):
+            window.keys("right")
+            yield f"stats-{tab.lower().replace(' ', '-')}"
+    window.keys("escape", "f8")
+    yield "patterns"
+    window.keys("escape", "f7")
+    yield "course"
+    window.keys(*["tab"] * 10, "return")
+    yield "lesson"
+    window.keys("return")
+    yield "drill"
+    window.keys("h")
+    yield "drill-shown"
+    window.drop(folder / "a.mine")
+    yield "study"
+    window.drop(folder / "lost.evf")
+    window.keys("n")
+    yield "viewer"
+    window.keys("r")
+    yield "report"
+    window.drop(folder / "won.evf")
+    window.keys("s")
+    for tab in ("figures", "plan", "waste", "pace"):
+        yield f"results-{tab}"
+        window.keys("right")
+    window.keys("escape", "escape")

@@ -1,0 +1,152 @@
+"""The catalogues are whole and true to their templates, and no language is clipped."""
+
+import gettext
+import re
+from io import BytesIO
+from string import Formatter
+
+import pygame
+import pytest
+
+from sapper import words
+from sapper.store.settings import Settings, save_settings
+from sapper.ui.system import display, language
+from scripts import translations
+from tests.support.players import fill_history
+from tests.support.samples import WINNING
+from tests.support.tour import tour
+
+TRANSLATED = sorted(set(language.LANGUAGES) - {"en"})
+
+
+@pytest.fixture(scope="module")
+def texts():
+    return {message.id for message in translations.template() if message.id}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def fields(template):
+    return {field[1:] for field in Formatter().parse(template) if field[1]}
+
+
+def tags(template):
+    assert "<" not in words.untagged(template), template
+    return sorted(tag for tag, _ in words.TAG.findall(template))
+
+
+def test_every_catalogue_is_a_language_on_offer():
+    assert sorted(path.name for path in translations.LOCALE.glob("*/")) == TRANSLATED
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_text_is_translated_with_its_placeholders_and_colours(code, texts):
+    catalogue = translations.read(code)
+    messages = [message for message in catalogue if message.id]
+    assert {message.id for message in messages} == texts, "run python -m scripts.translations"
+    for message in messages:
+        english, ours = forms(message.id), forms(message.string)
+        assert len(ours) == (catalogue.num_plurals if message.pluralizable else 1)
+        for form in ours:
+            assert form and not message.fuzzy, message.id
+            assert fields(form) in map(fields, english), form
+            assert tags(form) == tags(english[-1]), form
+        assert fields(ours[-1]) == fields(english[-1]), message.id
+    built = translations.source_of(code).with_suffix(".mo").read_bytes()
+    entries = (
+        gettext.GNUTranslations(BytesIO(mo))._catalog
+        for mo in (built, translations.compiled(catalogue))
+    )
+    assert next(entries) | {"": ""} == next(entries) | {"": ""}, (
+        "run python -m scripts.translations"
+    )
+
+
+class Stretched(gettext.NullTranslations):
+    """Makes every word a third longer, and notes what it was asked for."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return re.sub(r"\{.*?\}|<.*?>|([a-z]{2,})", self.longer, message)
+
+    def ngettext(self, one, many, n):
+        return self.gettext(one if n == 1 else many)
+
+    @staticmethod
+    def longer(word):
+        return word[0] + "é" * (len(word[1] or "") // 3)
+
+
+def clipped_on_tour(window, tmp_path):
+    found = set()
+    for stop in tour(window, tmp_path):
+        inside = pygame.Rect((0, 0), window.size)
+        for line in window.lines:
+            if not line.whole or line.rect.left < 0 or line.rect.right > inside.right:
+                found.add((stop, line.text))
+    return sorted(found)
+
+
+@pytest.fixture
+def roomy(monkeypatch, home):
+    monkeypatch.setattr(display, "desktop_size", lambda: (1366, 768))
+    fill_history(home, 30)
+
+
+@pytest.mark.usefixtures("roomy")
+def test_a_stretched_language_is_never_clipped(window, tmp_path, monkeypatch, texts):
+    stretched = Stretched()
+    monkeypatch.setattr(words, "use", lambda _: None)
+    monkeypatch.setattr(words, "_catalogue", stretched)
+    assert clipped_on_tour(window(seed=3), tmp_path) == []
+    known = {form for text in texts for form in forms(text)}
+    has_words = re.compile(r"(?<![{a-z])[a-z]{3}").search
+    assert sorted(filter(has_words, stretched.asked - known)) == []
+
+
+@pytest.mark.usefixtures("roomy")
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_no_language_is_clipped(code, window, home, tmp_path):
+    save_settings(home.settings, Settings(language=code))
+    speaking = window(seed=3)
+    assert {"de": "Spiel", "es": "Juego", "zh": "游戏"}[code] in speaking.words
+    assert clipped_on_tour(speaking, tmp_path) == []
+
+
+@pytest.mark.parametrize(
+    ("stated", "spoken"),
+    [("de_AT.UTF-8", "de"), ("fr:es_MX:en", "es"), ("zh_CN", "zh"), ("C", "en")],
+)
+def test_the_systems_language_is_followed(stated, spoken, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", stated)
+    assert language.system_language() == spoken
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_catalogue_shows_its_two_separators(code):
+    assert re.fullmatch(r"1\D?000\D5", translations.read(code)["1,000.5"].string)
+
+
+def test_numbers_are_written_as_the_language_writes_them(wall):
+    wall.loop.services.preferences.change(language="de")
+    wall.click(WINNING[0])
+    wall.wait(1234)
+    wall.click(*WINNING[1:])
+    assert "1,234 s" in wall.footer
+    assert (words.percent(0.125), words.percent(1e-9)) == ("12,5%", "<0,1%")
+    assert words.say("{n:,} {name}", n=200_000, name="1,000.5") == "200.000 1,000.5"
+
+
+def test_the_reason_for_a_loss_follows_a_change_of_language(wall):
+    wall.click((0, 3), (1, 0))
+    assert wall.footer.startswith("That mine could be known.")
+    wall.keys("f5")
+    wall.press("You", "Español")
+    wall.keys("escape")
+    assert wall.footer.startswith(translations.read("es")["That mine could be known."].string)

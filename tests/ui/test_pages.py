@@ -1,0 +1,270 @@
+"""The pages, the viewer, practice and the editor."""
+
+import zipfile
+
+import pygame
+import pytest
+
+import sapper
+from sapper import Position
+from sapper.app.studying.marks import Mark
+from sapper.coach.course import COURSE
+from sapper.coach.puzzle import Task
+from sapper.store.files import save
+from sapper.ui.frame.strip import Strip
+from sapper.ui.system import display
+from tests.support import foreign_files
+from tests.support.players import fill_history, played
+from tests.support.samples import WINNING, L, lost, recorded, standings, won
+from tests.support.window import Event
+
+
+def answer(window, *, right=True):
+    puzzle = window.loop.stack.top.practice.puzzle
+    cells = [(x, y) for y, row in enumerate(puzzle.rows) for x, c in enumerate(row) if c == "H"]
+    cell = min(puzzle.answers if right else set(cells) - puzzle.answers)
+    window.click(cell, button=3 if puzzle.task in (Task.FLAG, Task.FLAG_AND_CHORD) else 1)
+    if right and puzzle.task is Task.FLAG_AND_CHORD:
+        answer(window)
+
+
+def test_the_custom_form_explains_and_then_starts(wall):
+    wall.keys("4")
+    for value in ("6", "7", "99"):
+        wall.type(value)
+        wall.keys("tab")
+    wall.keys("return")
+    assert "A 6x7 board holds from 0 to 41 mines, not 99." in wall.words
+    wall.keys("shift+tab", "end", "backspace", "return")
+    assert wall.title == "Sapper - 6x7 with 9 mines"
+
+
+def test_a_name_is_typed_through_an_input_method(wall):
+    wall.keys("f5")
+    wall.press("You")
+    wall.keys("tab")
+    wall.send(Event(pygame.TEXTEDITING, text="saolei"))
+    assert "saolei" in wall.words
+    wall.keys("backspace", "return")  # these are the input method's
+    wall.type("扫雷é")
+    wall.keys("shift+left", "ctrl+x", "home", "ctrl+v", "escape")
+    wall.click(*WINNING)
+    wall.keys("v")
+    assert "by é扫雷" in wall.footer
+
+
+def test_every_menu_fits_the_smallest_window_and_works_by_keyboard(window):
+    viewer = window(document=won())
+    viewer.resize(display.MIN_SIZE)
+    viewer.keys("f10")
+    for _ in range(6):
+        assert all(
+            pygame.Rect((0, 0), display.MIN_SIZE).contains(w.rect.inflate(0, -6))
+            for w in viewer.lines
+        )
+        viewer.keys("right")
+    viewer.keys("left", "down", "return")
+    assert "Find a mine" in viewer.words
+
+
+def test_the_viewer(wall, home, tmp_path):
+    save(won(pause=1000), tmp_path / "won.evf")
+    wall.drop(tmp_path / "won.evf")
+    wall.keys("escape", "up")
+    wall.wait(600)
+    assert "1.20 / 3.00" in wall.words and wall.rows[0] == "1HHHH"
+    wall.keys("right")
+    wall.wait(600)
+    assert wall.rows[0] == "1H2HH"
+    wall.click_at(wall.parts(Strip)[0][0].move(-10, 20).topright)
+    assert wall.title.endswith("won")
+    wall.keys("left", "left", "return")
+    assert wall.title == "Sapper - 5x4 with 2 mines" and wall.rows[0] == "1HHHH"
+    wall.click(*WINNING)
+    wall.wait()
+    assert standings(home) == ["repeated"]
+
+
+def test_from_a_mistake_to_a_drill(window):
+    viewer = window(document=lost())
+    viewer.keys("n")
+    assert viewer.footer.startswith("Blunder The numbers showed that this cell was a mine.")
+    viewer.keys("d")
+    answer(viewer)
+    assert viewer.footer.startswith("Right.")
+
+
+def test_pointing_at_a_moment_of_the_report_shows_it(window):
+    report = window(document=played((30, 16, 99), 12, careless=(20, 41), fatal=95))
+    report.keys("r")
+    assert "Needless guess 3" in report.words and "Needless guess at 36.2 s" in report.words
+    before = report.picture()
+    report.point_at(report.find("10.1 s"))
+    assert "Needless guess at 10.1 s" in report.words and report.picture() != before
+    report.press("Explain")
+    assert "Step 1 of" in report.words
+    report.press("10.1 s")
+    assert report.title == "Sapper - replay" and len(report.marked(Mark.RING)) == 1
+
+
+def test_results_stand_beside_the_players_own_and_explain_themselves(wall):
+    wall.click(*WINNING)
+    wall.keys("s")
+    assert "from your 1 win" in wall.words
+    wall.point_at(wall.find("Throughput"))
+    assert "3BV solved for each click that" in wall.words
+    wall.press("Fewest clicks")
+    wall.keys("right", "tab", "right")
+    assert "Click 2 of 4" in wall.words
+
+
+def test_a_long_pause_leads_to_its_patterns_drill(wall):
+    wall.click(WINNING[0])
+    wall.wait(4000)
+    wall.click(*WINNING[1:])
+    wall.keys("s", "left")
+    assert "3.9 s · 98%" in wall.words
+    wall.press("#1 · 4.0 s")
+    assert "1-2-1: 0 of 3 in a row" in wall.words
+
+
+def test_a_newcomer_gets_the_course_and_can_finish_it(wall):
+    wall.keys("f6")
+    for done in range(len(COURSE)):
+        assert f"{done} of {len(COURSE)} lessons done" in wall.words
+        wall.keys("return", "return")
+        for _ in range(3):
+            answer(wall)
+            assert wall.footer.startswith("Right.")
+            wall.keys("return")
+    assert f"{len(COURSE)} of {len(COURSE)} lessons done" in wall.words
+
+
+def test_a_miss_starts_the_count_again_and_becomes_a_drill(wall):
+    wall.keys("f7", "return", "return")
+    answer(wall)
+    wall.keys("return")
+    answer(wall, right=False)
+    assert wall.footer.startswith("No:") and "0 of 3 in a row" in wall.words
+    wall.keys("f6")
+    assert "Drills: 0 of 1 done" in wall.words
+
+
+def test_a_rush_ends_with_its_time_and_keeps_the_best_score(wall):
+    wall.keys("f7")
+    wall.press("Rush")
+    answer(wall)
+    answer(wall)
+    answer(wall, right=False)
+    assert "Score 2, best 0. 2 lives left" in wall.words
+    wall.keys("return")
+    wall.wait(180_000)
+    assert "A new best score: 2!" in wall.words
+    wall.keys("return")
+    assert "Puzzle rush: best 2" in wall.words
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("f4", "Finish a game without help"), ("f8", "Finish a game or a lesson")]
+)
+def test_an_empty_page_says_how_to_fill_it(wall, key, words):
+    wall.keys(key)
+    assert words in wall.words
+
+
+def test_games_are_filtered_sorted_opened_and_exported(window, home, tmp_path):
+    fill_history(home, 120)
+    stats = window()
+    stats.keys("f4", "left", "tab", "right", "tab", "tab", "tab", "right", "tab")
+    stats.type("2019")
+    stats.keys("tab")
+    stats.type("2021")
+    stats.press("Time")
+    times = [float(line.text[:-2]) for line in stats.lines if line.text.endswith(" s")]
+    assert len(times) > 2 and times == sorted(times) and "Expert" not in stats.words
+    assert {line.text[:4] for line in stats.lines if ":" in line.text} <= {"2019", "2020", "2021"}
+    stats.press("Export as EVF…")
+    stats.type("out")
+    stats.keys("return")
+    assert [sapper.load(file).won for file in (tmp_path / "out").iterdir()] == [True] * len(times)
+    stats.press(f"{times[0]:.2f} s")
+    assert stats.title == "Sapper - replay"
+
+
+def test_a_zip_is_imported_as_the_players_own(wall, home, tmp_path):
+    with zipfile.ZipFile(tmp_path / "old.zip", "w") as archive:
+        archive.writestr("a/game.avf", foreign_files.avf())
+        archive.writestr("a/bad.avf", b"rubbish")
+    wall.drop(tmp_path / "old.zip")
+    wall.press("These are my own games", "Import")
+    assert "Imported 1 Already there 0 Failed 1" in wall.words and standings(home) == ["counted"]
+    wall.keys("f4")
+    assert "Beginner 8×8" in wall.words and "1.500 s" in wall.words
+
+
+def test_saving_asks_before_it_replaces_and_a_bad_drop_is_told(wall, tmp_path):
+    (tmp_path / "mine.evf").write_text("precious")
+    wall.click(*WINNING)
+    wall.keys("ctrl+s")
+    wall.type("mine.evf")
+    wall.keys("return")
+    assert "exists already" in wall.words and (tmp_path / "mine.evf").read_text() == "precious"
+    wall.press("Replace")
+    assert sapper.load(tmp_path / "mine.evf").won
+    wall.drop(tmp_path / "absent.avf")
+    assert "no such file" in wall.words
+
+
+def test_a_study_opens_on_its_proof_or_its_best_guess(window):
+    assert len(window(document=Position.from_rows(["HH", "11"], 1)).marked(Mark.STAR)) == 1
+    assert window(document=won().position_at(0)).marked(Mark.SAFE) == {(0, 0)}
+
+
+def test_the_editor_follows_each_change_marks_a_clash_and_undoes(window):
+    study = window(document=won().position_at(0))
+    study.move((2, 1))
+    study.keys("5")
+    assert study.marked(Mark.CLASH) and "cannot all be right" in study.footer
+    study.keys("ctrl+z", "ctrl+c")
+    assert (
+        not study.marked(Mark.CLASH)
+        and study.board.chance(study.board.camera.grid.index(1, 0)) == 1
+    )
+    assert sapper.parse(pygame.scrap.get_text()) == won().position_at(0)
+    study.press("Size and mines…")
+    study.type("6")
+    study.keys("tab", "tab")
+    study.type("9")
+    study.keys("return")
+    assert study.rows[1] == "11211H" and "do not fit the mine total of 9" in study.footer
+
+
+def test_the_editor_lays_mines_for_a_game(wall):
+    wall.keys("ctrl+e")
+    wall.press("Lay mines")
+    wall.click((0, 0), (1, 0), (0, 0))
+    assert wall.rows[0] == "1*100"
+    wall.keys("return")
+    wall.click((4, 3))
+    assert wall.title == "Sapper - 5x4 with 1 mine" and wall.rows[0] == "HH100"
+
+
+def test_pasted_rows_are_studied_with_an_assumed_total(wall):
+    pygame.scrap.put_text("#####\n11211\n.....")
+    wall.keys("ctrl+v")
+    assert wall.rows == ["HHHHH", "11211", "00000"] and "total of 2 is assumed" in wall.footer
+
+
+def test_a_page_opens_over_a_replay_that_the_window_started_on(window):
+    viewer = window(document=played((9, 9, 10), 3))
+    viewer.keys("f4")
+    assert "Statistics" in viewer.words and viewer.title == "Sapper"
+
+
+def test_the_report_counts_lucky_guesses_and_calls_no_loss_all_luck(window):
+    report = window(document=lost())
+    report.keys("r")
+    assert "Lucky guesses 0" in report.words and "to survive" not in report.words
+    report = window(document=recorded(["*.", "..", ".."], (L, (0, 2)), (L, (1, 0))))
+    report.keys("r")
+    assert "Lucky guesses 1 50% to survive all" in report.words
