@@ -13,7 +13,7 @@ import sapper
 from sapper import SapperError
 from sapper.app.studying.marks import Mark
 from sapper.store.settings import Settings, ThemeName, save_settings
-from tests import screenshots as shots
+from tests.support import screenshots as shots
 
 *GAME, TRUTH = shots.mid_game((16, 16, 40), 4)
 

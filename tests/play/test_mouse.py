@@ -52,7 +52,7 @@ def test_a_chord_presses_the_block(downs):
 
 
 @pytest.mark.parametrize(
-    "acts",
+    "kinds",
     [
         (LD, RD, LU),
         (LD, RD, RU),

@@ -27,7 +27,7 @@ from sapper.words import say
 
 _SIGNATURE = b"*rmv"
 _ENDINGS = {15: (State.LOST,), 16: (State.WON,), 17: ()}
-# Runs of mouse events (numbered as `InputKind` does), of small moves, or of what Sapper works out itself.
+# Runs of mouse events (numbered as `InputKind` is), of small moves, or of what Sapper works out.
 _RUN = re.compile(
     rb"((?:[\x01-\x07].{8})++)|((?:\x1c..)++)|(?:[\x09-\x0e\x12-\x1b]..|\0.{4})++", re.DOTALL
 )

@@ -29,7 +29,7 @@ _WHOLE_BOARD_ODDS = 10_000  # on more cells than this, the odds use only the num
 
 
 class BoardScreen(Screen):
-    """A subclass says what to show in `scene`, `panel_values` and `footer`, and takes `on_board`."""
+    """A subclass fills in `scene`, `panel_values` and `footer`, and takes `on_board`."""
 
     usual_tile = 26  # it would like cells of this size, and fills whatever room it gets
     least_width = 480

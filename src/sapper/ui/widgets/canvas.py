@@ -152,7 +152,7 @@ class Canvas:
     def add_control(
         self, rect: Rect, *, focusable: bool = True, tip: str = "", **answers: Any
     ) -> ControlState:
-        """Offer the hand a spot, and learn how it is being touched. `answers` are as in `HitArea`."""
+        """Add a hit area, and learn whether it is hovered, pressed or focused."""
         router, stop = self.router, None
         if focusable and router.focus is not None:
             stop, self.stops = self.stops, self.stops + 1
