@@ -51,7 +51,10 @@ def main(games: int) -> None:
     print("|---" * 7 + "|")
     for name, (level, rule, first, target) in ROWS.items():
         play = partial(play_both, Bot(level, rule, Mode.CLASSIC, first))
-        ours, plain, spent, slowest = Score(), Score(), [0.0, 0.0], 0.0
+        ours = Score()
+        plain = Score()
+        spent = [0.0, 0.0]
+        slowest = 0.0
         with multiprocessing.Pool() as pool:
             for results, guess in pool.imap(play, range(FIRST_SEED, FIRST_SEED + games), 50):
                 slowest = max(slowest, guess)

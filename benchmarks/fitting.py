@@ -63,7 +63,8 @@ def survive(game: Game, survey: Survey, cell: int, random: Random) -> float:
 
 def playout(game: Game, survey: Survey, cell: int, seed: int) -> float:
     """Estimate the chance of winning by opening `cell`, and playing as usual from there."""
-    game, random = game.copy(), Random(seed)
+    game = game.copy()
+    random = Random(seed)
     chance = survive(game, survey, cell, random)
     while later := next_guess(game):
         guess = best_guess(later)
@@ -75,7 +76,8 @@ def playout(game: Game, survey: Survey, cell: int, seed: int) -> float:
 
 def choices(seed: int) -> Iterator[tuple[Game, Survey, int, float]]:
     """Yield each position that the look-ahead decides, its cell, and the chance of reaching it."""
-    game, reached = Game(classic(LEVELS["expert"], (0, 0), FirstClick.SAFE, seed)), 1.0
+    game = Game(classic(LEVELS["expert"], (0, 0), FirstClick.SAFE, seed))
+    reached = 1.0
     game.open(0, 0)
     random = Random(seed)
     while (survey := next_guess(game)) and (guess := best_guess(survey)).win_chance is None:

@@ -26,7 +26,8 @@ from tests.support.xvfb import x_server
 
 def redraw_every_tile(window: Window) -> Callable[[], None]:
     """The baseline: blit each tile from a ready picture, and show the window."""
-    camera, surface = window.board.camera, window.loop.display.surface
+    camera = window.board.camera
+    surface = window.loop.display.surface
     tile = draw_tile(ord("H"), camera.tile, CLASSIC)
     places = [camera.rect_of((x, y)) for x in camera.in_view[0] for y in camera.in_view[1]]
 
@@ -40,8 +41,12 @@ def redraw_every_tile(window: Window) -> Callable[[], None]:
 
 def click_times(window: Window) -> tuple[list[float], float]:
     """Play Expert games to the end. A click is timed from its event until its frame is shown."""
-    ours, baseline, shown = [], [], []
-    loop, redraw, show = window.loop, redraw_every_tile(window), window.loop.display.show
+    ours = []
+    baseline = []
+    shown = []
+    loop = window.loop
+    redraw = redraw_every_tile(window)
+    show = window.loop.display.show
     loop.display.show = lambda rects: (show(rects), shown.append(perf_counter()))
     while len(ours) < 4000:
         window.keys("f2")
@@ -70,7 +75,9 @@ def clicks(open_window: Callable[..., Window]) -> None:
 
 def large_frame(open_window: Callable[..., Window]) -> None:
     """Pan a million cells, beside a full frame of a board that just fills the same window."""
-    times, columns, rows = [], 1000, 1000
+    times = []
+    columns = 1000
+    rows = 1000
     for _ in range(2):
         window = open_window(level=Level(columns, rows, columns * rows // 5))
         window.resize((1600, 900))
@@ -94,8 +101,10 @@ def seeks(open_window: Callable[..., Window]) -> None:
         skipped("Seek", "../shared is absent")
         return
     longest = max(map(sapper.load, (SHARED / "replays").glob("*-*.*")), key=lambda r: len(r.inputs))
-    window, random = open_window(document=longest), Random(1)
-    playback, redraw = window.loop.stack.top.playback, redraw_every_tile(window)
+    window = open_window(document=longest)
+    random = Random(1)
+    playback = window.loop.stack.top.playback
+    redraw = redraw_every_tile(window)
 
     def seek() -> None:
         playback.seek(random.uniform(0, playback.timeline.end))

@@ -55,7 +55,8 @@ def page_times(folder: Path, games: int) -> dict[str, float]:
     """Time each page from its key, or its tab's click, until it is drawn."""
     home = Home(folder, folder)
     fill_history(home, games)
-    window, times = Window(home, document=played((16, 16, 40), 3)), {}
+    window = Window(home, document=played((16, 16, 40), 3))
+    times = {}
     for name, (key, *tabs) in PAGES.items():
         spent = []
         for _ in range(7):
@@ -68,7 +69,8 @@ def page_times(folder: Path, games: int) -> dict[str, float]:
 
 def main() -> None:
     """Print every row."""
-    os.environ["SDL_VIDEODRIVER"], display.desktop_size = "dummy", lambda: (1920, 1080)
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    display.desktop_size = lambda: (1920, 1080)
     with tempfile.TemporaryDirectory() as folder:
         imports(Path(folder))
         many, few = (page_times(Path(folder, str(games)), games) for games in (100_000, 10_000))

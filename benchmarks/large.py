@@ -79,7 +79,8 @@ def growth(measure: Callable[[int], Sequence[float]]) -> list[tuple[float, float
 
     A round has ten of the small board, so that both sides see as much of the machine's noise.
     """
-    whole, tenth = [], []
+    whole = []
+    tenth = []
     for _ in range(5):
         whole.append(measure(1000))
         tenth += [measure(100) for _ in range(10)]

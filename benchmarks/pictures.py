@@ -32,7 +32,8 @@ Sample = tuple[str, Image.Image, sapper.Position, float]  # the last is a cell's
 
 def own(first_seed: int, count: int = 12) -> Iterator[Sample]:
     """Yield pictures of Sapper's window in each theme."""
-    os.environ["SDL_VIDEODRIVER"], display.desktop_size = "dummy", lambda: (1920, 1080)
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    display.desktop_size = lambda: (1920, 1080)
     for theme in ThemeName:
         for seed in range(first_seed, first_seed + count):
             cell = Random(seed).randrange(16, 40)
@@ -81,7 +82,8 @@ def outcome(data: bytes, truth: sapper.Position) -> str:
 
 def rates(first_seed: str = "0", folder: str = "") -> None:
     """Print how the pictures of each skin, and of each handling, were read."""
-    tallies, random = defaultdict(Counter), Random(int(first_seed))
+    tallies = defaultdict(Counter)
+    random = Random(int(first_seed))
     for skin, image, truth, cell in (
         *own(int(first_seed)),
         *(others(Path(folder)) if folder else ()),
@@ -103,7 +105,8 @@ def main() -> None:
     """Print the cost of `solve` on an Expert game on a whole desktop."""
     _, image, position, _ = next(own(2))
     with tempfile.TemporaryDirectory() as folder:
-        picture, text = Path(folder, "expert.png"), Path(folder, "expert.mine")
+        picture = Path(folder, "expert.png")
+        text = Path(folder, "expert.mine")
         shots.on_desktop(image, 1).save(picture)
         sapper.save(position, text)
         solve = [sys.executable, "-m", "sapper", "solve"]

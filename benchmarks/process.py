@@ -49,7 +49,8 @@ threading.Timer(1, pygame.event.post, [pygame.Event(pygame.WINDOWMINIMIZED)]).st
 @contextmanager
 def running(script: str, env: Env) -> Iterator[tuple[psutil.Process, float]]:
     """Yield the process, and the milliseconds that its first frame took."""
-    began, command = time.perf_counter(), [sys.executable, "-c", script.replace("MINIMISE", "")]
+    began = time.perf_counter()
+    command = [sys.executable, "-c", script.replace("MINIMISE", "")]
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as child:
         try:
             assert child.stdout.readline() == "shown\n"
@@ -126,7 +127,8 @@ def main() -> None:
         save_settings(Path(folder, "settings.ini"), Settings(level=LEVELS["expert"]))
         launches = launch_ms((OURS, env), (BARE, env))
         row("Launch to first frame; a bare pygame window", *launches, 1.5)
-        (cpu, memory), (bare_cpu, bare_memory) = idling(OURS, env), idling(BARE, env)
+        (cpu, memory) = idling(OURS, env)
+        (bare_cpu, bare_memory) = idling(BARE, env)
         row("Memory, Expert; the bare window", memory, bare_memory, 2, "MB")
         row("Idle CPU; a bare `event.wait()` loop", cpu, bare_cpu, 1, "ms/s")
         cpu, _ = idling(OURS.replace("MINIMISE", MINIMISE), env)

@@ -13,7 +13,8 @@ from benchmarks.report import HEADING, row, skipped
 
 GROUPS = ("process", "frames", "panel", "large", "solver", "replays")
 ROUNDS = {"large": 3, "solver": 3}  # their rows rest on few timings
-MOST_SLOWER, MOST_SLOWER_WITH_PANEL = 1.1, 1.2
+MOST_SLOWER = 1.1
+MOST_SLOWER_WITH_PANEL = 1.2
 
 Figures = dict[tuple[str, str], float]  # by a row's name and unit
 

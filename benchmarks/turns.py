@@ -39,7 +39,8 @@ def row(what: str, ours: float, _baseline: float, _target: float, unit: str = "m
 if __name__ == "__main__":
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     report = import_module("benchmarks.report")
-    report.timed, report.row = in_turns(report.timed), row
+    report.timed = in_turns(report.timed)
+    report.row = row
     group = in_turns(import_module)(f"benchmarks.{sys.argv[1]}")
     if hasattr(group, "Window"):
         group.Window.wait = in_turns(group.Window.wait)  # after each timed click

@@ -14,7 +14,8 @@ for path in sorted(Path(sys.argv[1]).iterdir()):
         print(f"skipped {error}", file=sys.stderr)
         continue
     if isinstance(replay, sapper.Replay):
-        review, figures = sapper.review(replay), replay.figures
+        review = sapper.review(replay)
+        figures = replay.figures
         verdicts.update(move.verdict for move in review.moves)
         print(
             f"{path.name}: {figures.time_ms / 1000:.2f} s, IOE {figures.ioe:.2f}, "

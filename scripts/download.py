@@ -15,7 +15,8 @@ from sapper.ui.art.app_icon import icon_png
 from sapper.ui.system import fonts
 
 ROOT = Path(__file__).parents[1]
-BUILD, DIST = ROOT / "build", ROOT / "dist"
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
 # Windows gives a program either a console or none, so it gets one program of each kind.
 SPEC = """
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules

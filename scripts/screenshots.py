@@ -36,7 +36,8 @@ def main(
     target = Path(folder or DOCS)
     target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["HOME"], home = scratch, Home(Path(scratch), Path(scratch))
+        os.environ["HOME"] = scratch
+        home = Home(Path(scratch), Path(scratch))
         save_settings(home.settings, Settings(theme=ThemeName(theme), language=language))
         if int(games):
             fill_history(home, int(games))

@@ -68,7 +68,8 @@ def _can_be_sent(work: Callable[..., object]) -> bool:
 
 
 def _gather(pipes: list[Connection], tasks: Iterable[object]) -> Generator[Any, None, None]:
-    waiting, idle = enumerate(tasks), list(pipes)
+    waiting = enumerate(tasks)
+    idle = list(pipes)
     busy: dict[Any, int] = {}
     done: dict[int, Any] = {}
     turn = 0

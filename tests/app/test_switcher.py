@@ -30,7 +30,8 @@ def switcher(home):
     clock = [0]
     services = Services(home, Settings(), lambda: clock[0])
     switcher = GameSwitcher(services, LaunchRequest(Board.from_rows(WALL)))
-    switcher.services, switcher.clock = services, clock
+    switcher.services = services
+    switcher.clock = clock
     switcher.current.set_showing(True)
     yield switcher
     switcher.close()
@@ -156,7 +157,8 @@ def test_nothing_gives_away_a_game_whose_mines_are_not_laid_yet(fresh_switcher):
 
 def test_a_dealt_game_is_given_away_and_the_player_is_told_once(fresh_switcher):
     fresh_switcher.current.feed_on(InputKind.KEY_OPEN, (5, 5))
-    board, notices = fresh_switcher.current.game.board, fresh_switcher.services.notices
+    board = fresh_switcher.current.game.board
+    notices = fresh_switcher.services.notices
     fresh_switcher.note_seen_elsewhere(board)
     assert fresh_switcher.current.live.assisted and "no record" in notices.text
     notices.dismiss()

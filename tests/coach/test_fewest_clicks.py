@@ -21,7 +21,8 @@ from tests.support.samples import CHORD, SHARED, WALL, L, R, boards, needs_share
 
 
 def check(board):
-    plan, game = sapper.fewest_clicks(board), sapper.Game(board)
+    plan = sapper.fewest_clicks(board)
+    game = sapper.Game(board)
     for move in plan.moves:
         before = game.position
         getattr(game, move.action)(*move.cell)
@@ -43,7 +44,9 @@ def can_win_in(rows, clicks):
     for _ in range(clicks):
         later = set()
         for (opened, flags), cell in ((state, cell) for state in states for cell in start.cells):
-            start.opened, start.flags, start.state = set(opened), set(flags), "playing"
+            start.opened = set(opened)
+            start.flags = set(flags)
+            start.state = "playing"
             if cell not in flags:
                 (
                     start.flag
@@ -94,7 +97,8 @@ def test_the_figures_agree_with_ms_toollib(tmp_path):
             [sys.executable, "-c", script, path], capture_output=True, cwd=tmp_path
         )
         if not peer.returncode:
-            (*rates, distance), ours = json.loads(peer.stdout), sapper.load(path).figures
+            (*rates, distance) = json.loads(peer.stdout)
+            ours = sapper.load(path).figures
             assert [ours.ioe, ours.corr, ours.thrp, ours.rqp, ours.stnb or 0] == pytest.approx(
                 rates
             )

@@ -33,7 +33,8 @@ from tests.support.samples import (
 
 @pytest.mark.parametrize("seed", range(40))
 def test_risks_and_verdicts_match_brute_force(seed):
-    result, luck = review(flailing(seed, size=(4, 4, 4))), 1.0
+    result = review(flailing(seed, size=(4, 4, 4)))
+    luck = 1.0
     for move in result.moves[1:]:
         position = result.timeline.game_after(move.click).position
         cells = position.grid.cells(result.timeline.clicks[move.click].targets)
@@ -155,7 +156,8 @@ def test_each_lesson_needs_its_own_pattern(lesson):
 
 
 def test_missed_drills_come_back_sooner_and_mastered_ones_ever_later():
-    memory, gaps = Memory(0), []
+    memory = Memory(0)
+    gaps = []
     for _ in range(5):
         now = memory.due
         memory = reschedule(memory, now, missed=False, time_ms=5000)

@@ -48,7 +48,8 @@ def test_every_digit_is_told_from_the_others():
 
 
 def test_a_pointer_never_makes_a_cell_wrong_in_silence():
-    image, random = shots.flat(TRUTH, 20), Random(1)
+    image = shots.flat(TRUTH, 20)
+    random = Random(1)
     for _ in range(15):
         found = read(
             shots.with_pointer(image, (random.randrange(20, 330), random.randrange(40, 340)))

@@ -253,7 +253,8 @@ def test_mbf_is_sizes_then_pairs():
 
 @pytest.mark.parametrize("name", fuzz.seeds())
 def test_mutated_files_are_read_or_refused(name):
-    random, original = Random(name), fuzz.seeds()[name]
+    random = Random(name)
+    original = fuzz.seeds()[name]
     for _ in range(150):
         data = bytearray(original)
         for _ in range(random.choice((1, 1, 2, 6))):
@@ -283,7 +284,8 @@ def test_a_file_that_a_crash_left_with_zeros_is_never_another_game(name):
 @needs_shared
 def test_a_real_file_with_its_end_or_a_sector_zeroed_is_refused():
     for path in sorted((SHARED / "replays").glob("*-*.*")):
-        data, figures = path.read_bytes(), sapper.load(path).figures
+        data = path.read_bytes()
+        figures = sapper.load(path).figures
         with pytest.raises(SapperError):
             parse(zeroed(data, len(data) * 2 // 3), path.suffix)
         middle = len(data) // 2

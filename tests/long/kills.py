@@ -21,7 +21,8 @@ def play_for_ever(folder):
     """Print each game's name once its result is on the screen."""
     from tests.support.window import Window
 
-    window, random = Window(Home(folder, folder), level=Level(4, 4, 3)), Random()
+    window = Window(Home(folder, folder), level=Level(4, 4, 3))
+    random = Random()
     while True:
         window.time += 150
         window.click((random.randrange(4), random.randrange(4)))
@@ -33,7 +34,9 @@ def play_for_ever(folder):
 
 def run(folder, kills):
     """Return the number of finished games, having checked that each is in a sound history."""
-    random, home, finished = Random(kills), Home(folder, folder), set()
+    random = Random(kills)
+    home = Home(folder, folder)
+    finished = set()
     command = [sys.executable, "-m", "tests.long.kills", "play", str(folder)]
     for _ in range(kills):
         with subprocess.Popen(

@@ -48,7 +48,8 @@ def random_events(window, random, files):
     width, height = window.size
     pixel = random.randrange(-5, width + 5), random.randrange(-5, height + 5)
     pointer = {"pos": pixel, "button": random.choice((1, 1, 1, 2, 3, 3, 6)), "buttons": (0, 0, 0)}
-    down, up = Event(pygame.MOUSEBUTTONDOWN, pointer), Event(pygame.MOUSEBUTTONUP, pointer)
+    down = Event(pygame.MOUSEBUTTONDOWN, pointer)
+    up = Event(pygame.MOUSEBUTTONUP, pointer)
     roll = random.random()
     if roll < 0.58:
         return random.choice(
@@ -105,8 +106,11 @@ def seeded_luck(seed):
 
 def run(folder, inputs, seed, every_picture=False):
     """Return how many inputs each kind of screen received."""
-    random, home = Random(seed), Home(folder / "home", folder / "home")
-    files, window, seen = make_files(folder / "files"), Window(home), Counter()
+    random = Random(seed)
+    home = Home(folder / "home", folder / "home")
+    files = make_files(folder / "files")
+    window = Window(home)
+    seen = Counter()
     try:
         with seeded_luck(seed):
             while seen.total() < inputs:

@@ -8,8 +8,14 @@ from sapper.play.session import Rules, Session, pressed_cells
 from sapper.play.timeline import Timeline
 from tests.support.samples import WALL, flailing
 
-LD, LU, RD, RU = InputKind.LEFT_DOWN, InputKind.LEFT_UP, InputKind.RIGHT_DOWN, InputKind.RIGHT_UP
-ONE, MINE, SAFE, OFF = (0, 1), (1, 0), (0, 0), (-1, 0)
+LD = InputKind.LEFT_DOWN
+LU = InputKind.LEFT_UP
+RD = InputKind.RIGHT_DOWN
+RU = InputKind.RIGHT_UP
+ONE = (0, 1)
+MINE = (1, 0)
+SAFE = (0, 0)
+OFF = (-1, 0)
 
 
 def play(*steps, flagged=False, **rules):

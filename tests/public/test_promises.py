@@ -57,7 +57,8 @@ def test_a_seed_deals_the_same_board(rule, seed, rows):
 
 
 def test_codes_and_the_daily_board():
-    seeded, whole = from_code("SAP-AADAGAIBAUAY6MQ"), from_code("SAP-AMCQIAADKAAAANDF")
+    seeded = from_code("SAP-AADAGAIBAUAY6MQ")
+    whole = from_code("SAP-AMCQIAADKAAAANDF")
     assert (seeded.board.rows(), seeded.first) == (["..**..", "*....*", ".*...."], (1, 1))
     assert (whole.board.rows(), whole.first) == (WALL, (0, 3))
     assert daily(datetime.date(2027, 1, 1)) == from_code("SAP-AEIBACAIFCBMJYVV4X3CHBKT")

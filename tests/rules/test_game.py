@@ -21,7 +21,8 @@ moves = st.lists(
 
 @given(boards(), moves, st.sampled_from(["open", "tally"]), st.booleans(), st.booleans())
 def test_the_rules_match_a_plain_model(board, moves, win, marks, careful):
-    game, plain = Game(board, win, question_marks=marks), PlainGame(board.rows(), win, marks)
+    game = Game(board, win, question_marks=marks)
+    plain = PlainGame(board.rows(), win, marks)
     for move, x, y in moves:
         cell = x % board.width, y % board.height
         move = "flag" if careful and cell in board.mines else move
@@ -32,7 +33,8 @@ def test_the_rules_match_a_plain_model(board, moves, win, marks, careful):
 
 @given(boards(8))
 def test_3bv_is_the_fewest_left_clicks(board):
-    plain, game = PlainGame(board.rows()), Game(board)
+    plain = PlainGame(board.rows())
+    game = Game(board)
     clicks = 0
     for cell in sorted(plain.cells - plain.mines, key=plain.number):
         if cell not in plain.opened:
@@ -126,10 +128,12 @@ def test_refusals_name_the_cause(call, message):
 
 @given(boards(9), st.randoms(use_true_random=False))
 def test_the_fast_count_and_flood_are_the_plain_ones(board, random):
-    grid, cells = board.grid, [(x, y) for y in range(board.height) for x in range(board.width)]
+    grid = board.grid
+    cells = [(x, y) for y in range(board.height) for x in range(board.width)]
     safe = [cell for cell in cells if cell not in board.mines]
     assert all(chr(board.truth[grid.index(*c)]) == str(number(grid, board.mines, c)) for c in safe)
-    start, game = random.choice(safe), Game(board)
+    start = random.choice(safe)
+    game = Game(board)
     flags = {cell for cell in cells if cell != start and random.random() < 0.15}
     for cell in flags:
         game.flag(*cell)

@@ -19,7 +19,8 @@ from tests.support.samples import SHARED, lattice, needs_shared, positions
 
 @given(positions())
 def test_analysis_matches_brute_force(position):
-    every, analysis = plain.layouts(position.rows(), position.mines), sapper.analyze(position)
+    every = plain.layouts(position.rows(), position.mines)
+    analysis = sapper.analyze(position)
     odds = {
         c: sum(c in layout for layout in every) / len(every) for c in plain.read(position.rows())[0]
     }
@@ -93,8 +94,11 @@ def test_work_stops_when_it_is_cancelled():
 
 def test_layouts_are_listed_in_full_and_drawn_evenly():
     rows = ["HHHHH", "H1H2H", "HHHHH", "HHHHH"]
-    survey, every = Survey(Position.from_rows(rows, 3)), plain.layouts(rows, 3)
-    free, cells, random = survey.free_cells(survey.layouts), survey.position.grid.cells, Random(1)
+    survey = Survey(Position.from_rows(rows, 3))
+    every = plain.layouts(rows, 3)
+    free = survey.free_cells(survey.layouts)
+    cells = survey.position.grid.cells
+    random = Random(1)
     assert Counter(map(cells, survey.layouts.each(free))) == Counter(every)
     drawn = Counter(cells(survey.layouts.draw(free, random)) for _ in range(60 * len(every)))
     assert drawn.keys() == set(every)

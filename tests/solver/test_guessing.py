@@ -26,10 +26,8 @@ def test_the_endgame_search_matches_a_plain_one():
         for game in stuck_positions(*size, range(25)):
             position = game.position
             if "".join(position.rows()).count("H") <= 9:
-                wins, guess = (
-                    plain.win_counts(position.rows(), position.mines),
-                    best_guess(Survey(position)),
-                )
+                wins = plain.win_counts(position.rows(), position.mines)
+                guess = best_guess(Survey(position))
                 assert wins[sapper.best_move(position)] == max(wins.values())
                 assert guess.win_chance == max(wins.values()) / sapper.analyze(position).layouts
                 checked += 1
@@ -66,7 +64,8 @@ def test_a_cleared_board_has_no_move():
 
 def test_an_unavoidable_coin_toss_is_forced_even_when_a_cell_is_safe():
     position = Position.from_rows(["HH", "33", "HH", "22", "00", "HH"], 3)
-    survey, index = Survey(position), position.grid.index
+    survey = Survey(position)
+    index = position.grid.index
     assert survey.safe and assess(survey, [index(0, 0)]) == (0.5, "forced")
 
 

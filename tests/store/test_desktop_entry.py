@@ -13,10 +13,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="freedesktop.org
 
 
 def test_install_and_remove(tmp_path):
-    command, env = (
-        [sys.executable, "-m", "sapper", "desktop"],
-        os.environ | {"XDG_DATA_HOME": str(tmp_path)},
-    )
+    command = [sys.executable, "-m", "sapper", "desktop"]
+    env = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run(command, env=env, check=True)
     entry = tmp_path / "applications" / "sapper.desktop"
     assert "MimeType=application/x-minesweeper-replay;" in entry.read_text("utf-8")

@@ -137,7 +137,8 @@ def test_drills_come_from_own_games_once(home):
 
 
 def test_a_journal_is_private_until_it_is_closed(home):
-    replay, mine = flailing(2), Journal(home.unfinished / "a.sqlite")
+    replay = flailing(2)
+    mine = Journal(home.unfinished / "a.sqlite")
     header = replace(replay, inputs=())
     mine.append(header, replay.inputs[:9], 10)
     mine.append(header, replay.inputs[9:], 20)

@@ -124,7 +124,8 @@ def mvf(year, name=b"Tester", key=1234):
     data = banner.ljust(71 if wide else 74) + struct.pack(">BBHBBB", 5, 6, year, 7, 8, 9)
     stated = bytes(2) + (EVENTS[-1][0] - EVENTS[0][0]).to_bytes(3) + bytes(1) if wide else bytes(16)
     data += stated + b"\x08\x08\0\x0a" + mine_list(1) + bytes([len(name)]) + name
-    root, far = sqrt(key), sqrt(key + 1000)
+    root = sqrt(key)
+    far = sqrt(key + 1000)
     waves = [cos(sqrt(root + 1000) + 1000), sin(sqrt(far)), cos(sqrt(root + 1000))]
     waves += [sin(sqrt(root) + 1000), cos(sqrt(far + 1000))] + [sin(sqrt(far + 1000))] * wide
     digits = "".join(f"{abs(wave) * 1e8:08.0f}" for wave in waves)

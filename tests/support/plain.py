@@ -14,8 +14,12 @@ class PlainGame:
         self.size = len(rows[0]), len(rows)
         self.cells = {(x, y) for y in range(len(rows)) for x in range(len(rows[0]))}
         self.mines = {(x, y) for x, y in self.cells if rows[y][x] == "*"}
-        self.win, self.marks, self.state = win, marks, "ready"
-        self.opened, self.flags, self.questions = set(), set(), set()
+        self.win = win
+        self.marks = marks
+        self.state = "ready"
+        self.opened = set()
+        self.flags = set()
+        self.questions = set()
 
     def near(self, cell):
         return around(*cell, *self.size)
@@ -114,7 +118,8 @@ def satisfiable(clues, fixed):
 
 
 def _linked(clues, cell):
-    cells, group = {cell}, []
+    cells = {cell}
+    group = []
     while more := [clue for clue in clues if clue not in group and cells & clue[0]]:
         group += more
         cells = cells.union(*(clue[0] for clue in more))
@@ -123,7 +128,8 @@ def _linked(clues, cell):
 
 def solvable(rows, first):
     """Play with single numbers, then pairs, then search, and last the mine total."""
-    game, mines = PlainGame(rows), set()
+    game = PlainGame(rows)
+    mines = set()
     game.open(*first)
     while game.state == "playing":
         unknown = game.cells - game.opened - mines

@@ -15,14 +15,17 @@ from sapper.store.standing import Standing
 
 def played(size, seed, careless=(), fatal=None):
     """Play like a person: nearby safe cells, some flags, and now and then a careless guess."""
-    random, cell = Random(seed), (size[0] // 4, size[1] // 2)
+    random = Random(seed)
+    cell = (size[0] // 4, size[1] // 2)
     board = sapper.deal(*size, first=cell, first_click="opening", seed=seed)
-    session, now = Session(board, Rules(left_chord=True)), 0
+    session = Session(board, Rules(left_chord=True))
+    now = 0
     place = Input.on(0, InputKind.MOVE, cell)[2:]
 
     def click(target, down, up):
         nonlocal now, place
-        start, place = place, Input.on(0, InputKind.MOVE, target)[2:]
+        start = place
+        place = Input.on(0, InputKind.MOVE, target)[2:]
         for step in range(1, 7):
             now += 18
             x, y = (a + (b - a) * step // 6 for a, b in zip(start, place, strict=True))
@@ -35,7 +38,8 @@ def played(size, seed, careless=(), fatal=None):
         click(cell, InputKind.LEFT_DOWN, InputKind.LEFT_UP)
         if session.game.over:
             break
-        position, now = session.game.position, now + random.choice([0, 0, 60, 200] * 9 + [2100])
+        position = session.game.position
+        now = now + random.choice([0, 0, 60, 200] * 9 + [2100])
         analysis = sapper.analyze(position)
         for mine in sorted(m for m in analysis.mines - position.flags if dist(m, cell) < 2):
             click(mine, InputKind.RIGHT_DOWN, InputKind.RIGHT_UP)
@@ -49,7 +53,8 @@ def played(size, seed, careless=(), fatal=None):
 
 def fill_history(home, games):
     """Store a player who gets faster over nine years. A few real games stand in for all."""
-    random, sizes = Random(1), [(30, 16, 99), (30, 16, 99), (16, 16, 40), (8, 8, 10)]
+    random = Random(1)
+    sizes = [(30, 16, 99), (30, 16, 99), (16, 16, 40), (8, 8, 10)]
     real = [
         PackedGame.of(played(size, seed, careless=(9, 30), fatal=fatal))
         for seed, size in enumerate(sizes * 2)
@@ -57,7 +62,8 @@ def fill_history(home, games):
     ]
     with connect(home.history, write=True) as db:
         for number in range(games):
-            game, share = random.choice(real), number / games
+            game = random.choice(real)
+            share = number / games
             bbbv = round(game.counts.bbbv * random.gauss(1, 0.1))
             solved = round(bbbv * game.counts.share_solved)
             pace = (0.9 + 1.7 * share**0.7) * random.gauss(1, 0.09)

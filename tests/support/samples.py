@@ -26,7 +26,8 @@ WINNING = (0, 3), (0, 0), (2, 0), (4, 0)
 # Opening (0, 0) opens the upper half, and (2, 5) is then a mine.
 LOW_MINES = ["." * 9] * 5 + ["..*....*.", "*...*...*", ".*.*.*.*.", "....*...."]
 
-L, R = (InputKind.LEFT_DOWN, InputKind.LEFT_UP), (InputKind.RIGHT_DOWN, InputKind.RIGHT_UP)
+L = (InputKind.LEFT_DOWN, InputKind.LEFT_UP)
+R = (InputKind.RIGHT_DOWN, InputKind.RIGHT_UP)
 CHORD = (InputKind.MIDDLE_DOWN, InputKind.MIDDLE_UP)
 
 
@@ -57,9 +58,11 @@ def standings(home):
 
 def flailing(seed, rules=None, size=(6, 5, 5), kinds=tuple(InputKind)):
     """Record random inputs of every kind, which avoid the mines for a while."""
-    random, rules = Random(seed), rules or Rules()
+    random = Random(seed)
+    rules = rules or Rules()
     board = sapper.deal(*size, seed=seed)
-    session, time = Session(board, rules), 0
+    session = Session(board, rules)
+    time = 0
     for count in range(250):
         time += random.choice((0, 7, 120, 900))
         event = Input(
@@ -110,7 +113,8 @@ def boards(draw, most_side=6):
 @st.composite
 def positions(draw, most_side=4):
     """Open any safe cells and flag any others, rightly or not."""
-    board, random = draw(boards(most_side)), Random(draw(st.integers(0, 10**6)))
+    board = draw(boards(most_side))
+    random = Random(draw(st.integers(0, 10**6)))
     rows = [
         "".join(c if c != "*" and random.random() < 0.45 else random.choice("HHHF") for c in row)
         for row in board.truth.decode().split()

@@ -13,9 +13,11 @@ CLASSIC_INKS = ["#1976d2", "#388e3c", "#d32f2f", "#7b1fa2", "#ff8f00", "#0097a7"
 
 def mid_game(size, seed):
     """Play part of a game, and give its board, the cells that were opened, and some true flags."""
-    random, first = Random(seed), (size[0] // 2, size[1] // 2)
+    random = Random(seed)
+    first = (size[0] // 2, size[1] // 2)
     board = sapper.deal(*size, first=first, first_click="opening", seed=seed)
-    game, opened = sapper.Game(board), [first]
+    game = sapper.Game(board)
+    opened = [first]
     game.open(*first)
     for _ in range(random.randrange(2, size[2])):
         safe = sorted(sapper.analyze(game.position).safe)
@@ -43,10 +45,14 @@ def of_window(window, board, opened, flags):
 def flat(position, cell=36, lawn=True):
     """Draw a skin with no bevels: a chequered lawn, or grey tiles with gaps and black digits."""
     image = Image.new("RGB", ((position.width + 2) * cell, (position.height + 3) * cell), "#f6f5f4")
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(cell * 0.7)
+    pen = ImageDraw.Draw(image)
+    font = ImageFont.load_default(cell * 0.7)
     for y, row in enumerate(position.rows(), 2):
         for x, letter in enumerate(row, 1):
-            left, top, gap, odd = x * cell, y * cell, 0 if lawn else cell // 16, (x + y) % 2
+            left = x * cell
+            top = y * cell
+            gap = 0 if lawn else cell // 16
+            odd = (x + y) % 2
             if letter in "HF":
                 fill = ("#aad751", "#a2d149")[odd] if lawn else "#babdb6"
             else:
@@ -75,7 +81,8 @@ def desktop(seed, size=(1920, 1080)):
     """Draw a wallpaper, and windows full of text."""
     random = Random(seed)
     image = Image.frombytes("RGB", (16, 9), random.randbytes(16 * 9 * 3)).resize(size)
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(14)
+    pen = ImageDraw.Draw(image)
+    font = ImageFont.load_default(14)
     for _ in range(3):
         left, top = random.randrange(size[0] - 500), random.randrange(size[1] - 400)
         pen.rectangle((left, top, left + 500, top + 400), "white", "black")
@@ -103,7 +110,8 @@ def scaled(image, factor):
 
 def with_pointer(image, place):
     """Draw an arrow with its tip at a pixel."""
-    image, (x, y) = image.copy(), place
+    image = image.copy()
+    (x, y) = place
     arrow = [(0, 0), (0, 17), (4, 13), (7, 19), (9, 18), (7, 12), (12, 12)]
     ImageDraw.Draw(image).polygon([(x + a, y + b) for a, b in arrow], "white", "black")
     return image
@@ -121,5 +129,6 @@ def misread(found, truth):
     cells = [(x, y) for y in range(truth.height) for x in range(truth.width)]
     if found.grid != truth.grid:
         return set(cells)
-    ours, true = found.rows(), truth.rows()
+    ours = found.rows()
+    true = truth.rows()
     return {(x, y) for x, y in cells if ours[y][x] != true[y][x]}

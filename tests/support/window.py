@@ -23,7 +23,8 @@ KEY_CODES = {
 
 class Window:
     def __init__(self, home, **request):
-        self.time, self.closed = 1000, False
+        self.time = 1000
+        self.closed = False
         self.loop = build(LaunchRequest(**request), home, lambda: self.time)
         pygame.key.set_mods(0)
         self.send()
@@ -74,7 +75,8 @@ class Window:
 
     @property
     def rows(self):
-        letters, width = self.board.looks.decode(), len(self.board.camera.in_view[0])
+        letters = self.board.looks.decode()
+        width = len(self.board.camera.in_view[0])
         return [letters[at : at + width] for at in range(0, len(letters), width)]
 
     def marked(self, mark):

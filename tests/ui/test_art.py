@@ -64,7 +64,8 @@ def test_tiles_from_their_pixels(size):
     def tile(look, marks=Mark.NONE):
         return draw_tile(ord(look) if isinstance(look, str) else look, size, CLASSIC, marks)
 
-    hidden, middle = tile("H"), size // 2
+    hidden = tile("H")
+    middle = size // 2
     edge = [
         hidden.get_at(point)[:3]
         for point in ((middle, 0), (0, middle), (middle, size - 1), (middle, middle))

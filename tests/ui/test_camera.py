@@ -99,7 +99,8 @@ def box_of(game, area, colour):
 
 
 def test_a_click_in_the_minimap_goes_there_and_its_frame_shows_what_is_in_view(large):
-    minimap, camera = minimap_of(large), large.board.camera
+    minimap = minimap_of(large)
+    camera = large.board.camera
     assert minimap.size == (120, 60)  # so a pixel is two cells
     large.click_at((minimap.left + 40, minimap.top + 25))
     assert camera.cell_at(camera.view.center) == (80, 50)

@@ -47,7 +47,8 @@ def test_every_text_is_translated_with_its_placeholders_and_colours(code, texts)
     messages = [message for message in catalogue if message.id]
     assert {message.id for message in messages} == texts, "run python -m scripts.translations"
     for message in messages:
-        english, ours = forms(message.id), forms(message.string)
+        english = forms(message.id)
+        ours = forms(message.string)
         assert len(ours) == (catalogue.num_plurals if message.pluralizable else 1)
         for form in ours:
             assert form and not message.fuzzy, message.id

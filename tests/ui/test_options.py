@@ -16,7 +16,8 @@ from tests.support.players import played
 from tests.support.referee import Referee
 from tests.support.samples import LOW_MINES, WALL, WINNING, standings
 
-MIDDLE, RIGHT = 2, 3
+MIDDLE = 2
+RIGHT = 3
 
 
 def switch_on(game, tab, label):

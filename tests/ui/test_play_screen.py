@@ -225,7 +225,9 @@ def test_a_hint_is_near_the_pointer(window):
 def test_the_footer_takes_one_line_until_it_has_more_to_say(window):
     game = window(seed=3)
     game.click((4, 4))
-    size, corner, footer = game.size, game.pixel((0, 0)), game.parts(Footer)[0][0]
+    size = game.size
+    corner = game.pixel((0, 0))
+    footer = game.parts(Footer)[0][0]
     assert footer.height < size[1] / 15
     game.keys("h", "h", "h")
     assert game.size[1] > size[1] and game.pixel((0, 0)) == corner
@@ -386,7 +388,8 @@ def test_level_options_and_size_are_remembered_but_not_one_off_flags(window, hom
 
 def test_zoom_keeps_the_cell_under_the_pointer_and_the_minimap_jumps(window):
     game = window(level=Level(1000, 1000, 150_000))
-    camera, pointer = game.board.camera, game.pixel((505, 497))
+    camera = game.board.camera
+    pointer = game.pixel((505, 497))
     game.point_at(pointer)
     pygame.key.set_mods(pygame.KMOD_LCTRL)
     game.send(Event(pygame.MOUSEWHEEL, precise_x=0, precise_y=3))
@@ -423,7 +426,8 @@ def test_random_input_breaks_nothing(tmp_path):
 def test_the_mine_that_was_hit_is_red_below_the_top_row(window):
     game = window(document=Board.from_rows(LOW_MINES))
     game.click((0, 0), (2, 5))
-    surface, camera = game.loop.display.surface, game.board.camera
+    surface = game.loop.display.surface
+    camera = game.board.camera
     corners = {
         (x, y): camera.rect_of((x, y)).move(3, 3).topleft for x in range(9) for y in range(9)
     }

@@ -11,7 +11,8 @@ from tests.support.pixels import read_board, read_counters, read_face
 from tests.support.samples import WALL, WINNING, standings, stored
 from tests.support.window import key_events
 
-MIDDLE, RIGHT = 2, 3
+MIDDLE = 2
+RIGHT = 3
 
 
 def journals(home):

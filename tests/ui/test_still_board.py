@@ -41,7 +41,8 @@ def stuck_on_a_pattern(window, level):
 
 def read_the_hint(game):
     """Check each step, and give the height of the longest."""
-    before, heights = place_on_screen(game), []
+    before = place_on_screen(game)
+    heights = []
     for _ in range(8):
         game.keys("h")
         rect = game.parts(Footer)[-1][0]

@@ -21,7 +21,8 @@ from tests.support.window import Event
 TALL = Level(9, 24, 40)
 BOARDS = [*LEVELS.values(), TALL]
 MOVE_MS = 700
-MIDDLE, RIGHT = 2, 3
+MIDDLE = 2
+RIGHT = 3
 
 
 @pytest.fixture(autouse=True)
@@ -104,7 +105,8 @@ class WatchedGame:
     def lose_by_a_chord(self):
         """Flag all but one of a number's mines, and a safe cell in place of that one."""
         referee = self.referee
-        mines, safe = set(self.hidden(mines=True)), set(self.hidden(mines=False))
+        mines = set(self.hidden(mines=True))
+        safe = set(self.hidden(mines=False))
         for cell in reversed(self.in_sight()):
             around = set(referee.around(cell))
             if cell in safe and around <= mines | safe and around & mines and around & safe:

@@ -63,7 +63,8 @@ def generate(
 @options.json_flag
 def info(files: tuple[str, ...], mines: int | None, as_json: bool) -> None:
     """Show the figures of boards and replays."""
-    failed, gap = False, ""
+    failed = False
+    gap = ""
     for name in files:
         try:
             documents = read_all(name, mines)

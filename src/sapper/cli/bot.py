@@ -60,10 +60,13 @@ def bot(
     from the seeds N, N+1 and so on, whatever --jobs is. Ctrl+C reports the games so far.
     """
     chosen = options.chosen_level(level, size, mines) or LEVELS["beginner"]
-    rule, mode = first_click or FirstClick.SAFE, mode or Mode.CLASSIC
+    rule = first_click or FirstClick.SAFE
+    mode = mode or Mode.CLASSIC
     start = options.chosen_cell(first, chosen, opening_cell(chosen, rule, mode))
     seed = fresh_seed() if seed is None else seed
-    status, score, began = 0, Score(), time.perf_counter()
+    status = 0
+    score = Score()
+    began = time.perf_counter()
     try:
         with redirect_stdout(sys.stderr):  # whatever a player prints is not the report
             entrant = Bot(chosen, rule, mode, start, player=_imported(player) if player else None)
@@ -75,7 +78,8 @@ def bot(
     except WorkerDied as error:
         complain(str(error))
         status = 1
-    elapsed, guesses = time.perf_counter() - began, score.guesses / (score.games or 1)
+    elapsed = time.perf_counter() - began
+    guesses = score.guesses / (score.games or 1)
     if as_json:
         names = ("games", "won", "win_rate", "interval")
         record = {name: getattr(score, name) for name in names}

@@ -48,7 +48,9 @@ def solve(file: str, mines: int | None, as_json: bool) -> None:
 
 
 def _record(position: Position, analysis: Analysis, advice: Advice) -> dict[str, object]:
-    width, height, odds = position.width, position.height, analysis.probability
+    width = position.width
+    height = position.height
+    odds = analysis.probability
     return {
         "safe": in_order(analysis.safe),
         "mines": in_order(analysis.mines),
@@ -96,7 +98,8 @@ def _count_in_words(layouts: int | None) -> str:
 
 
 def _describe(position: Position, analysis: Analysis, advice: Advice) -> None:
-    safe, mines = plural(len(analysis.safe), "safe cell"), plural(len(analysis.mines), "mine")
+    safe = plural(len(analysis.safe), "safe cell")
+    mines = plural(len(analysis.mines), "mine")
     print(f"\n{safe} (ok), {mines} (M). {_count_in_words(analysis.layouts)}")
     for caveat in caveats(position):
         print(caveat)

@@ -48,8 +48,10 @@ def stats(as_json: bool, as_csv: bool, patterns: bool) -> None:
 
 def _print_records(history: Path, as_json: bool) -> None:
     with connect(history) as db:
-        found, stored = records(db), stored_count(db)
-    games, won = sum(record.games for record in found), sum(record.won for record in found)
+        found = records(db)
+        stored = stored_count(db)
+    games = sum(record.games for record in found)
+    won = sum(record.won for record in found)
     if as_json:
         levels = {str(record.category): _record_json(record) for record in found}
         print_json({"games": games, "won": won, "stored": stored, "levels": levels})

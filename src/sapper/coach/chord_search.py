@@ -16,8 +16,10 @@ from sapper.rules.grid import MINE, NUMBERS, ZERO, find_all, selector
 from sapper.rules.zini import zini_chords
 
 _IS_CHORDABLE = selector(NUMBERS[1:])
-_SWEEPS, _MOST_STEPS = 1200, 1_500_000
-_HOT, _COLD = 0.30, 0.12
+_SWEEPS = 1200
+_MOST_STEPS = 1_500_000
+_HOT = 0.30
+_COLD = 0.12
 _MOST_TO_TRY_ALL = 13
 _FURTHEST_LINK = 60  # chords; a longer way round is not looked for, so a step's cost is bounded
 
@@ -26,11 +28,13 @@ class ChordSet:
     """A set of chords, with what switching each number would change. Openings are negative."""
 
     def __init__(self, board: Board) -> None:
-        self.board, self.around = board, tuple(dict.fromkeys(board.grid.around))
+        self.board = board
+        self.around = tuple(dict.fromkeys(board.grid.around))
         self.chosen: set[int] = set()
         self.openings_at: dict[int, list[int]] = {}
         self.rims: dict[int, list[int]] = {}
-        stride, truth = board.grid.stride, board.truth
+        stride = board.grid.stride
+        truth = board.truth
         for number, runs in enumerate(board.zero_areas, 1):
             rows = (range(a + d - 1, b + d + 1) for a, b in runs for d in (-stride, 0, stride))
             rim = sorted({cell for row in rows for cell in row if _IS_CHORDABLE[truth[cell]]})
@@ -51,7 +55,8 @@ class ChordSet:
     def _block(self, cell: int) -> list[tuple[int, int]]:
         """List what a chord is first to pay for (a mine's flag, 1) or to save (a click, -1)."""
         if cell not in self._blocks:
-            truth, lonely = self.board.truth, self.board.lonely
+            truth = self.board.truth
+            lonely = self.board.lonely
             block = (cell + step for step in (0, *self.around))
             self._blocks[cell] = [
                 (near, -1 if lonely[near] else 1)
@@ -62,7 +67,8 @@ class ChordSet:
 
     def change(self, cell: int, most: float) -> int | None:
         """Give the clicks that switching a number would add, or None if that is over `most`."""
-        inside, reached = cell in self.chosen, self._reached
+        inside = cell in self.chosen
+        reached = self._reached
         price = 2  # its chord, and the click that starts its group
         for near, worth in self._blocks.get(cell) or self._block(cell):
             if reached[near] == inside:
@@ -76,8 +82,10 @@ class ChordSet:
 
     def _groups(self, nodes: list[int], without: int) -> int:
         """Count the groups that some nodes belong to, if one cell is left out."""
-        links, openings_at = self._links, self.openings_at
-        wanted, groups = set(nodes), 0
+        links = self._links
+        openings_at = self.openings_at
+        wanted = set(nodes)
+        groups = 0
         while len(wanted) > 1:
             groups += 1
             queue = [start := max(wanted)]
@@ -130,12 +138,14 @@ def _try_all(chords: ChordSet, cells: list[int]) -> set[int]:
         cost += chords.change(cell, float("inf")) or 0
         chords.switch(cell)
         if cost < lowest:
-            lowest, best = cost, set(chords.chosen)
+            lowest = cost
+            best = set(chords.chosen)
     return best
 
 
 def _anneal(chords: ChordSet, cells: list[int]) -> set[int]:
-    random, sweeps = Random(0).random, max(2, min(_SWEEPS, _MOST_STEPS // len(cells)))
+    random = Random(0).random
+    sweeps = max(2, min(_SWEEPS, _MOST_STEPS // len(cells)))
     hot = _COLD + (_HOT - _COLD) * (sweeps / _SWEEPS) ** 0.3  # a short run cannot undo much heat
     cost = lowest = 0
     best = set(chords.chosen)
@@ -147,5 +157,6 @@ def _anneal(chords: ChordSet, cells: list[int]) -> set[int]:
                 chords.switch(cell)
                 cost += change
         if cost < lowest:
-            lowest, best = cost, set(chords.chosen)
+            lowest = cost
+            best = set(chords.chosen)
     return best

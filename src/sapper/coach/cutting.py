@@ -8,7 +8,8 @@ from sapper.rules.position import Position
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.hints import StepKind, explain, hardest
 
-_USUAL_SIDE, _MAX_SIDE = 8, 14
+_USUAL_SIDE = 8
+_MAX_SIDE = 14
 
 
 def cut_puzzle(survey: Survey, goals: Collection[int], *, may_fade: bool = True) -> Puzzle | None:
@@ -54,9 +55,11 @@ def _crop(
     position: Position, core: Iterable[int], needed: set[int] | None, *, counted: bool
 ) -> Puzzle | None:
     """Keep `core` and some cells around it. With `needed`, no other number may give a clue."""
-    grid, visible = position.grid, position.visible
+    grid = position.grid
+    visible = position.visible
     xs, ys = zip(*map(grid.cell, core), strict=True)
-    columns, lines = _span(xs, grid.width), _span(ys, grid.height)
+    columns = _span(xs, grid.width)
+    lines = _span(ys, grid.height)
     if max(len(columns), len(lines)) > _MAX_SIDE:
         return None
 

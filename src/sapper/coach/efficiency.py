@@ -23,7 +23,8 @@ class Waste(Enum):
 
 def wasted_clicks(replay: Replay) -> Iterator[tuple[Cell, Waste]]:
     """Yield the cell of each wasted click."""
-    game, board = new_game(replay.board, replay.rules), replay.board
+    game = new_game(replay.board, replay.rules)
+    board = replay.board
     unused: list[Cell] = []
     for click in replay.finished.clicks:
         index = game.grid.index(*click.cell)
@@ -55,7 +56,8 @@ class TimeSpent(NamedTuple):
 
 def time_spent(replay: Replay) -> TimeSpent:
     """Split the time: the pointer is moving; it is still with a button down; or neither."""
-    session, mouse = replay.finished, Mouse()
+    session = replay.finished
+    mouse = Mouse()
     moving = clicking = 0
     inputs = session.inputs[session.first.inputs_before :] if session.first else ()
     for before, after in pairwise(inputs):

@@ -40,7 +40,8 @@ def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
         return hidden >= _FEWEST_TO_CHOOSE_FROM and 2 * len(puzzle.answers) <= hidden
     if len(puzzle.steps) != 1 or puzzle.pattern is not lesson.pattern:
         return False
-    step, grid = puzzle.steps[0], puzzle.position.grid
+    step = puzzle.steps[0]
+    grid = puzzle.position.grid
     x, y = min(step.telling.first or step.numbers or step.safe)
     if lesson.where is Where.EDGE:
         return x in (0, grid.width - 1) or y in (0, grid.height - 1)

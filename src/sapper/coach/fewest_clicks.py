@@ -49,7 +49,9 @@ def fewest_clicks(board: Board) -> Plan:
 
 def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove]:
     """Play each group of chords outward from one click, and then click whatever is left."""
-    game, grid, moves = Game(board), board.grid, []
+    game = Game(board)
+    grid = board.grid
+    moves = []
 
     def play(kind: MoveKind, index: int) -> None:
         moves.append(PlannedMove(kind, grid.cell(index)))

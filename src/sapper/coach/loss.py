@@ -47,7 +47,8 @@ def moment_of(move: Move) -> Moment:
 
 def explain_loss(timeline: Timeline) -> Loss:
     """Judge only the last move of a lost game, which is much quicker than a review."""
-    number, click = len(timeline.clicks) - 1, timeline.clicks[-1]
+    number = len(timeline.clicks) - 1
+    click = timeline.clicks[-1]
     before = timeline.game_after(number)
     if not before.opened:
         move = first(unjudged(number, click, timeline.start, click.time))
@@ -80,7 +81,8 @@ def _wrong_flag(timeline: Timeline) -> Moment:
         for number, click in reversed(list(enumerate(timeline.clicks)))
         if click.gesture is Gesture.RIGHT and click.cell in wrong
     )
-    survey, index = Survey(timeline.game_after(number).position), grid.index(*click.cell)
+    survey = Survey(timeline.game_after(number).position)
+    index = grid.index(*click.cell)
     if survey.known.get(index) is False:
         words = say(
             "<played>The wrong flag</played> went down here, on a cell that the numbers showed to "

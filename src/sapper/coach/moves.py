@@ -100,7 +100,8 @@ def judge(move: Move, survey: Survey, targets: list[int], told: Collection[Cell]
 
 
 def _is_scattered(survey: Survey, cell: int) -> bool:
-    visible, around = survey.position.visible, survey.position.grid.around
+    visible = survey.position.visible
+    around = survey.position.grid.around
     if ZERO in visible or any(visible[cell + step] in NUMBERS for step in around):
         return False
     return sum(map(visible.count, NUMBERS)) < _MOST_SCATTERED
@@ -112,7 +113,8 @@ def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
 
 
 def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
-    grid, near = survey.position.grid, nearest_safe(survey, move.cell)
+    grid = survey.position.grid
+    near = nearest_safe(survey, move.cell)
     goals = [goal for goal in near if grid.cell(goal) not in told]
     steps = explain(survey, goals or near)
     safe = next(cell for cell in map(grid.cell, goals or near) if cell in steps[-1].safe)
@@ -169,7 +171,8 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
 
 
 def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
-    grid, visible = survey.position.grid, survey.position.visible
+    grid = survey.position.grid
+    visible = survey.position.visible
     if mines := [cell for cell in targets if survey.known.get(cell)]:
         if move.action is MoveKind.CHORD:
             words = say(

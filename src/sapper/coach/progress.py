@@ -51,11 +51,13 @@ def _trend(attempts: Sequence[Attempt]) -> Trend:
     if len(attempts) < _FEWEST:
         return Trend.TOO_EARLY
     half = len(attempts) // 2
-    earlier, later = attempts[:half], attempts[-half:]
+    earlier = attempts[:half]
+    later = attempts[-half:]
     before, after = (sum(attempt.missed for attempt in part) for part in (earlier, later))
     if abs(before - after) > 1.5 * sqrt(before + after):
         return Trend.IMPROVING if after < before else Trend.SLIPPING
-    slow, fast = _time(earlier), _time(later)
+    slow = _time(earlier)
+    fast = _time(later)
     if slow and fast and not _FASTER < fast / slow < 1 / _FASTER:
         return Trend.IMPROVING if fast < slow else Trend.SLIPPING
     return Trend.STEADY

@@ -91,7 +91,8 @@ class Puzzle:
     @cached_property
     def steps(self) -> list[Step]:
         """The simplest solution. A guess has none."""
-        goals, grid = self._decided(self.survey), self.position.grid
+        goals = self._decided(self.survey)
+        grid = self.position.grid
         if self.task is Task.FLAG_AND_CHORD:
             goals = [goal for goal in goals if grid.cell(goal) in self.answers]
         if self.focus:
@@ -111,14 +112,16 @@ class Puzzle:
     @cached_property
     def answers(self) -> frozenset[Cell]:
         """Every cell that is a right answer, and none that would only be lucky."""
-        grid, survey = self.position.grid, self.survey
+        grid = self.position.grid
+        survey = self.survey
         if self.task is Task.CHORD:
             return frozenset(filter(self.can_chord, grid.cells(range(grid.size))))
         if self.task is Task.TOSS:
             prospects = Prospects(survey, Effort(EFFORT))
             return grid.cells(cell for cell in prospects.box_of if is_coin_toss(prospects, cell))
         if self.task is Task.GUESS:
-            odds, hidden = Odds(survey), list(find_all(self.position.visible, HIDDEN))
+            odds = Odds(survey)
+            hidden = list(find_all(self.position.visible, HIDDEN))
             lowest = min(map(odds.at, hidden))
             good = [cell for cell in hidden if odds.at(cell) <= lowest + _AS_GOOD]
             return grid.cells([*good, best_guess(survey).cell])
@@ -133,7 +136,8 @@ class Puzzle:
 
     def can_chord(self, cell: Cell) -> bool:
         """Tell whether a cell is a number with all its flags, and something left to open."""
-        position, index = self.position, self.position.grid.find(*cell)
+        position = self.position
+        index = self.position.grid.find(*cell)
         around = [position.visible[near] for near in position.hidden_around(index)] if index else []
         return HIDDEN in around and chr(position.visible[index]) == str(around.count(FLAG))
 

@@ -142,7 +142,8 @@ def review(replay: Replay) -> Review:
                 progress.append(sum(progress[-1:]) + sum(board.lonely[c] for c in click.targets))
         if move and click.gesture is Gesture.CHORD:
             used = unused.intersection(game.grid.block(*click.cell))
-            wasted_flags, unused = wasted_flags - len(used), unused - used
+            wasted_flags = wasted_flags - len(used)
+            unused = unused - used
         elif click.gesture is Gesture.RIGHT and number in changed:
             placed = game.visible[game.grid.index(*click.cell)] == FLAG
             wasted_flags += placed

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-_EASY_MS, _HARD_MS = 3_000, 15_000
+_EASY_MS = 3_000
+_HARD_MS = 15_000
 
 
 @dataclass(frozen=True)

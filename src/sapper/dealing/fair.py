@@ -59,7 +59,8 @@ def _lay_patch_again(
 
     Hidden cells that touch no number join the patch, so that it may gain or lose a mine.
     """
-    grid, visible = position.grid, position.visible
+    grid = position.grid
+    visible = position.visible
     x, y = grid.cell(cells[0])
     hidden = list(find_all(visible.translate(IS_HIDDEN)))
 

@@ -41,7 +41,8 @@ def lay(level: Level, first: Cell, rule: FirstClick, seed: int) -> list[int]:
         hat[y * grid.width + x] = hat[-1]  # taken out: the last place fills the gap
         hat.pop()
     random = seeded(seed).random
-    width, origin = grid.width, grid.index(0, 0)
+    width = grid.width
+    origin = grid.index(0, 0)
     mines = []
     for left in range(len(hat), len(hat) - level.mines, -1):
         pick = int(random() * left)

@@ -59,7 +59,8 @@ def is_sifted(level: Level) -> bool:
 
 def sift(level: Level, first: Cell, random: Random) -> int:
     """Try classic seeds until one deals a solvable board, and return that seed."""
-    bits, effort = Bits(level.grid), Effort(EFFORT // 4)
+    bits = Bits(level.grid)
+    effort = Effort(EFFORT // 4)
     start = 1 << level.grid.index(*first)
     while True:
         seed = int(random.random() * 2**SEED_BITS)
@@ -71,7 +72,8 @@ def sift(level: Level, first: Cell, random: Random) -> int:
 
 def _repair(level: Level, first: Cell, random: Random) -> Board:
     # A huge board needs several passes even when all goes well.
-    bits, effort = Bits(level.grid), Effort(EFFORT + 10 * level.grid.area)
+    bits = Bits(level.grid)
+    effort = Effort(EFFORT + 10 * level.grid.area)
     start = 1 << level.grid.index(*first)
     mines = 0
     for attempt in count():

@@ -31,7 +31,9 @@ class Prover:
     """A game in which only proven cells are opened. `unknown` holds the rest."""
 
     def __init__(self, bits: Bits, mines: int, first: int, effort: Effort) -> None:
-        self.bits, self.mines, self.effort = bits, mines, effort
+        self.bits = bits
+        self.mines = mines
+        self.effort = effort
         self.unknown = bits.board ^ first
         self.price = 2 + bits.grid.size // 700  # the steps that one round of a rule costs
 
@@ -57,7 +59,9 @@ class Prover:
             self.unknown ^= proven
 
     def _singles(self) -> None:
-        spread, unknown, mines = self.bits.spread, self.unknown, self.mines
+        spread = self.bits.spread
+        unknown = self.unknown
+        mines = self.mines
         clear = self.bits.board ^ mines
         rounds = 0
         while True:
@@ -74,7 +78,8 @@ class Prover:
 
     def _touching_pairs(self) -> int:
         """Two numbers prove their own sides when one side is all mines and the other all safe."""
-        opened, mines = self.opened, self.unknown & self.mines
+        opened = self.opened
+        mines = self.unknown & self.mines
         safe = self.unknown ^ mines
         proven = 0
         for along, across in ((1, self.bits.stride), (self.bits.stride, 1)):
@@ -116,8 +121,10 @@ class Prover:
 
     def _exact(self) -> int:
         """Ask the full solver, which also counts the mines that are left."""
-        bits, around = self.bits, self.bits.grid.around
-        unknown, mines = bits.to_plane(self.unknown), bits.to_plane(self.mines)
+        bits = self.bits
+        around = self.bits.grid.around
+        unknown = bits.to_plane(self.unknown)
+        mines = bits.to_plane(self.mines)
         clues = []
         for number in bits.indexes(self.opened & bits.spread(self.unknown)):
             cells = tuple([number + step for step in around if unknown[number + step]])

@@ -14,13 +14,16 @@ class Repairer:
     """
 
     def __init__(self, prover: Prover, first: int, random: Random) -> None:
-        self.prover, self.bits, self.random = prover, prover.bits, random
+        self.prover = prover
+        self.bits = prover.bits
+        self.random = random
         self.movable = self.bits.board & ~self.bits.spread(first)
         self.density = prover.mines.bit_count() / self.movable.bit_count()
 
     def finish(self) -> None:
         """Repair until the prover reaches the end."""
-        prover, bits = self.prover, self.bits
+        prover = self.prover
+        bits = self.bits
         while True:
             prover.effort.spend(200 + 20 * prover.price)
             opened = prover.opened
@@ -56,7 +59,8 @@ class Repairer:
 
     def _breach(self, opened: int) -> None:
         """Take a mine out of the wall that shuts the hidden cells off."""
-        prover, spread = self.prover, self.bits.spread
+        prover = self.prover
+        spread = self.bits.spread
         wall = prover.mines & spread(opened)
         thin = wall & spread(prover.unknown)
         gap = self.bits.pick(thin or wall & spread(spread(prover.unknown)) or wall, self.random)

@@ -92,9 +92,11 @@ def _unpack(data: Iterator[int]) -> Deal:
     kind = number()
     if kind > _BITMAP_KIND:
         raise SapperError(say("that board code comes from a newer Sapper"))
-    grid, first = Grid(number(), number()), (number(), number())
+    grid = Grid(number(), number())
+    first = (number(), number())
     grid.index(*first)
     if kind == _BITMAP_KIND:
         return Deal(Board.from_bitmap(grid, bytes(data)), first)
-    level, seed = Level(grid.width, grid.height, number()), number()
+    level = Level(grid.width, grid.height, number())
+    seed = number()
     return deal_level(level, first, _SEEDED_KINDS[kind], Mode.CLASSIC, seed)

@@ -21,7 +21,8 @@ class Reader:
     """Reads big-endian fields one after another."""
 
     def __init__(self, data: bytes, at: int = 0) -> None:
-        self.data, self.at = data, at
+        self.data = data
+        self.at = at
 
     def take(self, size: int) -> bytes:
         """Read some bytes."""

@@ -34,14 +34,21 @@ from sapper.rules.grid import Cell, Grid
 from sapper.version import __version__
 
 _NEWEST = 4
-_COMPLETED, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
+_COMPLETED = 0x80
+_NO_FLAGS = 0x10
+_TRANSCODED = 0x08
 _MARKS_OFF = 0x80
-_PREFLAG, _OTHER_BUTTON_DOWN, _PAUSE = 8, 9, 255
+_PREFLAG = 8
+_OTHER_BUTTON_DOWN = 9
+_PAUSE = 255
 _PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `InputKind` does
 _TOGGLES = {10: InputKind.LEFT_DOWN, 11: InputKind.RIGHT_DOWN, 12: InputKind.MIDDLE_DOWN}
-_SIGNED_END, _UNSIGNED_END = 0, 255
-_NUMBER_METRIC, _TEXT_METRIC = 200, 201
-_GAME_EVENTS, _CELL_EVENTS = (81, 82, 83, 99), range(100, 122)
+_SIGNED_END = 0
+_UNSIGNED_END = 255
+_NUMBER_METRIC = 200
+_TEXT_METRIC = 201
+_GAME_EVENTS = (81, 82, 83, 99)
+_CELL_EVENTS = range(100, 122)
 _STEPS = re.compile(rb"(?:[\x01-\x0c].{5})++", re.DOTALL)
 _STEP = struct.Struct(">BBhh")
 
@@ -63,7 +70,8 @@ def read(data: bytes) -> Replay:
     if version == _NEWEST:
         (started,) = reader.fields("2xQ8x")
         strings = [reader.until() for _ in range(6 if summary & _TRANSCODED else 4)]
-        program, player = strings[0], strings[-3]
+        program = strings[0]
+        player = strings[-3]
         if summary & _TRANSCODED:  # the events follow the rules of whoever wrote them last
             program = strings[1] + b", from " + program
         reader.counted(2)
@@ -110,7 +118,8 @@ def _relative_records(reader: Reader) -> InputTrack:
         if run := _STEPS.match(reader.data, reader.at):
             steps += run[0]
             waits += [pending + run[0][1], *run[0][7::6]]
-            reader.at, pending = run.end(), 0
+            reader.at = run.end()
+            pending = 0
         if not (code := reader.number()):
             break
         pending += reader.number(2 if code == _PAUSE else 1)
@@ -132,10 +141,13 @@ def _resolved(records: InputTrack) -> tuple[InputTrack, tuple[Cell, ...]]:
     """Turn codes into acts. Some codes mean "whichever is not down", so the buttons are tracked."""
     if not records.kinds.translate(None, _PLAIN_CODES):
         return records, ()
-    inputs, flagged, done = InputTrack(), [], 0
+    inputs = InputTrack()
+    flagged = []
+    done = 0
     held: set[InputKind] = set()  # each button by the act that releases it
     for press in re.finditer(rb"[^\x01]", records.kinds):
-        at, code = press.start(), press[0][0]
+        at = press.start()
+        code = press[0][0]
         if code in _PLAIN_CODES:
             kinds = [InputKind(code)]
         elif code in _TOGGLES:
@@ -168,7 +180,8 @@ def write(replay: Replay) -> bytes:
     board = replay.board
     check_byte_sides(board.grid, "EVF")
     plain = as_plain_clicks(replay, "EVF")
-    figures, started = plain.figures, (replay.played_at or 0) * 1_000_000
+    figures = plain.figures
+    started = (replay.played_at or 0) * 1_000_000
     summary = _COMPLETED * figures.won | _NO_FLAGS * (not figures.right)
     names = [f"Sapper {__version__}", replay.player, "", ""]
     if replay.program and not replay.program.startswith("Sapper"):
@@ -188,7 +201,9 @@ def write(replay: Replay) -> bytes:
             wait -= min(wait, 65535)
         new_x, new_y = (event.x, event.y) if board.grid.holds(*event.cell) else outside
         out += _STEP.pack(event.kind, wait, new_x - x, new_y - y)
-        time, x, y = event.time, new_x, new_y
+        time = event.time
+        x = new_x
+        y = new_y
     return bytes(out + bytes(3))  # the end of the events, and an empty checksum
 
 

@@ -35,7 +35,9 @@ from sapper.rules.grid import Grid
 _SIGNATURE = b"\x11\x4d"
 _STRIPPED = b"\0\0"  # 0.97 with its banner taken out
 _BETA_LEVELS = (b"\x08\x08\x00\x0a", b"\x10\x10\x00\x28", b"\x1e\x10\x00\x63")
-_RIGHT, _MIDDLE, _LEFT = 1, 2, 4
+_RIGHT = 1
+_MIDDLE = 2
+_LEFT = 4
 _PRESSES = (
     (_LEFT, InputKind.LEFT_DOWN),
     (_RIGHT, InputKind.RIGHT_DOWN),
@@ -87,7 +89,8 @@ def _read_shuffled(reader: Reader, version: str, *, wide: bool) -> Replay:
     board = _board(reader, origin=1)
     player = decode_name(reader.counted())
     size = 6 if wide else 5
-    key, count = reader.number(2), reader.number(3)
+    key = reader.number(2)
+    count = reader.number(3)
     check_count(count)
     data = reader.take(count * size)
     field = _unshuffled(data, size, key)
@@ -107,12 +110,15 @@ def _read_shuffled(reader: Reader, version: str, *, wide: bool) -> Replay:
 
 def _unshuffled(samples: bytes, size: int, key: int) -> Callable[[int, int], list[int]]:
     """Put every sample's bits in order at once, and return a reader of (first bit, length)."""
-    a, b = sqrt(key), sqrt(key + 1000)
-    c, d = sqrt(a + 1000), sqrt(b + 1000)
+    a = sqrt(key)
+    b = sqrt(key + 1000)
+    c = sqrt(a + 1000)
+    d = sqrt(b + 1000)
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d))
     digits = "".join(f"{round(abs(wave) * 1e8):08d}"[:8] for wave in waves[:size])
     ones = int.from_bytes(b"\1".ljust(size, b"\0") * (len(samples) // size), "little")
-    shuffled, ordered = int.from_bytes(samples, "little"), 0
+    shuffled = int.from_bytes(samples, "little")
+    ordered = 0
     for bit, place in enumerate(sorted(range(8 * size), key=digits.__getitem__)):
         ordered |= (shuffled >> place & ones) << bit
 
@@ -129,11 +135,17 @@ def _read_beta(data: bytes) -> Replay:
     board = _board(reader, origin=0)
     marks = bool(reader.take(2)[0])
     if not data[-1:].isdigit():
-        version, name_size, checksum_size = "0.96 or earlier", _NAME_SIZE, 22
+        version = "0.96 or earlier"
+        name_size = _NAME_SIZE
+        checksum_size = 22
     elif data[-13:-10] == b"   ":
-        version, name_size, checksum_size = "0.76", _NAME_SIZE, 10
+        version = "0.76"
+        name_size = _NAME_SIZE
+        checksum_size = 10
     else:
-        version, name_size, checksum_size = "0.75 or earlier", 0, 10
+        version = "0.75 or earlier"
+        name_size = 0
+        checksum_size = 10
     end = len(data) - checksum_size - name_size - 3
     if end < reader.at:
         raise cut_off()
@@ -156,10 +168,14 @@ def _read_beta(data: bytes) -> Replay:
 
 def _replay(board: Board, samples: InputTrack, marks: bool, player: str, version: str) -> Replay:
     """Turn samples into events. In `samples`, the acts are the buttons that are down."""
-    events, held = InputTrack(), 0
+    events = InputTrack()
+    held = 0
     for run in _SAME_BUTTONS.finditer(samples.kinds):
-        (start, stop), buttons = run.span(), run[0][0]
-        time, x, y = samples.times[start], samples.xs[start], samples.ys[start]
+        (start, stop) = run.span()
+        buttons = run[0][0]
+        time = samples.times[start]
+        x = samples.xs[start]
+        y = samples.ys[start]
         kinds = [kind for bit, kind in _PRESSES if bit & buttons & ~held]
         kinds += [kind for bit, kind in _RELEASES if bit & held & ~buttons]
         for kind in kinds or [InputKind.MOVE]:

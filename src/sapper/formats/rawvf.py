@@ -106,7 +106,8 @@ def _header(source: Iterable[Line]) -> dict[str, Line]:
         if _SECTION.match(line.text) or line.number > _MOST_HEADER_LINES:
             break
         key, _, value = line.text.partition(":")
-        key, line = key.strip(" \t\"'").lower(), line._replace(text=value.strip())
+        key = key.strip(" \t\"'").lower()
+        line = line._replace(text=value.strip())
         if key in _ONCE and header.get(key, line).cells != line.cells:
             raise line.error(say("it disagrees with the header above it"))
         if key in ("marks", "superclick", *_CHEATS) and line.cells not in ("ON", "OFF", ""):
@@ -180,7 +181,9 @@ def _events(source: Iterable[Line]) -> tuple[InputTrack, tuple[State, ...]]:
 def write(replay: Replay) -> bytes:
     """Write a replay. Times count from the first opening click, as other readers expect."""
     plain = as_plain_clicks(replay, "RAWVF")
-    board, figures, session = plain.board, plain.figures, plain.finished
+    board = plain.board
+    figures = plain.figures
+    session = plain.finished
     mode = "UPK" if replay.origin is Origin.REPEATED else replay.mode.title()
     header = {
         "RawVF_Version": "6",
@@ -204,6 +207,7 @@ def write(replay: Replay) -> bytes:
     words = {kind: word for word, kind in _KINDS.items()}
     start = session.first.time if session.first else 0
     for event in session.inputs:
-        time, (x, y) = (event.time - start) / 1000, event.cell
+        time = (event.time - start) / 1000
+        (x, y) = event.cell
         out.append(f"{time:.3f} {words[event.kind]} {x + 1} {y + 1} ({event.x} {event.y})")
     return "\n".join([*out, ""]).encode()

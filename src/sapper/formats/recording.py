@@ -22,7 +22,9 @@ _SLACK_MS = 1100  # some programs count their time from one second
 _ARBITER_DATE = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d\d):(\d\d):(\d\d)")
 
 # EVF and RMV number their modes alike.
-REPEATED, ASSISTED, STRICT_FAIR = 1, 2, 7
+REPEATED = 1
+ASSISTED = 2
+STRICT_FAIR = 7
 MODE_CODES = {Mode.CLASSIC: 0, Mode.NO_GUESS: 5, Mode.FAIR: 8}
 _MODES = dict.fromkeys((5, 6), Mode.NO_GUESS) | dict.fromkeys((7, 8, 9, 10), Mode.FAIR)
 _RECURSIVE = (11, 12, 13)

@@ -97,7 +97,8 @@ def _events(reader: Reader, left: int, top: int) -> InputTrack:
     data = reader.data
     small_moves = data.count(_SMALL_MOVE, reader.at)  # near enough, and without reading them
     check_count(small_moves + (len(data) - reader.at - 3 * small_moves) // 9)
-    track, whole = InputTrack(), bytearray()
+    track = InputTrack()
+    whole = bytearray()
 
     def take_whole_events() -> None:
         records = bytes(whole)

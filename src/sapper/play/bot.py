@@ -37,7 +37,8 @@ def opening_cell(level: Level, rule: FirstClick, mode: Mode) -> Cell:
 
 def next_input(position: Position, near: Cell) -> tuple[InputKind, Cell]:
     """Choose one move for a person to watch: of the safe cells, the nearest to the last move."""
-    grid, settled = position.grid, settle(position)
+    grid = position.grid
+    settled = settle(position)
     cells = list(find_all(settled.safe))
     if not cells:
         survey = Survey(position, settled)

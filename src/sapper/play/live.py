@@ -52,8 +52,10 @@ class LiveGame:
         """Carry on from a replay's last input, or from its first `stop`."""
         setup = Setup(replay.level, replay.rules, replay.mode, strict=replay.strict)
         live = cls(setup._replace(board=replay.board, origin=replay.origin))
-        live.session, live.preflags = replay.run(stop), replay.preflags
-        live.assisted, live.played_at = replay.assisted, replay.played_at
+        live.session = replay.run(stop)
+        live.preflags = replay.preflags
+        live.assisted = replay.assisted
+        live.played_at = replay.played_at
         if live.session.inputs:
             live.feed(live.session.inputs[-1]._replace(kind=InputKind.CANCEL))
         return live
@@ -70,7 +72,8 @@ class LiveGame:
         """Set a game that has not begun up anew. Its flags, its code and any help carry over."""
         flags = () if setup.rules.no_flags else tuple(sorted(self.session.game.position.flags))
         twin = LiveGame(setup, flags)
-        twin.deal, twin.assisted = self.deal, self.assisted
+        twin.deal = self.deal
+        twin.assisted = self.assisted
         return twin
 
     def feed(self, event: Input) -> Callable[[], Deal] | None:
@@ -99,12 +102,15 @@ class LiveGame:
         return self._judging(click) if setup.mode is Mode.FAIR else None
 
     def _judging(self, click: Click) -> Callable[[], Deal] | None:
-        setup, game = self.setup, self.session.game
+        setup = self.setup
+        game = self.session.game
         if not (setup.strict or any(game.board.truth[index] == MINE for index in click.targets)):
             return None
         from sapper.dealing.fair import arbitrate  # the solver is not needed for a classic game
 
-        board, position, first = game.board, game.position, self.first_cell or click.cell
+        board = game.board
+        position = game.position
+        first = self.first_cell or click.cell
         random = Random(f"{fresh_seed() if setup.seed is None else setup.seed} {game.opened}")
         return lambda: Deal(
             arbitrate(board, position, click.targets, random, strict=setup.strict), first
@@ -125,7 +131,8 @@ class LiveGame:
         """Forget the held click, and let go of every button."""
         if self.held:
             self.session.feed(self.held[0]._replace(kind=InputKind.CANCEL))
-        self.held, self._missed_input = None, False
+        self.held = None
+        self._missed_input = False
 
     @property
     def first_cell(self) -> Cell | None:

@@ -36,7 +36,8 @@ class ReplayFigures(Figures):
 
 def measure(game: Game, clicks: Sequence[Click], time_ms: int, path: float) -> ReplayFigures:
     """Count the clicks that led to a game."""
-    board, index = game.board, game.grid.index
+    board = game.board
+    index = game.grid.index
     left, right, chords = count_clicks(clicks)
     flagged = {click.cell for click in clicks if click.gesture is RIGHT}
     opening = sum([bool(click.targets) for click in clicks])

@@ -62,7 +62,8 @@ class Mouse:
             return RIGHT, cell
         if kind is InputKind.CANCEL:
             self.held.clear()
-            self.press, self._idle_right = NOTHING, None
+            self.press = NOTHING
+            self._idle_right = None
         return None
 
     def _down(self, kind: InputKind, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
@@ -80,8 +81,10 @@ class Mouse:
 
     def _up(self, button: InputKind, cell: Cell) -> tuple[Gesture, Cell] | None:
         self.held.remove(button)
-        press, idle_right = self.press, self._idle_right
-        self.press, self._idle_right = NOTHING, None
+        press = self.press
+        idle_right = self._idle_right
+        self.press = NOTHING
+        self._idle_right = None
         if press is BLOCK:
             return CHORD, cell
         if press is CELL:

@@ -57,7 +57,8 @@ def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
 
 def _as_recorded(replay: Replay) -> list[Input]:
     """Keep the player's own presses, if there is nothing in them to disagree about."""
-    session, grid = replay.finished, replay.board.grid
+    session = replay.finished
+    grid = replay.board.grid
     buttons = [event for event in session.inputs if event.kind is not InputKind.MOVE]
     plain = (
         not (replay.preflags or replay.rules.question_marks)
@@ -82,8 +83,10 @@ def _from_clicks(replay: Replay) -> list[Input]:
         inputs.extend(Input(click.time, kind, place.x, place.y) for kind in _KINDS[gesture])
 
     for click in session.clicks:
-        index, was_ready = game.grid.index(*click.cell), game.state is State.READY
-        had_flag, flags = game.visible[index] == FLAG, game.position.flags if was_ready else ()
+        index = game.grid.index(*click.cell)
+        was_ready = game.state is State.READY
+        had_flag = game.visible[index] == FLAG
+        flags = game.position.flags if was_ready else ()
         perform(game, click)
         if game.state is State.READY:
             early.append(click)

@@ -79,7 +79,8 @@ class Replay:
         """The game's statistics."""
         from sapper.play.measuring import measure  # not needed until a game ends
 
-        session, track = self.finished, self.finished.inputs
+        session = self.finished
+        track = self.finished.inputs
         time_ms = session.elapsed(track.times[-1] if track else 0)
         path = track.path(self.board.grid, session.first.inputs_before) if session.first else 0.0
         figures = measure(session.game, session.clicks, time_ms, path)
@@ -88,9 +89,12 @@ class Replay:
     @cached_property
     def moves(self) -> tuple[TimedMove, ...]:
         """The clicks that changed the board. A flag move puts a flag down or takes it off."""
-        game, first, moves = new_game(self.board, self.rules), self.finished.first, []
+        game = new_game(self.board, self.rules)
+        first = self.finished.first
+        moves = []
         for click in self.finished.clicks:
-            time_ms, flags = max(0, click.time - first.time) if first else 0, game.flags
+            time_ms = max(0, click.time - first.time) if first else 0
+            flags = game.flags
             perform(game, click)
             if click.targets:
                 kind = MoveKind.CHORD if click.gesture is Gesture.CHORD else MoveKind.OPEN
@@ -103,7 +107,8 @@ class Replay:
         """Give what the player saw at a time, counted from the first opening click."""
         if not isinstance(time_ms, int | float):
             raise SapperError(f"a time is a number of milliseconds, not {time_ms!r}")
-        game, first = new_game(self.board, self.rules), self.finished.first
+        game = new_game(self.board, self.rules)
+        first = self.finished.first
         for click in self.finished.clicks:
             if click.time - (first.time if first else 0) <= time_ms:
                 perform(game, click)

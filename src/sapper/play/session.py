@@ -39,7 +39,8 @@ class Click(NamedTuple):
 def count_clicks(clicks: Sequence[Click]) -> tuple[int, int, int]:
     """Give the left clicks, right clicks and chords, which tell nothing of the mines."""
     gestures = [click.gesture for click in clicks]
-    right, chords = gestures.count(RIGHT), gestures.count(CHORD)
+    right = gestures.count(RIGHT)
+    chords = gestures.count(CHORD)
     return len(clicks) - right - chords, right, chords
 
 
@@ -80,7 +81,8 @@ class Session:
 
     def feed_all(self, track: InputTrack) -> None:
         """Take many inputs. Most are pointer moves, which need only to be recorded."""
-        before, stop = len(self.inputs), len(track)
+        before = len(self.inputs)
+        stop = len(track)
         for at, time, kind, x, y in track.presses():
             if click := self.interpret(before + at, time, kind, x, y):
                 self._click(click)
@@ -91,7 +93,8 @@ class Session:
 
     def interpret(self, number: int, time: int, kind: InputKind, x: int, y: int) -> Click | None:
         """Pass input `number` to the mouse, and return the click that `commit` is to make."""
-        game, cell = self.game, (x // UNITS, y // UNITS)
+        game = self.game
+        cell = (x // UNITS, y // UNITS)
         index = game.grid.find(*cell)
         is_open = game.visible[index] in NUMBERS
         finished = self.mouse.feed(kind, cell, is_open)
@@ -106,9 +109,11 @@ class Session:
         elif not index:
             if gesture is not LEFT or not self.first:
                 return None
-            gesture, cell = MISS, (0, 0)
+            gesture = MISS
+            cell = (0, 0)
         elif gesture is CHORD or (is_open and self.rules.left_chord):
-            gesture, targets = CHORD, game.chord_targets(index)
+            gesture = CHORD
+            targets = game.chord_targets(index)
         else:
             targets = game.open_targets(index)
         return Click(time, gesture, cell, targets, number, self._question_marks)

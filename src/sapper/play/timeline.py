@@ -20,7 +20,8 @@ class Timeline:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         session = replay.finished
-        self.inputs, self.clicks = session.inputs, session.clicks
+        self.inputs = session.inputs
+        self.clicks = session.clicks
         self.end = self.inputs[-1].time if self.inputs else 0
         self.start = session.first.time if session.first else self.end
         bytes_for_all = 2 * replay.board.grid.size * len(self.clicks)
@@ -40,7 +41,8 @@ class Timeline:
 
     @cached_property
     def _presses(self) -> list[tuple[int, Press]]:
-        mouse, presses = Mouse(), [(-1, Press.NOTHING)]
+        mouse = Mouse()
+        presses = [(-1, Press.NOTHING)]
         for _, time, kind, _, _ in self.inputs.presses():
             mouse.feed(kind, (0, 0), is_open=False)
             presses.append((time, mouse.press))

@@ -76,7 +76,8 @@ def tournament(
     rule = choose(FirstClick, first_click, "the first-click rule")
     start = first_cell(level, first, opening_cell(level, rule, Mode.CLASSIC))
     seed = fresh_seed() if seed is None else whole(seed, "the seed")
-    bot, score = Bot(level, rule, Mode.CLASSIC, start, player=player), Score()
+    bot = Bot(level, rule, Mode.CLASSIC, start, player=player)
+    score = Score()
     for outcome in play_all(bot, range(seed, seed + games), whole(jobs or cores(), "jobs")):
         score.add(*outcome)
     return score

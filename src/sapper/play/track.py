@@ -27,7 +27,10 @@ class InputTrack(Sequence[Input]):
         xs: Iterable[int] = (),
         ys: Iterable[int] = (),
     ) -> None:
-        self.times, self.kinds, self.xs, self.ys = list(times), bytearray(kinds), list(xs), list(ys)
+        self.times = list(times)
+        self.kinds = bytearray(kinds)
+        self.xs = list(xs)
+        self.ys = list(ys)
 
     @classmethod
     def of(cls, inputs: Iterable[tuple[int, int, int, int]]) -> "InputTrack":

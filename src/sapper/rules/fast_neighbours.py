@@ -36,7 +36,8 @@ def count_around(grid: Grid, ones: Plane) -> bytes:
 
 def numbered(grid: Grid, mines: Plane) -> bytes:
     """Turn a plane with a 1 on each mine into one of `*` and the numbers `0` to `8`."""
-    lanes, rim = to_lanes(mines), to_lanes(grid.filled(0, rim=b"\1"))
+    lanes = to_lanes(mines)
+    rim = to_lanes(grid.filled(0, rim=b"\1"))
     return to_plane(grid, block_sums(grid, lanes) + (lanes << 4) + (rim << 5)).translate(_LETTERS)
 
 

@@ -15,7 +15,8 @@ def flood(grid: Grid, mines: Container[Cell], flags: Container[Cell], start: Cel
 
     A list of cells to visit stands in for recursion, which a large empty board would overflow.
     """
-    opened, to_visit = {start}, [start]
+    opened = {start}
+    to_visit = [start]
     while to_visit:
         cell = to_visit.pop()
         if number(grid, mines, cell) > 0:

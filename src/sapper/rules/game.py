@@ -116,7 +116,8 @@ class Game:
     def replace_board(self, board: Board) -> None:
         """Swap in a layout that fits the screen: the first click's deal, or fair mode's mercy."""
         self.board = board
-        zeros, unopened = board.truth.translate(IS_ZERO), self.visible.translate(_IS_UNOPENED)
+        zeros = board.truth.translate(IS_ZERO)
+        unopened = self.visible.translate(_IS_UNOPENED)
         self._floodable = bytearray(both(self.grid, zeros, unopened))
         if self.flood is Flood.STOPS:
             for index in find_all(self.visible, FLAG):
@@ -125,14 +126,16 @@ class Game:
     def copy(self) -> "Game":
         """Make an independent game at the same point, so that a viewer can come back to it."""
         twin = copy.copy(self)
-        twin.visible, twin._floodable = self.visible[:], self._floodable[:]
+        twin.visible = self.visible[:]
+        twin._floodable = self._floodable[:]
         return twin
 
     def open_all(self, targets: list[int]) -> None:
         """Open the cells that `open_targets` or `chord_targets` listed."""
         if not targets:
             return
-        truth, stride = self.board.truth, self.grid.stride
+        truth = self.board.truth
+        stride = self.grid.stride
         for index in targets:
             if truth[index] == MINE:
                 self.blasted += (index,)

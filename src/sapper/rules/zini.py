@@ -35,7 +35,8 @@ def _play(board: Board) -> "_GreedyPlayer":
 
 class _GreedyPlayer:
     def __init__(self, board: Board) -> None:
-        grid, truth = board.grid, board.truth
+        grid = board.grid
+        truth = board.truth
         self.board = board
         self.clicks = 0
         self.chords: list[int] = []
@@ -69,7 +70,8 @@ class _GreedyPlayer:
             heapq.heappush(self.queue, (-premium, index % self.board.grid.stride, index))
 
     def chord_while_it_pays(self) -> None:
-        truth, around = self.board.truth, self.board.grid.around
+        truth = self.board.truth
+        around = self.board.grid.around
         while self.queue:
             negated, _, index = heapq.heappop(self.queue)
             if -negated != self.premium[index]:

@@ -47,7 +47,9 @@ class PackedGame(NamedTuple):
     @classmethod
     def of(cls, replay: Replay) -> "PackedGame":
         """Pack a replay. `moves_key` is the same for one game in any format."""
-        session, board_key, figures = replay.finished, _board_key(replay.board), replay.figures
+        session = replay.finished
+        board_key = _board_key(replay.board)
+        figures = replay.figures
         start = session.first.time if session.first else 0
         moves = [(click.time - start, click.cell) for click in session.clicks if click.targets]
         return cls(

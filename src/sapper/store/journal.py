@@ -64,7 +64,8 @@ class Journal:
             db.execute("UPDATE game SET clock_ms = ?", [clock_ms])
             if self._unwritten:
                 db.execute("INSERT INTO inputs (packed) VALUES (?)", [pack_inputs(self._unwritten)])
-        self._header, self._unwritten = header, []
+        self._header = header
+        self._unwritten = []
 
     def read(self) -> tuple[Replay, int] | None:
         """Return the game and its clock, or None if a window has it or a newer release wrote it."""

@@ -106,7 +106,8 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
 
 def _parse(text: str, settings: Settings) -> str | None:
     """Apply every line that can be understood, and return the first problem."""
-    problems, understood = [], 0
+    problems = []
+    understood = 0
     for line in lines(text):
         entry = _ENTRY.fullmatch(line.text)
         if not entry:
@@ -177,7 +178,8 @@ def save_settings(path: Path, settings: Settings) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, text.encode(errors="replace"))
     except OSError as error:
-        folder, cause = shown(path.parent), why(error)
+        folder = shown(path.parent)
+        cause = why(error)
         raise SapperError(
             say("settings cannot be saved in {folder}: {cause}", folder=folder, cause=cause)
         ) from None

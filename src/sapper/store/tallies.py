@@ -65,7 +65,9 @@ def recount(db: Connection, *, streaks: bool = True) -> None:
     """Work the milestones and streaks out again in order of date, after older games came in."""
     db.execute("DELETE FROM milestones")
     for key in db.execute("SELECT level, mode, no_flags FROM records").fetchall():
-        category, streak, longest = Category(*key), 0, 0
+        category = Category(*key)
+        streak = 0
+        longest = 0
         bests: dict[str, float] = {}
         for game, *counts in db.execute(
             f"SELECT id, {COUNTS} FROM games WHERE standing = 'counted' AND {IN_CATEGORY}"

@@ -48,7 +48,8 @@ def learn_from_games(path: Path, now: int) -> None:
             replay = stored_replay(path, entry.id)
             if replay.board.grid.area <= _LARGEST_AREA:
                 result = review(replay)
-                found, tried = puzzles(result), list(attempts(result))
+                found = puzzles(result)
+                tried = list(attempts(result))
         with connect(path, write=True) as db:
             claim = "UPDATE games SET coached = 1 WHERE id = ? AND NOT coached"
             if db.execute(claim, [entry.id]).rowcount:

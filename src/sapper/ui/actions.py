@@ -16,14 +16,17 @@ class Scope(Flag):
     ANY = BOARD | VIEWER
 
 
-_BOARD, _VIEWER = Scope.BOARD, Scope.VIEWER
+_BOARD = Scope.BOARD
+_VIEWER = Scope.VIEWER
 
 
 class Action(Enum):
     """A label, a key and a scope. In lower case, a member's name is its name in the settings."""
 
     def __init__(self, label: str, key: str = "", scope: Scope = Scope.ANY) -> None:
-        self.label, self.key, self.scope = label, key, scope
+        self.label = label
+        self.key = key
+        self.scope = scope
 
     @property
     def title(self) -> str:
@@ -161,7 +164,8 @@ class Switch:
     """A command that a menu ticks while it is on."""
 
     def __init__(self, on: bool, run: Callable[[], object]) -> None:
-        self.on, self.run = on, run
+        self.on = on
+        self.run = run
 
     def __call__(self) -> object:
         """Run it."""

@@ -58,7 +58,8 @@ def build(request: LaunchRequest, home: Home, now: Callable[[], int] = precise_m
         settle_checked(request.document)  # refuse it before a window opens
     start_video()
     services = _make_services(request, home, now)
-    switcher, speaker = GameSwitcher(services, request), Speaker()
+    switcher = GameSwitcher(services, request)
+    speaker = Speaker()
     display = _open_display(services, switcher)
     game = PlayScreen(services, switcher, speaker)
     stack = ScreenStack(services.jobs, switcher, game)
@@ -96,7 +97,8 @@ def _make_services(request: LaunchRequest, home: Home, now: Callable[[], int]) -
 
 
 def _open_display(services: Services, switcher: GameSwitcher) -> Display:
-    display, settings = Display(), services.preferences.settings
+    display = Display()
+    settings = services.preferences.settings
     display.choose_scale(settings.scale)
     display.open(_first_size(services, switcher, display), app_icon(64))
     if settings.window_width:
@@ -105,7 +107,8 @@ def _open_display(services: Services, switcher: GameSwitcher) -> Display:
 
 
 def _first_size(services: Services, switcher: GameSwitcher, display: Display) -> Size:
-    settings, grid = services.preferences.settings, switcher.current.game.grid
+    settings = services.preferences.settings
+    grid = switcher.current.game.grid
     if grid == settings.level.grid and settings.window_width and settings.window_height:
         return settings.window_width, settings.window_height
     cell = settings.cell_size or usual_cell(grid, display.largest, display.usual_scale)

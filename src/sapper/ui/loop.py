@@ -47,12 +47,20 @@ class Loop:
     def __init__(
         self, services: Services, stack: ScreenStack, sizer: WindowSizer, dropped: OnDrop
     ) -> None:
-        self.services, self.stack, self.sizer, self._dropped = services, stack, sizer, dropped
-        self.switcher, self.display = stack.switcher, sizer.display
-        self.painter, self.running = Painter(), True
+        self.services = services
+        self.stack = stack
+        self.sizer = sizer
+        self._dropped = dropped
+        self.switcher = stack.switcher
+        self.display = sizer.display
+        self.painter = Painter()
+        self.running = True
         self._settings = services.preferences.settings
-        self._menu, self._converter = MenuBar(stack.run), EventConverter()
-        self._title, self._wake_in, self._last_input = "", 0, services.now() - _ALERT_MS
+        self._menu = MenuBar(stack.run)
+        self._converter = EventConverter()
+        self._title = ""
+        self._wake_in = 0
+        self._last_input = services.now() - _ALERT_MS
 
     def run(self) -> None:
         """Run until the player quits."""
@@ -65,7 +73,8 @@ class Loop:
 
     def _wait(self) -> list[pygame.event.Event]:
         """Wait for events, but no longer than until something is due to change."""
-        clock, notices = self.services.now, self.services.notices
+        clock = self.services.now
+        notices = self.services.notices
         deadline = clock() + self._wake_in
         if self.services.jobs.busy:
             deadline = min(deadline, clock() + _BUSY_MS)
@@ -96,7 +105,8 @@ class Loop:
             self.display.set_title(title)
 
     def _handle(self, event: Event) -> None:
-        router, hit_areas = self.stack.router, self.painter.hit_areas
+        router = self.stack.router
+        hit_areas = self.painter.hit_areas
         if isinstance(event, Pointer):
             self._last_input = self.services.now()
             if event.phase is Phase.DOWN:
@@ -118,7 +128,9 @@ class Loop:
             router.key(event, hit_areas)
 
     def _key(self, event: Key) -> None:
-        stack, keymap, is_escape = self.stack, Keymap(self._settings.keys), event.name == "escape"
+        stack = self.stack
+        keymap = Keymap(self._settings.keys)
+        is_escape = event.name == "escape"
         if event.repeated and event.name in ("return", "escape", "f10"):
             return
         if self._menu.key(event, keymap):
@@ -146,7 +158,8 @@ class Loop:
             self.painter.forget()
 
     def _frame(self) -> None:
-        jobs, stack = self.services.jobs, self.stack
+        jobs = self.services.jobs
+        stack = self.stack
         jobs.deliver()
         self._wake_in = stack.top.tick()
         if jobs.deliver():  # a tick can start work that is done at once
@@ -165,14 +178,18 @@ class Loop:
             self.display.set_typing(area.rect if area and area.takes_text else None)
 
     def _lay_out(self) -> tuple[Canvas, list[PlacedWidget]]:
-        display, top, theme = self.display, self.stack.top, THEMES[self._settings.theme]
+        display = self.display
+        top = self.stack.top
+        theme = THEMES[self._settings.theme]
         canvas = Canvas(display.surface, theme, display.scale, self.stack.router)
         bar = self._menu.bar(canvas, top.scope)
-        area, top_edge = canvas.surface.get_rect(), bar[0].bottom
+        area = canvas.surface.get_rect()
+        top_edge = bar[0].bottom
         area.update(0, top_edge, area.width, area.height - top_edge)
         layout = LayoutContext(canvas, area, self.sizer.cell(top), self.sizer.grown_by)
         parts = [bar, *top.view(layout)]
-        job, notice = self.services.jobs.slow(), self.services.notices.text
+        job = self.services.jobs.slow()
+        notice = self.services.notices.text
         if job or notice:
             from sapper.ui.frame.banner import Banner
 

@@ -38,7 +38,9 @@ class WindowSizer:
     """When the player drags the game's window to a new size, that sets the size of the cells."""
 
     def __init__(self, display: Display, preferences: Preferences, game: BoardScreen) -> None:
-        self.display, self._preferences, self._game = display, preferences, game
+        self.display = display
+        self._preferences = preferences
+        self._game = game
         settings = preferences.settings
         self._slack = (0, 0)  # what the player has added around the board
         self._slack_for: object = None  # the board's shape and cell size that it was added to
@@ -66,7 +68,8 @@ class WindowSizer:
         return round((self._preferences.settings.cell_size or usual) * display.density)
 
     def _wanted(self, screen: Screen) -> Size:
-        display, (width, height) = self.display, screen.preferred_size
+        display = self.display
+        (width, height) = screen.preferred_size
         height += round(BAR_HEIGHT * display.scale)
         return round(width / display.density), round(height / display.density)
 
@@ -76,7 +79,8 @@ class WindowSizer:
             return
         self._height_before_growth = self.display.window.size[1] - self._growth
         if top is self._game and not self.display.fills_screen:
-            self._dragged, self._keep_cell = True, False
+            self._dragged = True
+            self._keep_cell = False
 
     def follow(self, top: Screen) -> bool:
         """Give a screen that has just been laid out its size. Tell whether to lay it out again."""
@@ -88,7 +92,8 @@ class WindowSizer:
         self._sized_for = setting
         self._growth = self._growth_wanted = 0
         if self._slack_for != self._shape:
-            self._slack_for, self._slack = self._shape, (0, 0)
+            self._slack_for = self._shape
+            self._slack = (0, 0)
         width, height = map(add, self._wanted(self._game), self._slack)
         if top is not self._game:
             width, height = map(max, (width, height), self._wanted(top))
@@ -114,16 +119,19 @@ class WindowSizer:
 
     def _adopt(self) -> bool:
         """Take up the size that the player chose: first as a size of cell, then as slack."""
-        camera, display = self._game.camera, self.display
+        camera = self._game.camera
+        display = self.display
         fitting = round(camera.fitting_tile / display.density)
         is_new = not self._keep_cell and fitting != self._preferences.settings.cell_size
         if is_new and camera.fitting_tile >= SMALLEST_FIT * display.scale:
             self._preferences.note(cell_size=fitting)
             self._keep_cell = True
             return True
-        (width, height), wanted = display.window.size, self._wanted(self._game)
+        (width, height) = display.window.size
+        wanted = self._wanted(self._game)
         height -= self._growth
-        self._slack_for, self._slack = self._shape, (width - wanted[0], height - wanted[1])
+        self._slack_for = self._shape
+        self._slack = (width - wanted[0], height - wanted[1])
         self._dragged, self._sized_for = False, (self._game, self._game.preferred_size, False)
         self._preferences.note(window_width=width, window_height=height)
         return False

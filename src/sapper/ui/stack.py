@@ -17,7 +17,8 @@ class ScreenStack:
     """`everywhere` gives the commands that apply on every screen."""
 
     def __init__(self, jobs: Jobs, switcher: GameSwitcher, game: Screen) -> None:
-        self._jobs, self.switcher = jobs, switcher
+        self._jobs = jobs
+        self.switcher = switcher
         self.everywhere: Callable[[], Commands] = dict
         self.screens, self._routers = [game], [InputRouter(self.run)]
         self.minimised = False

@@ -69,7 +69,8 @@ class Import:
                     else:
                         games.append(result)
                     if len(games) >= _GAMES_A_WRITE:
-                        batch, games = games, []
+                        batch = games
+                        games = []
                         self._write(batch)
                     yield
         finally:

@@ -19,7 +19,8 @@ from sapper.store.tallies import Category, Measure
 
 Found = TypeVar("Found")
 
-RECENT_WINS, GAMES_A_PAGE = 100, 50
+RECENT_WINS = 100
+GAMES_A_PAGE = 50
 
 
 def reading(

@@ -19,7 +19,9 @@ class Autoplay:
 
     def __init__(self, current: CurrentGame, jobs: Jobs) -> None:
         standing.note_help(current.live)
-        self._current, self._jobs, setup = current, jobs, current.live.setup
+        self._current = current
+        self._jobs = jobs
+        setup = current.live.setup
         self.cell = setup.first or opening_cell(setup.level, setup.first_click, setup.mode)
         self.stopped = False
         self._job: Job | None = None
@@ -36,7 +38,8 @@ class Autoplay:
             flagged = game.visible[game.grid.index(*self.cell)] == FLAG
             self._play((InputKind.KEY_FLAG if flagged else InputKind.KEY_OPEN, self.cell))
         else:
-            work, label = partial(next_input, game.position, self.cell), say("The bot is thinking")
+            work = partial(next_input, game.position, self.cell)
+            label = say("The bot is thinking")
             self._job = self._jobs.start(label, work, self._play, dropped=self.stop, wait=False)
 
     def _play(self, move: tuple[InputKind, Cell]) -> None:

@@ -58,5 +58,7 @@ class ButtonMap:
 
     def cancel(self) -> InputKind | None:
         """Forget every press, and give the act that tells the game so, if it needs telling."""
-        was_held, self.held, self.long_press_at = self.held, {}, None
+        was_held = self.held
+        self.held = {}
+        self.long_press_at = None
         return InputKind.CANCEL if was_held else None

@@ -27,7 +27,8 @@ if TYPE_CHECKING:
     from sapper.coach.loss import Loss
     from sapper.play.measuring import ReplayFigures
 
-_SAVE_EVERY_MS, _SAVE_AT_LATEST_MS = 400, 800
+_SAVE_EVERY_MS = 400
+_SAVE_AT_LATEST_MS = 800
 _QUICK_DEAL_CELLS = 2500  # a random deal this small is quicker than starting a thread for it
 _PATH_EVERY_MS = 8
 _LONGEST_PATH = 1_000_000  # inputs; after that only clicks are kept, so any game can be exported
@@ -42,8 +43,11 @@ class CurrentGame:
     def __init__(
         self, services: Services, saved: SavedGame, no_board: Callable[[str, Cell], object]
     ) -> None:
-        self._services, self.saved, self._no_board = services, saved, no_board
-        self.live, self.session = saved.live, saved.live.session
+        self._services = services
+        self.saved = saved
+        self._no_board = no_board
+        self.live = saved.live
+        self.session = saved.live.session
         self.game = self.session.game
         self.paused = self.resumed = False
         self.follows_a_slip = False  # it took the place of an unfinished game, perhaps by mistake
@@ -80,7 +84,8 @@ class CurrentGame:
 
     def set_paused(self, paused: bool, *, resumed: bool = False) -> None:
         """Stop the clock and hide the board, or carry on."""
-        self.paused, self.resumed = paused, resumed
+        self.paused = paused
+        self.resumed = resumed
         self._set_clock()
 
     def _set_clock(self) -> None:
@@ -109,7 +114,8 @@ class CurrentGame:
         )
         if not is_wanted or click.targets or click.gesture not in (Gesture.LEFT, Gesture.CHORD):
             return
-        grid, visible = self.game.grid, self.game.visible
+        grid = self.game.grid
+        visible = self.game.visible
         for index in mines_to_flag(grid, visible, grid.index(*click.cell)):
             standing.note_help(self.live)
             if visible[index] == QUESTION:  # the first press only takes the mark off

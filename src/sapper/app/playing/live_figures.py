@@ -16,14 +16,17 @@ class LiveFigures:
     """`values` has a text for each figure of the panel."""
 
     def __init__(self, now: Callable[[], int], current: CurrentGame) -> None:
-        self._now, self._current = now, current
-        self._path, self._walked = 0.0, 0
+        self._now = now
+        self._current = current
+        self._path = 0.0
+        self._walked = 0
         self._read_at = 0
         self._read()
 
     def tick(self, *, busy: bool) -> int:
         """Read the figures if due, but not in a click's own frame. Say when to come again."""
-        current, since = self._current, self._now() - self._read_at
+        current = self._current
+        since = self._now() - self._read_at
         if current.figures:
             self.values = current.analysis.panel_values(current.figures)
             return NEVER_MS
@@ -34,7 +37,8 @@ class LiveFigures:
 
     def _read(self) -> None:
         """Count only what the hand did. Nothing here looks at the mines."""
-        session, level = self._current.session, self._current.live.setup.level
+        session = self._current.session
+        level = self._current.live.setup.level
         if session.first:
             start = max(self._walked, session.first.inputs_before)
             self._path += session.inputs.path(level.grid, start)

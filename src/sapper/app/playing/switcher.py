@@ -28,7 +28,8 @@ class GameSwitcher:
     """The last games that were left unfinished are `set_aside`, so that a slip costs nothing."""
 
     def __init__(self, services: Services, request: LaunchRequest) -> None:
-        self._services, self._settings = services, services.preferences.settings
+        self._services = services
+        self._settings = services.preferences.settings
         self.no_board: Callable[[str, Cell], object] = lambda reason, _: services.notices.post(
             reason
         )
@@ -49,7 +50,8 @@ class GameSwitcher:
 
     def fresh(self, level: Level | None = None, seed: int | None = None) -> LiveGame:
         """Make a game to be dealt under the player's options; by default, like the one in hand."""
-        options, origin = self._settings, Origin.FRESH if seed is None else Origin.SEEDED
+        options = self._settings
+        origin = Origin.FRESH if seed is None else Origin.SEEDED
         level = level or self.current.live.setup.level
         dealing = options.mode, options.first_click, options.strict, seed
         return LiveGame(Setup(level, options.rules, *dealing, origin=origin))
@@ -160,7 +162,8 @@ class GameSwitcher:
 
     def _leave(self) -> SavedGame | None:
         """Stop the game in hand, and give it if there is anything in it to come back to."""
-        left, autosave = self.current, self._services.autosave
+        left = self.current
+        autosave = self._services.autosave
         self._note_second_try()
         left.leave()
         if left.game.state is State.READY and standing.has_shown_its_board(left.live):

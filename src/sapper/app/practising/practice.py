@@ -31,7 +31,8 @@ class Practice:
     """One round's puzzles, one at a time. `outcome` is None until the one on show is answered."""
 
     def __init__(self, services: Services, round_: Round, first: Puzzle) -> None:
-        self._services, self.round = services, round_
+        self._services = services
+        self.round = round_
         self.hints = HintsAndOdds(services.jobs, lambda: self.puzzle.position)
         self._job: Job | None = None
         self._showing = False
@@ -40,10 +41,13 @@ class Practice:
         self._ask(first)
 
     def _ask(self, puzzle: Puzzle) -> None:
-        self._earlier_ms, self._clock, self._job = self.elapsed, Clock(), None
+        self._earlier_ms = self.elapsed
+        self._clock = Clock()
+        self._job = None
         self.asked = self.puzzle = puzzle  # `puzzle` moves on, after the flag of a flag and chord
         self.outcome: Outcome | None = None
-        self.verdict, self.mouse = "", Mouse()
+        self.verdict = ""
+        self.mouse = Mouse()
         self.hints.stop()
         self.set_showing(self._showing)
 
@@ -79,7 +83,8 @@ class Practice:
 
     def feed(self, kind: InputKind, cell: Cell) -> None:
         """Take an act over a cell."""
-        position, task = self.puzzle.position, self.puzzle.task
+        position = self.puzzle.position
+        task = self.puzzle.task
         letter = position.visible[position.grid.find(*cell)]
         with_right_held = InputKind.RIGHT_UP in self.mouse.held
         finished = self.mouse.feed(kind, cell, letter in NUMBERS)
@@ -117,7 +122,8 @@ class Practice:
             self.next()
 
     def _conclude(self, outcome: Outcome, verdict: str, ringed: list[Cell]) -> None:
-        self.outcome, self.verdict = outcome, verdict
+        self.outcome = outcome
+        self.verdict = verdict
         self.set_showing(self._showing)
         puzzle = self.puzzle.about(ringed[0]) if outcome is Outcome.RIGHT else self.puzzle
         self.hints.present(solution_slides(puzzle, ringed))

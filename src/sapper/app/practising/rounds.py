@@ -14,7 +14,8 @@ from sapper.store import training
 from sapper.store.training import Drill
 from sapper.words import say, say_n
 
-RUSH_MS, RUSH_LIVES = 180_000, 3
+RUSH_MS = 180_000
+RUSH_LIVES = 3
 
 
 class Round(ABC):
@@ -23,7 +24,8 @@ class Round(ABC):
     time_limit_ms = 0
 
     def __init__(self, autosave: Autosave) -> None:
-        self._autosave, self._random = autosave, Random()
+        self._autosave = autosave
+        self._random = Random()
         self.right = 0
         self.done = False
 
@@ -117,7 +119,8 @@ class RushRound(Round):
 
     def __init__(self, autosave: Autosave, best: int) -> None:
         super().__init__(autosave)
-        self.best, self.lives = best, RUSH_LIVES
+        self.best = best
+        self.lives = RUSH_LIVES
 
     def find(self) -> Puzzle:
         """Cut a puzzle that suits the score."""

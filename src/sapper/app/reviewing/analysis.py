@@ -34,7 +34,8 @@ class GameAnalysis:
     """Asking for a part starts the work on it, and gives None until that is done."""
 
     def __init__(self, services: Services, replay: Replay) -> None:
-        self._services, self.replay = services, replay
+        self._services = services
+        self.replay = replay
         self._parts: dict[str, Any] = {}
         self._jobs: dict[str, Job] = {}
 

@@ -36,11 +36,15 @@ class Playback:
     """Shows the game after `clicks` clicks. While paused, the coach speaks of the move to come."""
 
     def __init__(self, jobs: Jobs, analysis: GameAnalysis) -> None:
-        self._jobs, self.analysis = jobs, analysis
-        self.replay, self.timeline = analysis.replay, analysis.timeline
+        self._jobs = jobs
+        self.analysis = analysis
+        self.replay = analysis.replay
+        self.timeline = analysis.timeline
         self.hints = HintsAndOdds(jobs, lambda: self.game.position)
-        self.playing, self.speed = True, 1.0
-        self.time, self.clicks = float(self.timeline.start), -1
+        self.playing = True
+        self.speed = 1.0
+        self.time = float(self.timeline.start)
+        self.clicks = -1
         self._ticked_at = jobs.now()
         self._why: Job | None = None
         self.seek(self.time)
@@ -52,7 +56,8 @@ class Playback:
 
     def figures(self) -> ReplayFigures:
         """Count the game up to here."""
-        inputs, first = self.timeline.inputs, self.replay.finished.first
+        inputs = self.timeline.inputs
+        first = self.replay.finished.first
         stop = bisect_right(inputs.times, self.time)
         path = inputs.path(self.game.grid, first.inputs_before, stop) if first else 0.0
         return measure(self.game, self.timeline.clicks[: self.clicks], self.elapsed, path)

@@ -29,7 +29,9 @@ class SavedGame:
     """A live game and its journal, with how much of it has been handed over for saving."""
 
     def __init__(self, live: LiveGame, path: Path, clock_ms: int, inputs_saved: int = 0) -> None:
-        self.live, self.clock_ms, self.inputs_saved = live, clock_ms, inputs_saved
+        self.live = live
+        self.clock_ms = clock_ms
+        self.inputs_saved = inputs_saved
         self.replaced = False  # the player started another game, with this one in sight
         self._path = path
 
@@ -81,7 +83,8 @@ class Autosave:
     """
 
     def __init__(self, home: Home, tell: Callable[[str], None]) -> None:
-        self.home, self._tell = home, tell
+        self.home = home
+        self._tell = tell
         self._told: set[str] = set()
 
     _quick = cached_property(lambda _: _thread("journal"))

@@ -18,7 +18,10 @@ class Job:
     """One piece of work. With a `label` it shows its progress, and Esc drops it."""
 
     def __init__(self, label: str, began: int, dropped: Callable[[], object] | None) -> None:
-        self.label, self.began, self.dropped, self.token = label, began, dropped, CancelToken()
+        self.label = label
+        self.began = began
+        self.dropped = dropped
+        self.token = CancelToken()
 
     def cancel(self) -> None:
         """Stop the work at its next checkpoint, and throw away any answer."""
@@ -37,7 +40,9 @@ class Jobs:
     def __init__(
         self, now: Callable[[], int], refused: Callable[[str], object], wake: Callable[[], object]
     ) -> None:
-        self.now, self._refused, self._wake = now, refused, wake
+        self.now = now
+        self._refused = refused
+        self._wake = wake
         self._mail: deque[Callable[[], object]] = deque()  # any thread may append
         self._running: list[Job] = []
 

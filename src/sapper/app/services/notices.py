@@ -14,7 +14,9 @@ class Notices:
     """Holds the latest notice. `until` is when it goes."""
 
     def __init__(self, now: Callable[[], int]) -> None:
-        self._now, self._text, self.until = now, "", 0
+        self._now = now
+        self._text = ""
+        self.until = 0
 
     def post(self, text: str) -> None:
         """Show a notice."""

@@ -11,7 +11,8 @@ class Preferences:
     """Each of `listeners` is told the names of the settings that change."""
 
     def __init__(self, settings: Settings, save: Callable[[Settings], object]) -> None:
-        self.settings, self._save = settings, save
+        self.settings = settings
+        self._save = save
         self.listeners: list[Callable[[Collection[str]], object]] = []
         self._overridden: dict[str, Any] = {}  # the values that stay on disk
 

@@ -32,7 +32,8 @@ class Services:
         now: Callable[[], int] = precise_ms,
         wake: Callable[[], object] = lambda: None,
     ) -> None:
-        self.home, self.now = home, now
+        self.home = home
+        self.now = now
         self.notices = Notices(now)
         self.jobs = Jobs(now, self.notices.post, wake)
         self.autosave = Autosave(home, lambda text: self.jobs.post(lambda: self.notices.post(text)))

@@ -32,7 +32,8 @@ class Editor:
     def __init__(
         self, jobs: Jobs, position: Position, looked_at: Callable[[Position], object]
     ) -> None:
-        self._jobs, self._looked_at = jobs, looked_at
+        self._jobs = jobs
+        self._looked_at = looked_at
         self.hints = HintsAndOdds(jobs, lambda: self.draft.position)
         self.laying = False  # mines, rather than a position
         self.brush = FLAG
@@ -50,7 +51,9 @@ class Editor:
 
     def _show(self, draft: Draft) -> None:
         self.stop()
-        self.draft, self.chance, self.impossible = draft, None, None
+        self.draft = draft
+        self.chance = None
+        self.impossible = None
         self._looked_at(draft.position)
 
         def work() -> tuple[Chance | None, Impossible | None]:
@@ -85,7 +88,8 @@ class Editor:
     def click(self, cell: Cell, *, flag: bool = False) -> None:
         """Use the brush on a cell, or a flag. Using either again takes it off."""
         position, board = self.draft
-        index, brush = position.grid.find(*cell), FLAG if flag else self.brush
+        index = position.grid.find(*cell)
+        brush = FLAG if flag else self.brush
         letter = position.visible[index]
         if self.laying:
             self.put(cell, HIDDEN if board.truth[index] == MINE else MINE)

@@ -16,7 +16,8 @@ class HintsAndOdds:
     """`position` is asked for only when it is needed, since a large one takes a copy."""
 
     def __init__(self, jobs: Jobs, position: Callable[[], Position]) -> None:
-        self._jobs, self._position = jobs, position
+        self._jobs = jobs
+        self._position = position
         self.odds_on = False
         self.chance: Chance | None = None
         self.slides: list[Slide] = []
@@ -48,7 +49,9 @@ class HintsAndOdds:
         """Start on some slides, or with none put the hint away."""
         if self._hint_job:
             self._hint_job.cancel()
-        self._hint_job, self.slides, self._at = None, slides or [], 0
+        self._hint_job = None
+        self.slides = slides or []
+        self._at = 0
 
     def hint(self, looking_at: Cell | None = None, view: View = None, *, skip: int = 0) -> None:
         """Say a little more, or work out what there is to say and start `skip` slides in."""

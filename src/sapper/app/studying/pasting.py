@@ -15,7 +15,8 @@ from sapper.solver.counting.clash import Impossible
 from sapper.solver.counting.survey import Survey
 from sapper.store.files import load, parse
 
-_USUAL_DENSITY, _MOST_TRIED = 0.16, 600
+_USUAL_DENSITY = 0.16
+_MOST_TRIED = 600
 
 
 def text_for(document: Document, deal: Deal | None = None) -> str:

@@ -16,8 +16,11 @@ _DEPTH = np.minimum.outer(*[np.minimum(np.arange(TILE), np.arange(TILE)[::-1])] 
 _TOP_HEAVY = np.where(np.arange(TILE - 2 * _RIM) < TILE / 2 - _RIM, 1, 0.01)[:, None]
 _IS_INK = [0] * 120 + [255] * 136
 _LEAST_INK = 32  # the faintest glyph's contrast, of 255
-_ALIKE, _SAME_COLOUR = 0.86, 55
-_SURE, _SURE_ALONE, _MARGIN = 0.55, 0.66, 0.04
+_ALIKE = 0.86
+_SAME_COLOUR = 55
+_SURE = 0.55
+_SURE_ALONE = 0.66
+_MARGIN = 0.04
 
 # Nearly every game keeps the classic's colours for 1 and 2, and a red flag. Hues are in degrees.
 _HUES = {"1": (170, 270), "2": (65, 175), "3": (300, 420), "4": (190, 420), "5": (280, 430)}
@@ -57,7 +60,8 @@ def groups(tiles: Floats, grounds: Floats) -> list[Group]:
     shapes = np.array([_shape(*pair) for pair in zip(strength, glyph, strict=True)])
     core = (glyph * strength**4 * _TOP_HEAVY)[..., None]
     colours = (inner[inked] * core).sum(axis=(1, 2)) / core.sum(axis=(1, 2))
-    found, left = [], np.ones(len(inked), bool)
+    found = []
+    left = np.ones(len(inked), bool)
     for leader in np.argsort(-likeness(shapes).max(axis=1)):
         if left[leader]:
             same_colour = np.abs(colours - colours[leader]).max(axis=1) < _SAME_COLOUR
@@ -87,7 +91,8 @@ def _joined_to_middle(ink: Mask) -> Mask:
 
 def _shape(strength: Floats, glyph: Mask) -> Floats:
     """Cut a glyph out to a third of a pixel, since a small one is only five pixels wide."""
-    ys, xs = np.flatnonzero(glyph.any(axis=1)), np.flatnonzero(glyph.any(axis=0))
+    ys = np.flatnonzero(glyph.any(axis=1))
+    xs = np.flatnonzero(glyph.any(axis=0))
     patch = strength[max(0, ys[0] - 1) : ys[-1] + 2, max(0, xs[0] - 1) : xs[-1] + 2]
     small = Image.fromarray((patch * 255).astype(np.uint8))
     large = small.resize((3 * small.width, 3 * small.height), Image.Resampling.BILINEAR)
@@ -95,7 +100,8 @@ def _shape(strength: Floats, glyph: Mask) -> Floats:
 
 
 def _named(tiles: NDArray[np.intp], shapes: Floats, colours: Floats) -> Group:
-    shape, colour = shapes.mean(axis=0), colours.mean(axis=0)
+    shape = shapes.mean(axis=0)
+    colour = colours.mean(axis=0)
     shape /= np.linalg.norm(shape) + 1e-3
     scores = likeness(shape[None])[0]
     hue = rgb_to_hsv(*colour.tolist())[0]
@@ -117,11 +123,13 @@ def _compare(found: list[Group]) -> None:
     for at, group in enumerate(found):
         if not has_grey_digits and np.ptp(group.colour) < _GREY and group.names[0] not in "78":
             group.names, group.sure = "?", False  # most likely the pointer
-        name, larger = group.names[0], [other for other in found[:at] if other.sure]
+        name = group.names[0]
+        larger = [other for other in found[:at] if other.sure]
         twins = [o for o in larger if np.abs(o.colour - group.colour).max() < _SAME_COLOUR]
         twin = max(twins, key=lambda other: other.shape @ group.shape, default=None)
         alike = twin.shape @ group.shape if twin else 0
         if twin and alike > 0.72 and twin.names[0] in group.names[: 1 if group.sure else 3]:
-            group.names, group.sure = twin.names, True
+            group.names = twin.names
+            group.sure = True
         elif alike > _ALIKE or any(other.names[0] == name for other in larger):
             group.sure = False

@@ -56,7 +56,9 @@ def _settled(
         board = _trimmed(grey, _fitted(across, down, periods, *patch))
         if not board or size == (board.columns, board.rows):
             break
-        size, period, patch = (board.columns, board.rows), board.cell_width, _inside(board)
+        size = (board.columns, board.rows)
+        period = board.cell_width
+        patch = _inside(board)
     return board
 
 
@@ -82,7 +84,8 @@ def _edges(grey: Image.Image) -> Floats:
 
 def _near_crossings(edges: Floats, others: Floats) -> Floats:
     """Keep the edges that have one of the other direction nearby. A window's frame has none."""
-    rows, columns = len(edges), len(others)
+    rows = len(edges)
+    columns = len(others)
     coarse = others[:, : rows * _BAND].reshape(columns, rows, _BAND).sum(axis=2).T
     wide = np.pad(coarse > 0.5, 2)
     tall = np.any([wide[n : n + rows] for n in range(5)], axis=0)
@@ -127,7 +130,8 @@ def _patch(across: Floats, down: Floats, period: float) -> tuple[range, range] |
     columns, rows = int(across.shape[1] / period), int(down.shape[1] / period)
 
     def repeating(edges: Floats, size: tuple[int, int]) -> Floats:
-        lag, half = round(period), round(period / 2)
+        lag = round(period)
+        half = round(period / 2)
         wide = np.maximum(edges, np.maximum(np.roll(edges, 1, 1), np.roll(edges, -1, 1)))
         again = edges * np.roll(wide, lag, 1) * np.roll(wide, -lag, 1)
         again *= 1.1 - np.roll(edges, half, 1) * np.roll(edges, -half, 1)
@@ -146,14 +150,16 @@ def _patch(across: Floats, down: Floats, period: float) -> tuple[range, range] |
 def _best_block(votes: Floats) -> tuple[range, range]:
     """Find the rectangle with the highest sum, as its columns and its rows."""
     sums = np.pad(votes.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
-    best, block = 0.0, (range(0), range(0))
+    best = 0.0
+    block = (range(0), range(0))
     for top in range(len(votes)):
         strips = sums[top + 1 :] - sums[top]
         gains = strips - np.minimum.accumulate(strips, axis=1)
         extra, right = divmod(int(gains.argmax()), gains.shape[1])
         if gains[extra, right] > best:
             left = right - int(strips[extra, right::-1].argmin())
-            best, block = gains[extra, right], (range(left, right), range(top, top + extra + 1))
+            best = gains[extra, right]
+            block = (range(left, right), range(top, top + extra + 1))
     return block
 
 
@@ -176,7 +182,8 @@ def _fitted(
 def _fit_of(periods: NDArray[np.float64], profile: Floats) -> Floats:
     """Score each period by the strength of its first harmonics in a profile."""
     angles = (2 * np.pi * np.arange(len(profile)) / periods[:, None]).astype(np.float32)
-    waves, level = np.cos(angles) + 1j * np.sin(angles), profile - profile.mean()
+    waves = np.cos(angles) + 1j * np.sin(angles)
+    level = profile - profile.mean()
     squared = waves * waves
     fit: Floats = np.abs(np.stack([waves, squared, squared * waves]) @ level).sum(axis=0)
     return fit
@@ -203,7 +210,8 @@ def _trimmed(grey: Image.Image, rough: Lattice) -> Lattice | None:
     if min(columns, rows) < FEWEST_CELLS or max(columns, rows) > 2 * MOST_CELLS:
         return None
     cells = tiles(grey, rough, min(max(16, round(width)), 40))[..., 0]
-    upright, level = _lines(cells), _lines(cells.transpose(1, 0, 3, 2)).T
+    upright = _lines(cells)
+    level = _lines(cells.transpose(1, 0, 3, 2)).T
     crossings = upright[:-1].astype(np.float32) + upright[1:] + level[:, :-1] + level[:, 1:]
     xs, ys = _best_block(np.where(crossings == 4, 1.0, -1.2).astype(np.float32))
     if min(len(xs), len(ys)) < FEWEST_CELLS - 1:

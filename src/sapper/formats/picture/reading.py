@@ -60,14 +60,17 @@ def _read(
     image: Image.Image, lattice: Lattice
 ) -> tuple[list[glyphs.Group], NDArray[np.str_], Mask]:
     """Give the likeliest letter for each cell, and mark those that are only a guess."""
-    cells, shape = tiles(image, lattice).reshape(-1, TILE, TILE, 3), (lattice.rows, lattice.columns)
+    cells = tiles(image, lattice).reshape(-1, TILE, TILE, 3)
+    shape = (lattice.rows, lattice.columns)
     grounds = glyphs.backgrounds(cells)
     groups = glyphs.groups(cells, grounds)
-    letters, unsure = np.full(shape, " "), np.zeros(shape, bool)
+    letters = np.full(shape, " ")
+    unsure = np.zeros(shape, bool)
     for group in groups:
         letters.flat[group.tiles] = group.names[0]
         unsure.flat[group.tiles] = not group.sure or group.names[0] == "?"
-    blank, is_digit = letters == " ", np.char.isdigit(letters)
+    blank = letters == " "
+    is_digit = np.char.isdigit(letters)
     is_open, odd = open_cells(cells, grounds, is_digit & ~unsure, blank)
     unsure |= odd
     for group in groups:

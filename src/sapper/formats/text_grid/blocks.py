@@ -54,7 +54,8 @@ def blocks(data: bytes) -> list[Block]:
     text = decode(data)
     if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
         raise SapperError(say("it has over {most:,} lines, which is the limit", most=_MOST_LINES))
-    found, block = [], Block()
+    found = []
+    block = Block()
     for line in all_lines(text):
         if len(line.text) > _LONGEST_LINE:
             raise line.error(say("it is too long for a board of up to 1000x1000"))
@@ -101,7 +102,9 @@ def _take(block: Block, line: Line) -> None:
         other_total = block.mines is not None and mines and block.mines != mines[0]
         if other_total or block.size not in (None, (width, height)):
             raise line.error(say("it disagrees with the header above it"))
-        block.header, block.size, block.beside = line, (width, height), []
+        block.header = line
+        block.size = (width, height)
+        block.beside = []
         block.mines = mines[0] if mines else block.mines
     elif total := _TOTAL.fullmatch(cells):
         if block.mines not in (None, int(total[1] or total[2])):

@@ -15,7 +15,8 @@ _MOST_AT_AN_OPEN_EDGE = 2  # if a whole edge is open, its corner touches only tw
 
 def without_labels(block: Block) -> list[Line]:
     """Give a grid's lines without row and column labels, if it has them."""
-    lines, rows = list(block.lines), block.rows
+    lines = list(block.lines)
+    rows = block.rows
     height = block.size[1] if block.size else None
     is_one_column = bool(block.size and block.size[0] == 1 and _row_labels(rows[1:], sure=True))
     count = _labels_in(rows[0].text) if len(rows) > 1 else 0

@@ -17,7 +17,9 @@ from sapper.solver.counting.survey import Survey
 from sapper.words import say
 
 _MOST_UNSETTLED = 3
-_IS_ZERO, _IS_COVERED, _IS_SOME = selector(b"0"), selector(b"H"), selector(bytes(range(1, 10)))
+_IS_ZERO = selector(b"0")
+_IS_COVERED = selector(b"H")
+_IS_SOME = selector(bytes(range(1, 10)))
 
 
 class Unsettled(SapperError):
@@ -27,7 +29,8 @@ class Unsettled(SapperError):
 def interpret(rows: list[Line], mines: int | None, *, named_board: bool) -> Board | Position:
     """Read rows as a board if they show the mines and hide nothing, and else as a position."""
     symbols = set("".join(row.text for row in rows))
-    solid, shows_numbers = symbols.intersection(SOLID), not symbols.isdisjoint(NUMBERS)
+    solid = symbols.intersection(SOLID)
+    shows_numbers = not symbols.isdisjoint(NUMBERS)
     if not symbols.isdisjoint(HIDDEN + FLAGS) or len(solid) + (MINES in symbols) > 1:
         return _position(rows, symbols, mines)
     if solid:  # a board's mines, or a position's hidden cells

@@ -28,7 +28,8 @@ def binomial(n: int, k: int) -> int:
 
 def binomial_ratio(top: tuple[int, int], bottom: tuple[int, int]) -> tuple[int, int]:
     """Return `comb(*top) / comb(*bottom)` as a fraction, cancelling the factorials first."""
-    (n, k), (m, j) = top, bottom
+    (n, k) = top
+    (m, j) = bottom
     up = down = 1
     for above, below in ((n, m), (j, k), (m - j, n - k)):
         if above >= below:

@@ -15,7 +15,8 @@ _PATCH = 6  # the side of a square of cells whose clues are counted together
 
 def certain_in_pieces(position: Position, groups: Iterable[tuple[Clue, ...]]) -> dict[int, bool]:
     """Count small overlapping patches. What some of the clues prove, all of them prove."""
-    effort, stride = Effort(600_000), position.grid.stride
+    effort = Effort(600_000)
+    stride = position.grid.stride
     clues = [clue for group in groups for clue in group]
     known: dict[int, bool] = {}
     with suppress(TooHard):

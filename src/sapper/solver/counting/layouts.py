@@ -21,7 +21,9 @@ class Layouts:
     """
 
     def __init__(self, regions: list[Region], size: int, mines: int, effort: Effort) -> None:
-        self.regions, self.size, self.mines = regions, size, mines
+        self.regions = regions
+        self.size = size
+        self.mines = mines
         self.free = size - sum([len(region.cells) for region in regions])
         self.spare = mines - sum([region.fewest for region in regions])
         self.weight = 0
@@ -37,7 +39,8 @@ class Layouts:
         # _onward[i][n]: the weight of all ways on from region i, with n spare mines used before.
         self._onward = [self._free_weights]
         for region in reversed(self._flexible):
-            later, counts = self._onward[-1], region.counts
+            later = self._onward[-1]
+            counts = region.counts
             reach -= len(counts) - 1
             starts = range(min(span, reach) + 1)
             self._onward.append([sum(map(mul, counts, later[n : n + len(counts)])) for n in starts])
@@ -64,7 +67,8 @@ class Layouts:
     def given(self, clues: Sequence[Clue], effort: Effort) -> "Layouts":
         """Keep the layouts that satisfy more clues. Only the regions touched are counted again."""
         cells = {cell for cells, _ in clues for cell in cells}
-        kept, merged = [], list(clues)
+        kept = []
+        merged = list(clues)
         for region in self.regions:
             if region.cells.isdisjoint(cells):
                 kept.append(region)

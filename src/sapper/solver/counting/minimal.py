@@ -30,7 +30,8 @@ def rings(
 
     The link runs only through hidden cells for which `spreads` holds.
     """
-    visible, block = position.visible, (0, *position.grid.around)
+    visible = position.visible
+    block = (0, *position.grid.around)
     found: dict[int, None] = {}
     edge = list(cells)
     yielded = 0

@@ -69,7 +69,8 @@ class Region:
         for cell, lanes in lanes_of.items():
             boxes.setdefault(lanes, []).append(cell)
         self.boxes = list(boxes.values())
-        self._start, self._end = start, guards
+        self._start = start
+        self._end = guards
 
         states = {start: 1}
         price = 1 + len(self.clues) // 64  # long states cost more time and memory
@@ -79,7 +80,8 @@ class Region:
             edges = []
             reached: dict[int, int] = {}
             for mines in range(size + 1):
-                ways, used = comb(size, mines), mines * lanes
+                ways = comb(size, mines)
+                used = mines * lanes
                 for state, count in states.items():
                     after = state - used
                     # A guard bit survives if the need is neither negative nor above the room.
@@ -115,7 +117,8 @@ class Region:
     @cached_property
     def mined(self) -> list[list[int]]:
         """For each box, like `counts`, but only the layouts with a mine in its first cell."""
-        lane, stop = self._lane, self.fewest + len(self.counts)
+        lane = self._lane
+        stop = self.fewest + len(self.counts)
         pasts = {self._start: 1}
         result = []
         for box, edges, futures in zip(self.boxes, self._layers, self._futures, strict=True):
@@ -142,7 +145,8 @@ class Region:
 
     def _choices(self, depth: int, state: int, left: int) -> Iterator[tuple[int, int, int]]:
         """Yield (mines, next state, layouts) for each way on that ends with `left` mines."""
-        futures, mask = self._futures[depth], (1 << self._lane) - 1
+        futures = self._futures[depth]
+        mask = (1 << self._lane) - 1
         for before, mines, ways, after in self._layers[depth]:
             if before == state and mines <= left:
                 count = futures.get(after, 0) >> (left - mines) * self._lane & mask
@@ -151,7 +155,8 @@ class Region:
 
     def draw(self, total: int, random: Random) -> list[int]:
         """Pick uniformly among the layouts with `total` mines."""
-        state, layout = self._start, []
+        state = self._start
+        layout = []
         for depth, box in enumerate(self.boxes):
             choices = list(self._choices(depth, state, total))
             mines, state, _ = choices[pick([count for *_, count in choices], random)]

@@ -44,7 +44,8 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
 
     Only a puzzle, whose flags are part of the question, has reason to trust them.
     """
-    grid, visible = position.grid, position.visible
+    grid = position.grid
+    visible = position.visible
     sums = partial(block_sums, grid)
     numbers = to_lanes(visible.translate(IS_NUMBER))
     values = to_lanes(visible.translate(_VALUE))
@@ -54,7 +55,8 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
     fifteens = sixteens - _ones(grid)
     mines = to_lanes(visible.translate(_IS_FLAG)) if trust_flags else 0
     undecided ^= mines
-    found, room = sums(mines), sums(undecided)
+    found = sums(mines)
+    room = sums(undecided)
     for _ in range(_MOST_WORK // grid.size):
         satisfied = (found + sixteens - values) >> 4 & numbers
         tight = (values + sixteens - found - room) >> 4 & numbers
@@ -65,7 +67,8 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
         checkpoint()
         mines |= new_mines
         undecided ^= new_safe | new_mines
-        found, room = sums(mines), sums(undecided)
+        found = sums(mines)
+        room = sums(undecided)
     needs = values + sixteens - found
     possible = (needs & (found + room + sixteens - values)) >> 4
     frontier = (room + fifteens) >> 4 & numbers

@@ -30,7 +30,8 @@ class Survey:
         self.settled = settled = settled or settle_checked(position)
         self.position = position = position.trusted
         self.undecided = undecided = settled.undecided
-        around, needs = position.grid.around, settled.needs
+        around = position.grid.around
+        needs = settled.needs
         self.clues: list[Clue] = [
             (tuple([number + d for d in around if undecided[number + d]]), needs[number])
             for number in find_all(settled.frontier)
@@ -87,7 +88,8 @@ class Survey:
 
     def certain(self, layouts: Layouts) -> dict[int, bool]:
         """Find the cells that are the same in all of `layouts`, with True for a mine."""
-        known, free = layouts.certain(), layouts.mined[1]
+        known = layouts.certain()
+        free = layouts.mined[1]
         if layouts.free and free in (0, layouts.weight):
             known.update(dict.fromkeys(self.free_cells(layouts), free > 0))
         return known

@@ -53,8 +53,10 @@ def advise(survey: Survey, looking_at: Cell | None = None) -> Advice:
 
 def justify(survey: Survey, guess: Guess) -> str:
     """Say why a guess is the best, and why it beats the safest cell when that is another one."""
-    odds, plain = Odds(survey), safest(survey)
-    risk, lowest = percent(odds.at(guess.cell)), percent(odds.at(plain))
+    odds = Odds(survey)
+    plain = safest(survey)
+    risk = percent(odds.at(guess.cell))
+    lowest = percent(odds.at(plain))
     if guess.method is Method.SAFEST:
         return say(
             "This is too hard to work out exactly, but its risk of about {risk} looks lowest.",
@@ -149,7 +151,8 @@ def advise_in_view(
     position: Position, columns: range, rows: range, looking_at: Cell | None = None
 ) -> Advice:
     """Help with one part of a large board, from the numbers in that part alone."""
-    survey, grid = Survey(position.within(columns, rows)), position.grid
+    survey = Survey(position.within(columns, rows))
+    grid = position.grid
     seen = [grid.index(x, y) for y in rows for x in columns]
     if safe := [cell for cell in seen if survey.known.get(cell) is False]:
         return _way_to(survey, safe, looking_at)
@@ -163,7 +166,8 @@ def advise_in_view(
 
 
 def _way_to(survey: Survey, safe: list[int], looking_at: Cell | None) -> Advice:
-    grid, visible = survey.position.grid, survey.position.visible
+    grid = survey.position.grid
+    visible = survey.position.visible
     wrong = [cell for cell in safe if visible[cell] == FLAG]
     goals = nearest(grid, wrong or safe, looking_at) if looking_at else wrong or safe
     return Advice(grid.cells(wrong), explain(survey, goals), grid.cell(safe[0]), say("It is safe."))

@@ -62,7 +62,8 @@ def recognise(position: Position, link: Deduction) -> Sighting:
         return without(clue_at(position, number), link.known)[1]
 
     low, high = sorted(link.numbers, key=need)
-    pattern, line = _BY_NEEDS.get((need(low), need(high)), Pattern.PAIR), [low, high]
+    pattern = _BY_NEEDS.get((need(low), need(high)), Pattern.PAIR)
+    line = [low, high]
     if abs(high - low) not in (1, position.grid.stride):
         pattern = Pattern.PAIR
     elif pattern is Pattern.ONE_TWO:
@@ -73,7 +74,8 @@ def recognise(position: Position, link: Deduction) -> Sighting:
                 for index, wanted in zip(more, needs, strict=True)
             )
             if fits and _along_one_wall(position, line + more, link):
-                pattern, line = longer, line + more
+                pattern = longer
+                line = line + more
                 break
     return Sighting(pattern, tuple(line), any(need(n) != position.visible[n] - ZERO for n in line))
 

@@ -41,14 +41,16 @@ class ProofSearch:
     """Finds why a proven cell is what it is. Other things equal, earlier goals win."""
 
     def __init__(self, survey: Survey, goals: Collection[int]) -> None:
-        self.survey, self.position = survey, survey.position
+        self.survey = survey
+        self.position = survey.position
         self.goals = {goal: rank for rank, goal in enumerate(goals)}
         self.effort = Effort(3_000_000)
         flags = find_all(self.position.visible, FLAG)
         self.given: Facts = {f: True for f in flags if survey.known.get(f) and f not in self.goals}
         self.known = dict(self.given)
         self.chains: dict[int, Chain] = dict.fromkeys(self.given, frozenset())
-        grid, visible = self.position.grid, self.position.visible
+        grid = self.position.grid
+        visible = self.position.visible
         near_hidden = count_around(grid, visible.translate(IS_HIDDEN))
         self.numbers = [n for n in find_all(visible.translate(IS_NUMBER)) if near_hidden[n]]
         self._clues = {number: clue_at(self.position, number) for number in self.numbers}
@@ -122,7 +124,8 @@ class ProofSearch:
                 if second <= first and second in changed:  # that pair has been tried
                     continue
                 others, other_need = clues.get(second) or self._reduced(second, self.known)
-                own, theirs = set(cells).difference(others), set(others).difference(cells)
+                own = set(cells).difference(others)
+                theirs = set(others).difference(cells)
                 tight = need - other_need == len(own) or other_need - need == len(theirs)
                 if tight and (own or theirs) and 0 < other_need < len(others):
                     yield (min(first, second), max(first, second)), own | theirs
@@ -144,7 +147,8 @@ class ProofSearch:
 
     def _by_counting(self) -> Deduction:
         """Make one step of everything: the total, the open numbers, and the certain mines."""
-        known, effort = self.known, Effort(2_000_000)
+        known = self.known
+        effort = Effort(2_000_000)
         size = self.position.visible.translate(IS_HIDDEN).count(1) - len(known)
         left = self.position.mines - sum(known.values())
         in_play = [number for number in self.numbers if self._reduced(number, known)[0]]
@@ -163,7 +167,8 @@ class ProofSearch:
             in_play = shrink(in_play, lambda numbers: not layouts(numbers, denial).weight)
             rest = layouts(in_play)
             covered = {cell for region in rest.regions for cell in region.cells}
-            sure, free_too = rest.certain(), rest.mined[1] in (0, rest.weight)
+            sure = rest.certain()
+            free_too = rest.mined[1] in (0, rest.weight)
             proved = [g for g in self.goals if g in sure or (free_too and g not in covered)]
         behind = {n for chain in self.chains.values() for _, numbers in chain for n in numbers}
         found = {cell: True for cell, mine in known.items() if mine and cell not in self.given}
@@ -172,7 +177,8 @@ class ProofSearch:
 
     def _follow(self, chain: list[Numbers]) -> list[Deduction]:
         """Work through a chain from the proven flags, noting what each link adds."""
-        known, links = self.given, []
+        known = self.given
+        links = []
         for numbers in chain:
             found: Facts = {}
             for group in split(clue for n in numbers if (clue := self._reduced(n, known))[0]):

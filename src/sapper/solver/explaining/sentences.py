@@ -80,7 +80,8 @@ def _single(position: Position, link: Deduction) -> str:
 
 def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
     low, high = sorted(clues, key=lambda number: (clues[number][1], -len(clues[number][0])))
-    (low_cells, need), (high_cells, high_need) = clues[low], clues[high]
+    (low_cells, need) = clues[low]
+    (high_cells, high_need) = clues[high]
     shared = set(low_cells).intersection(high_cells)
     digits = {"low": chr(position.visible[low]), "high": chr(position.visible[high])}
     if len(high_cells) == len(shared):
@@ -134,8 +135,10 @@ def _one_against_the_rest(position: Position, clues: dict[int, Clue]) -> Sentenc
         shared = set(claimed).intersection(cells)
         if len(claimed) != len(set(claimed)):
             continue
-        rest, outside = set(cells) - shared, set(claimed) - shared
-        theirs, digit = sum(n for _, n in others.values()), chr(position.visible[number])
+        rest = set(cells) - shared
+        outside = set(claimed) - shared
+        theirs = sum(n for _, n in others.values())
+        digit = chr(position.visible[number])
         if rest and not outside and theirs == need:
             words = say(
                 "<second>These numbers</second> put {need} mines in <shared>the shared cells"

@@ -67,7 +67,8 @@ def best_guess(survey: Survey, weights: Weights = FITTED) -> Guess:
 
 def safest(survey: Survey) -> int:
     """Find the cell with the lowest risk; among equals a corner, then an edge."""
-    grid, odds = survey.position.grid, Odds(survey)
+    grid = survey.position.grid
+    odds = Odds(survey)
 
     def rank(index: int) -> tuple[float, int]:
         x, y = grid.cell(index)

@@ -23,7 +23,8 @@ def is_coin_toss(prospects: Prospects, cell: int) -> bool:
     difference: Counter[int] = Counter()
     for index, sign in linked.items():
         difference.update({index + step: sign for step in prospects.grid.around})
-    visible, known = prospects.survey.position.visible, prospects.survey.known
+    visible = prospects.survey.position.visible
+    known = prospects.survey.known
     return sum(linked.values()) == 0 and all(
         not change or index in linked or visible[index] == RIM or known.get(index)
         for index, change in difference.items()
@@ -55,8 +56,10 @@ def looming(prospects: Prospects) -> tuple[dict[int, float], list[int]]:
 
 def _shapes(prospects: Prospects) -> Iterator[tuple[tuple[int, ...], tuple[int, ...], list[int]]]:
     """Yield pairs and 2x2 squares as (mines, safe cells, the cells that could tell them apart)."""
-    doubtful, row = prospects.doubtful, prospects.grid.stride
-    visible, known = prospects.survey.position.visible, prospects.survey.known
+    doubtful = prospects.doubtful
+    row = prospects.grid.stride
+    visible = prospects.survey.position.visible
+    known = prospects.survey.known
 
     def blind(flanks: list[int], allowed: int) -> bool:
         for cell in flanks:

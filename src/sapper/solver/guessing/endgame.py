@@ -65,7 +65,8 @@ class Endgame:
             return value
         self.effort.spend(2 + len(options) // 2)
         # A cell that can show only one number teaches nothing, here or deeper in the tree.
-        guesses, groups = [], [layouts]
+        guesses = []
+        groups = [layouts]
         for option in options:
             if clear := option.clear & layouts:
                 for part in option.shows:
@@ -94,12 +95,14 @@ class Endgame:
 
     def _best_guess(self, layouts: int, options: list[_Option], floor: int) -> tuple[int, int]:
         """Try the safest cells first: no cell can win more layouts than it survives."""
-        best, best_cell = floor, options[0].cell
+        best = floor
+        best_cell = options[0].cell
         ranked = [(-(each.clear & layouts).bit_count(), each.cell, each) for each in options]
         for negated, cell, option in sorted(ranked):
             if -negated <= best:
                 break
             wins = self._total([part & layouts for part in option.shows], options, best)
             if wins > best:
-                best, best_cell = wins, cell
+                best = wins
+                best_cell = cell
         return best, best_cell

@@ -69,7 +69,8 @@ def outlook(
         after = prospects.given(((cell,), 0), (near, number))
         if not after.weight:
             continue
-        chance, next_move = prospects.chance(after), NextMove(prospects, after, cell)
+        chance = prospects.chance(after)
+        next_move = NextMove(prospects, after, cell)
         risks = next_move.lowest_risks(len(weights.next_risks))
         worth = 1 - sum(map(mul, weights.next_risks, risks)) + zero_bonus
         if risks[0] == 0:
@@ -85,7 +86,8 @@ def outlook(
 
 def candidates_of(prospects: Prospects, threats: dict[int, float], cut_off: float) -> list[int]:
     """List the cells worth a look, leaving out all but one of any that must score the same."""
-    box_of, free = prospects.box_of, prospects.free_cells
+    box_of = prospects.box_of
+    free = prospects.free_cells
     top = max(map(prospects.safety, [*box_of, *free[:1]]))
     cells = [c for c in box_of if prospects.safety(c) + threats.get(c, 0) >= cut_off * top]
     if free and prospects.safety(free[0]) >= cut_off * top:
@@ -100,7 +102,8 @@ def candidates_of(prospects: Prospects, threats: dict[int, float], cut_off: floa
 
 def _promising_free_cells(prospects: Prospects) -> list[int]:
     """Pick the untouched cells with the fewest untouched neighbours: they teach the most."""
-    grid, box_of = prospects.grid, prospects.box_of
+    grid = prospects.grid
+    box_of = prospects.box_of
     corners = [grid.index(x, y) for y in (0, grid.height - 1) for x in (0, grid.width - 1)]
     beside = {cell + step for cell in box_of for step in grid.around}
     pool = prospects.free_cells if grid.area <= 2500 else [*corners, *sorted(beside)]

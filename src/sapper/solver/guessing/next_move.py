@@ -14,7 +14,9 @@ class NextMove:
     """The choices among the layouts that are left `after` opening a cell."""
 
     def __init__(self, prospects: Prospects, after: Layouts, opened: int) -> None:
-        self._around, self._after, self._opened = prospects.around, after, opened
+        self._around = prospects.around
+        self._after = after
+        self._opened = opened
         self._fixed = after.certain()
         boxes, self._free_mined = after.mined
         self._boxes = sorted(boxes, key=itemgetter(1))
@@ -30,7 +32,8 @@ class NextMove:
 
     def chance_of_a_zero(self) -> float:
         """Estimate how often some safe cell will show that all its doubtful neighbours are safe."""
-        weight, free = self._after.weight, self._free_mined
+        weight = self._after.weight
+        free = self._free_mined
         mined = {cell: mined for box, mined in self._boxes for cell in box}
         none = 1.0
         for cell, _ in takewhile(lambda pair: not pair[1], self._telling_cells()):

@@ -12,7 +12,8 @@ class Prospects:
     """The layouts of the cells that are still in doubt, and questions about what-ifs on them."""
 
     def __init__(self, survey: Survey, effort: Effort) -> None:
-        self.survey, self.effort = survey, effort
+        self.survey = survey
+        self.effort = effort
         self.grid = survey.position.grid
         known = survey.known
         proven = [cell for cell in known if survey.undecided[cell]]

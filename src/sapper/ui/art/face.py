@@ -32,7 +32,8 @@ def _arc(centre_y: float, radius: float, start: int, stop: int) -> list[Point]:
 @lru_cache(maxsize=16)
 def draw_face(face: Face, size: int, theme: Theme) -> pygame.Surface:
     """Draw the whole button."""
-    button, unit = pygame.Surface((size, size)), max(1, round(size / _UNITS))
+    button = pygame.Surface((size, size))
+    unit = max(1, round(size / _UNITS))
     inside = button.get_rect().inflate(-2 * unit, -2 * unit)
     button.fill(theme.shadow)
     if face is Face.PRESSED:

@@ -50,7 +50,8 @@ _POLYGONS: dict[Icon, list[list[Point]]] = {
 
 @lru_cache(maxsize=128)
 def _picture(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
-    pen, picture = Pen((size, size), TILE_UNITS), pygame.Surface((size, size), pygame.SRCALPHA)
+    pen = Pen((size, size), TILE_UNITS)
+    picture = pygame.Surface((size, size), pygame.SRCALPHA)
     for outline in _POLYGONS.get(icon, ()):
         pen.polygon(colour, outline)
     if icon is Icon.DOT:

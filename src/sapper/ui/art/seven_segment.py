@@ -46,7 +46,8 @@ def counter_text(value: int | str) -> str:
 
 @lru_cache(maxsize=64)
 def _digit(letter: str, size: tuple[int, int], theme: Theme) -> pygame.Surface:
-    surface, pen = pygame.Surface(size), Pen(size, DIGIT_UNITS)
+    surface = pygame.Surface(size)
+    pen = Pen(size, DIGIT_UNITS)
     surface.fill(theme.display)
     for name, outline in SEGMENTS.items():
         pen.polygon(theme.lit if name in LIT_SEGMENTS[letter] else theme.unlit, outline)

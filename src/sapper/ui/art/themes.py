@@ -4,7 +4,8 @@ from sapper.store.settings import ThemeName
 
 Colour = tuple[int, int, int]
 
-BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
 
 
 class Theme:
@@ -129,7 +130,9 @@ class _HighContrast(_Dark):
     stripes = (0, 50, 150)
 
 
-CLASSIC, DARK, HIGH_CONTRAST = Theme(), _Dark(), _HighContrast()
+CLASSIC = Theme()
+DARK = _Dark()
+HIGH_CONTRAST = _HighContrast()
 THEMES = {ThemeName.CLASSIC: CLASSIC, ThemeName.DARK: DARK, ThemeName.HIGH_CONTRAST: HIGH_CONTRAST}
 
 

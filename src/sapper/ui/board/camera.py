@@ -6,8 +6,11 @@ from sapper.play.inputs import UNITS
 from sapper.rules.grid import Cell, Grid
 
 # Sizes of a cell at scale 1
-USUAL_CELL, SMALLEST_FIT = 32, 11
-_SMALLEST, _LARGEST, _WHEN_TOO_LARGE = 8, 96, 24
+USUAL_CELL = 32
+SMALLEST_FIT = 11
+_SMALLEST = 8
+_LARGEST = 96
+_WHEN_TOO_LARGE = 24
 
 
 class Camera:
@@ -20,13 +23,16 @@ class Camera:
         self.corner = (0, 0)  # of the whole board, which may lie far outside the window
         self.in_view = (range(1), range(1))  # the columns and rows that are at least partly seen
         self.shows_all = True
-        self._scale, self._most = 1.0, 0
+        self._scale = 1.0
+        self._most = 0
         self._zoom: float | None = None  # the tile size that the player chose, at scale 1
         self._centre = (grid.width / 2, grid.height / 2)
 
     def place(self, room: pygame.Rect, scale: float, most: int) -> None:
         """Use a new part of the window. Cells fill it, up to any `most` pixels each."""
-        self.room, self._scale, self._most = room, scale, most
+        self.room = room
+        self._scale = scale
+        self._most = most
         most = most or max(room.size)
         if self._zoom:
             self.tile = round(self._zoom * scale)
@@ -54,7 +60,8 @@ class Camera:
         self.corner = (left, top)
         self._centre = self.point_at(self.view.center)
         self.shows_all = self.view.size == board.size
-        view, tile = self.view, self.tile
+        view = self.view
+        tile = self.tile
         columns = range((view.left - left) // tile, (view.right - 1 - left) // tile + 1)
         self.in_view = columns, range((view.top - top) // tile, (view.bottom - 1 - top) // tile + 1)
 
@@ -86,7 +93,8 @@ class Camera:
 
     def rect_of(self, cell: Cell) -> pygame.Rect:
         """Find a cell's pixels."""
-        (left, top), size = self.corner, self.tile
+        (left, top) = self.corner
+        size = self.tile
         return pygame.Rect(left + cell[0] * size, top + cell[1] * size, size, size)
 
     def point_at(self, pixel: tuple[int, int]) -> tuple[float, float]:

@@ -10,7 +10,9 @@ class BoardCursor:
     """`cursor` is None while it is hidden. It appears at `home`, or else in the middle."""
 
     def __init__(self, camera: Camera, settings: Settings, pointer: tuple[int, int]) -> None:
-        self._camera, self._settings, self.pointer = camera, settings, pointer
+        self._camera = camera
+        self._settings = settings
+        self.pointer = pointer
         self.cursor: Cell | None = None
         self.home: Cell | None = None
 

@@ -13,7 +13,8 @@ _SIDE = 120
 
 def minimap_rect(camera: Camera, canvas: Canvas) -> Rect:
     """Choose a corner, giving way when the cells under it could not be scrolled clear."""
-    grid, view = camera.grid, camera.view
+    grid = camera.grid
+    view = camera.view
     longest = min(canvas.px(_SIDE), max(view.size) // 4)
     shrink = longest / max(grid.width, grid.height)
     rect = Rect(0, 0, max(6, grid.width * shrink), max(6, grid.height * shrink))
@@ -35,7 +36,9 @@ class Minimap(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the plane itself as an 8-bit picture, so that a million cells cost no loop."""
-        theme, camera, grid = canvas.theme, self.camera, self.camera.grid
+        theme = canvas.theme
+        camera = self.camera
+        grid = self.camera.grid
         across, down = rect.width / grid.width, rect.height / grid.height
 
         def drag(event: Pointer) -> None:

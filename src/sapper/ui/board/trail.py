@@ -18,7 +18,8 @@ class Trail(Widget):
 
     def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
         """Draw it across the cells."""
-        (left, top), unit = self.camera.corner, self.camera.tile / UNITS
+        (left, top) = self.camera.corner
+        unit = self.camera.tile / UNITS
         points = [(left + (x + 0.5) * unit, top + (y + 0.5) * unit) for _, _, x, y in self.inputs]
         if len(points) > 1:
             pygame.draw.lines(canvas.surface, canvas.theme.focus, False, points, canvas.px(2))

@@ -11,7 +11,8 @@ class AnalysisPage(Page):
 
     def __init__(self, analysis: GameAnalysis, links: Commands) -> None:
         super().__init__()
-        self.analysis, self._links = analysis, links
+        self.analysis = analysis
+        self._links = links
 
     def document(self) -> Document:
         """Give the replay."""

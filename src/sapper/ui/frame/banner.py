@@ -7,7 +7,8 @@ from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Tone, Widget
 from sapper.ui.widgets.text import Label
 from sapper.words import say
 
-_SWEEP_MS, _MARGIN = 1500, 8
+_SWEEP_MS = 1500
+_MARGIN = 8
 
 
 class Banner(Widget):
@@ -25,7 +26,8 @@ class Banner(Widget):
 
     def placed(self, canvas: Canvas) -> PlacedWidget:
         """Put it along the bottom."""
-        window, margins = canvas.surface.get_rect(), 2 * canvas.px(_MARGIN)
+        window = canvas.surface.get_rect()
+        margins = 2 * canvas.px(_MARGIN)
         height = Label(self.text).measure(canvas, window.width - margins)[1] + margins
         return window.move_to(height=min(height, window.height), bottom=window.bottom), self
 

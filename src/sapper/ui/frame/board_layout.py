@@ -14,7 +14,9 @@ from sapper.ui.frame.screen import LayoutContext
 from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size, Widget
 
 _LEAST_FRAME = 170  # two counters and a face, at their smallest
-_WIDE, _WIDE_FOOTER, _NARROW_FOOTER = 640, 64, 88
+_WIDE = 640
+_WIDE_FOOTER = 64
+_NARROW_FOOTER = 88
 
 
 class BoardAreas(NamedTuple):
@@ -38,7 +40,8 @@ class BoardLayout(NamedTuple):
 
     def share(self, layout: LayoutContext) -> BoardAreas:
         """Share an area out. The board comes before a side."""
-        canvas, area = layout.canvas, layout.area
+        canvas = layout.canvas
+        area = layout.area
         strip = self._strip_height(canvas, area.width)
         footer = self.footer_height(canvas, area.width) + layout.grown_by
         side = self.side.measure(canvas, area.width)[0] if self.side else 0

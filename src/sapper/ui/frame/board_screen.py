@@ -24,7 +24,9 @@ from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import PlacedWidget, Widget
 from sapper.words import say
 
-_PAN_CELLS, _MOST_ZOOM_STEPS, _MOST_REVEALED = 3, 5, 20
+_PAN_CELLS = 3
+_MOST_ZOOM_STEPS = 5
+_MOST_REVEALED = 20
 _WHOLE_BOARD_ODDS = 10_000  # on more cells than this, the odds use only the numbers in view
 
 
@@ -36,7 +38,9 @@ class BoardScreen(Screen):
     has_tall_footer = True  # its footer often has several lines
 
     def __init__(self, settings: Settings, grid: Grid, hints: HintsAndOdds) -> None:
-        self.settings, self.hints, self.buttons = settings, hints, ButtonMap(settings)
+        self.settings = settings
+        self.hints = hints
+        self.buttons = ButtonMap(settings)
         self.camera = Camera(grid)
         self.aim = BoardCursor(self.camera, settings, (-1, -1))
         self._laid_out_for: object = None
@@ -78,7 +82,8 @@ class BoardScreen(Screen):
 
     def view(self, layout: LayoutContext) -> list[PlacedWidget]:
         """Give the frame with its counters, the cells, any minimap, and the extras."""
-        camera, footer = self.camera, self.footer()
+        camera = self.camera
+        footer = self.footer()
         extras = BoardLayout(self.side(), self.strip(), self.has_tall_footer)
         setting = (
             layout.area,
@@ -94,7 +99,8 @@ class BoardScreen(Screen):
             self._laid_out_for = setting, camera.view
         if self.hints.slide is not self._revealed:
             self._reveal(self.hints.slide)
-        scene, panel = self.scene(), self._frame.panel
+        scene = self.scene()
+        panel = self._frame.panel
         cells = BoardView.of(scene, camera)
         parts = [(panel.area, self._frame), *panel.parts(self.panel_values()), (camera.view, cells)]
         if not camera.shows_all:
@@ -105,7 +111,8 @@ class BoardScreen(Screen):
         return parts + self._extras
 
     def _lay_out(self, layout: LayoutContext, extras: BoardLayout, footer: Footer) -> None:
-        canvas, camera = layout.canvas, self.camera
+        canvas = layout.canvas
+        camera = self.camera
         areas = extras.share(layout)
         setting = areas.frame, bool(extras.side), layout.cell, canvas.scale, camera
         if (setting, camera.view) != self._framed_for:  # a new frame redraws all that is on it
@@ -163,7 +170,8 @@ class BoardScreen(Screen):
 
     def commands(self) -> Commands:
         """Offer zooming, panning and the cursor."""
-        camera, pointer = self.camera, self.aim.pointer
+        camera = self.camera
+        pointer = self.aim.pointer
         commands: Commands = {
             Action.ZOOM_IN: partial(camera.zoom, ZOOM_STEP, pointer),
             Action.ZOOM_OUT: partial(camera.zoom, 1 / ZOOM_STEP, pointer),

@@ -9,7 +9,10 @@ from sapper.ui.art.themes import blend
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
 from sapper.words import say
 
-_WIDTH, _ROW, _MARGIN, _GAP = 190, 18, 8, 6
+_WIDTH = 190
+_ROW = 18
+_MARGIN = 8
+_GAP = 6
 
 
 class FiguresPanel(Widget):
@@ -23,7 +26,8 @@ class FiguresPanel(Widget):
         return canvas.px(_WIDTH), canvas.px(height)
 
     def _rows(self, canvas: Canvas, rect: Rect) -> list[Rect]:
-        inside, gap = canvas.inset(rect, _MARGIN + 2, _MARGIN + 3), canvas.px(_GAP)
+        inside = canvas.inset(rect, _MARGIN + 2, _MARGIN + 3)
+        gap = canvas.px(_GAP)
         room = inside.height - gap * (len(PANEL_GROUPS) - 1)
         first = inside.move_to(height=min(canvas.px(_ROW + 4), room // len(PANEL)))
         gaps = [number * gap for number, group in enumerate(PANEL_GROUPS) for _ in group]
@@ -47,7 +51,8 @@ class FiguresPanel(Widget):
 
     def _draw_row(self, canvas: Canvas, row: Rect, number: int) -> Rect:
         canvas.fill(blend(canvas.theme.well, canvas.theme.text, 0.05 * (number % 2)), row)
-        words, name = row.inflate(-canvas.px(8), 0), say(PANEL[number].name)
+        words = row.inflate(-canvas.px(8), 0)
+        name = say(PANEL[number].name)
         canvas.written = [line for line in canvas.written if not row.collidepoint(line.rect.center)]
         with canvas.clipped(row):
             value = canvas.text(self.values[number], words, size=12, bold=True, anchor="midright")

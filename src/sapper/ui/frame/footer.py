@@ -9,7 +9,8 @@ from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import Label
 
 ONE_LINE = 27
-_SIDE, _ABOVE = 8, 3
+_SIDE = 8
+_ABOVE = 3
 _LEAST_WORDS = 130  # the narrowest column of words beside the buttons
 
 

@@ -9,7 +9,10 @@ from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.canvas import Canvas, Widget
 from sapper.words import say
 
-_ITEM_HEIGHT, _GAP, _TICK_ROOM, _MARGIN = 23, 7, 24, 8
+_ITEM_HEIGHT = 23
+_GAP = 7
+_TICK_ROOM = 24
+_MARGIN = 8
 
 
 class Item(NamedTuple):
@@ -41,10 +44,13 @@ class DropDown(Widget):
             above = item.rect.bottom
 
     def _draw_item(self, canvas: Canvas, item: Item) -> None:
-        theme, row = canvas.theme, item.rect
-        ground, ink = theme.paper, theme.text if item.enabled else canvas.tint(0.42)
+        theme = canvas.theme
+        row = item.rect
+        ground = theme.paper
+        ink = theme.text if item.enabled else canvas.tint(0.42)
         if item.action is self.chosen:
-            ground, ink = theme.accent, theme.on_accent
+            ground = theme.accent
+            ink = theme.on_accent
         canvas.fill(ground, row)
         if item.ticked:
             canvas.icon(Icon.TICK, (row.left + canvas.px(_TICK_ROOM / 2), row.centery), ink)
@@ -63,12 +69,16 @@ def drop_down(
     chosen: Action | None,
 ) -> tuple[Rect, DropDown]:
     """Lay a menu out, closer or further left if need be to stay inside the window."""
-    window, gap, actions = canvas.surface.get_rect(), canvas.px(_GAP), menu.actions
+    window = canvas.surface.get_rect()
+    gap = canvas.px(_GAP)
+    actions = menu.actions
     longest = max(canvas.width_of(say(action.label) + keymap.shown(action)) for action in actions)
-    width, gaps = min(longest + canvas.px(60), window.width), len(menu.groups) * gap
+    width = min(longest + canvas.px(60), window.width)
+    gaps = len(menu.groups) * gap
     height = min(canvas.px(_ITEM_HEIGHT), (window.height - corner[1] - gaps) // len(actions))
     box = Rect(corner, (width, len(actions) * height + gaps)).clamp(window)
-    row, items = Rect(box.left + gap // 2, box.top + gap // 2, width - gap, height), []
+    row = Rect(box.left + gap // 2, box.top + gap // 2, width - gap, height)
+    items = []
     for group in menu.groups:
         for action in group:
             command = commands.get(action)

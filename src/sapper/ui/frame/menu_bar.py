@@ -44,7 +44,9 @@ class MenuBar:
         if not self._bar or self._bar[0] != setting:
             menus = [menu for menu in MENUS if menu.scope & scope]
             widths = [canvas.width_of(say(menu.title)) + canvas.px(16) for menu in menus]
-            squeeze, left, self._titles = min(1.0, width / sum(widths)), 0, {}
+            squeeze = min(1.0, width / sum(widths))
+            left = 0
+            self._titles = {}
             for menu, wanted in zip(menus, widths, strict=True):
                 self._titles[menu] = Rect(left, 0, wanted * squeeze, height)
                 left = self._titles[menu].right
@@ -65,7 +67,8 @@ class MenuBar:
         """Open a menu, or close the open one."""
         if menu is not self.open:
             self._items = {}
-        self.open, self._chosen = menu, chosen
+        self.open = menu
+        self._chosen = chosen
 
     def point(self, event: Pointer) -> bool:
         """Take a pointer event, and tell whether it was for the menus."""
@@ -84,7 +87,9 @@ class MenuBar:
 
     def key(self, event: Key, keymap: Keymap) -> bool:
         """Take a key, and tell whether it was for the menus."""
-        key, menus, items = event.name, list(self._titles), list(self._items)
+        key = event.name
+        menus = list(self._titles)
+        items = list(self._items)
         if shortcut := next((menu for menu in menus if key == f"alt+{menu.letter}"), None):
             self.show(shortcut)
         elif self.open not in menus:

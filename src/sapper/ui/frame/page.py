@@ -17,7 +17,9 @@ from sapper.words import say
 
 Tab = tuple[str, Callable[[], Widget]]  # its label, and what builds its content
 
-_MARGIN, _GAP, _EDGE = 12, 8, 2
+_MARGIN = 12
+_GAP = 8
+_EDGE = 2
 
 
 class Contents(NamedTuple):
@@ -46,7 +48,8 @@ class Page(Screen):
     height = 0  # at least; a page with tabs needs room for the tallest
 
     def __init__(self) -> None:
-        self.offset, self.tab = Offset(), 0
+        self.offset = Offset()
+        self.tab = 0
         self._measured_for = 0.0
 
     def contents(self) -> Contents:
@@ -55,7 +58,8 @@ class Page(Screen):
 
     def turn_to(self, tab: int) -> None:
         """Show another tab, from its top."""
-        self.tab, self.offset.pixels = tab, 0
+        self.tab = tab
+        self.offset.pixels = 0
 
     def view(self, layout: LayoutContext) -> list[PlacedWidget]:
         """Put the page in its frame."""
@@ -92,7 +96,8 @@ class _Frame(Widget):
         return width, sum(heights) + canvas.px(2 * (_MARGIN + _GAP + _EDGE))
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        inside, gap = canvas.inset(rect, _MARGIN, _MARGIN - _EDGE), canvas.px(_GAP)
+        inside = canvas.inset(rect, _MARGIN, _MARGIN - _EDGE)
+        gap = canvas.px(_GAP)
         top = inside.move_to(height=self.top.measure(canvas, inside.width)[1])
         bottom = inside.move_to(height=self.bottom.measure(canvas, inside.width)[1])
         bottom.bottom = inside.bottom

@@ -17,7 +17,10 @@ from sapper.ui.system.events import Key, Pointer, Text, Wheel
 from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size, Widget
 
 # In units of a sixteenth of a tile, as the original's pixels were.
-_SIDE, _TOP, _PANEL, _NARROWEST = 12, 55, 37, 128
+_SIDE = 12
+_TOP = 55
+_PANEL = 37
+_NARROWEST = 128
 _UNIT_RANGE = (1.25, 2.25)
 _ENDINGS = {State.WON: Face.COOL, State.LOST: Face.DEAD}
 
@@ -52,8 +55,10 @@ class Panel:
     def __init__(self, area: Rect, camera: Camera, scale: float, most: int) -> None:
         across = area.width / (max(camera.grid.width, _NARROWEST / 16) + 2 * _SIDE / 16)
         down = area.height / (camera.grid.height + (_TOP + _SIDE) / 16)
-        self.area, self.unit = area, _unit(int(min(across, down, most or across)), scale)
-        side, top = self.px(_SIDE), self.px(_TOP)
+        self.area = area
+        self.unit = _unit(int(min(across, down, most or across)), scale)
+        side = self.px(_SIDE)
+        top = self.px(_TOP)
         size = (max(1, area.width - 2 * side), max(1, area.height - top - side))
         camera.place(Rect((area.left + side, area.top + top), size), scale, most)
         self.view = view = camera.view
@@ -62,7 +67,8 @@ class Panel:
         self.rect.midbottom = (view.centerx, view.top - self.px(9))
         self.face = Rect(0, 0, self.px(26), self.px(26)).move_to(center=self.rect.center)
         # A counter may grow to seven digits, or as far as the face.
-        inside, edges = self.rect.inflate(-2 * self.px(7), 0), 2 * self.px(1)
+        inside = self.rect.inflate(-2 * self.px(7), 0)
+        edges = 2 * self.px(1)
         width = max(3, min(self.face.left - inside.left - self.px(2), self.px(7 * 13) + edges))
         slot = Rect(0, 0, width, self.px(23) + edges)
         self.slots = slot.move_to(midleft=inside.midleft), slot.move_to(midright=inside.midright)
@@ -99,7 +105,10 @@ class BoardFrame(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the bevels."""
-        panel, surface, theme, edge = self.panel, canvas.surface, canvas.theme, self.panel.px(3)
+        panel = self.panel
+        surface = canvas.surface
+        theme = canvas.theme
+        edge = self.panel.px(3)
         canvas.add_hit_area(rect, point=self.point, wheel=self.wheel, key=self.key)
         canvas.add_hit_area(
             panel.rect, point=lambda _: None

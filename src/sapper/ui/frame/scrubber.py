@@ -13,7 +13,8 @@ from sapper.ui.frame.verdicts import look_of, stands_out
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
 from sapper.ui.widgets.input_router import InputRouter
 
-_EDGE, _MOST_POINTS = 8, 400
+_EDGE = 8
+_MOST_POINTS = 400
 
 
 class Scrubber(Widget):
@@ -67,6 +68,7 @@ def _ground(
 def _draw_progress(canvas: Canvas, track: Rect, places: list[Point], floor: int) -> None:
     line = [track.bottomleft, *places[:: 1 + len(places) // _MOST_POINTS], *places[-1:]]
     line.append((track.right, line[-1][1]))
-    under, theme = [*line, (track.right, floor), (track.left, floor)], canvas.theme
+    under = [*line, (track.right, floor), (track.left, floor)]
+    theme = canvas.theme
     pygame.draw.polygon(canvas.surface, blend(theme.well, theme.good, 0.18), under)
     pygame.draw.aalines(canvas.surface, theme.good, False, line)

@@ -12,7 +12,8 @@ from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone
 from sapper.words import dotted, number, phrase, say, seconds
 
-_TITLE, _PAUSED_TITLE = phrase("Sapper - {level}"), phrase("Sapper - {level} - paused")
+_TITLE = phrase("Sapper - {level}")
+_PAUSED_TITLE = phrase("Sapper - {level} - paused")
 _END_TITLES = {
     State.WON: phrase("Sapper - {level} - won"),
     State.LOST: phrase("Sapper - {level} - lost"),
@@ -29,13 +30,16 @@ class Status:
     """A `newcomer` is pointed to the help. The words are found again only when they may differ."""
 
     def __init__(self, settings: Settings, *, newcomer: bool) -> None:
-        self._settings, self.newcomer = settings, newcomer
-        self.title, self.footer = "", Footer()
+        self._settings = settings
+        self.newcomer = newcomer
+        self.title = ""
+        self.footer = Footer()
         self._said_for: object = None
 
     def follow(self, current: CurrentGame, *, odds: bool, flag_mode: bool, has_other: bool) -> None:
         """Bring the title and the footer up to date. `has_other` says that a game is set aside."""
-        settings, state = self._settings, current.game.state
+        settings = self._settings
+        state = current.game.state
         game = current, state, current.paused, current.live.assisted, current.loss, current.filed
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
         offers_undo = current.follows_a_slip and current.elapsed < _UNDO_OFFERED_MS
@@ -109,7 +113,8 @@ class Status:
             why = self._button(say("Why"), Action.WHY)
             undo = self._button(say("Undo"), Action.UNDO)
             return Footer(headline, "", (why, undo), (report, results))
-        won, filed = say("Won in {time}.", time=seconds(current.elapsed)), current.filed
+        won = say("Won in {time}.", time=seconds(current.elapsed))
+        filed = current.filed
         if filed and filed.is_best:
             return Footer(won, say("Your best time!"), (), (results, report), Tone.GOOD)
         no_record = say(_NO_RECORD.get(filed.standing, "")) if filed else ""

@@ -4,7 +4,8 @@ from pygame import Rect
 
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
 
-_SIDE, _ABOVE = 8, 6
+_SIDE = 8
+_ABOVE = 6
 
 
 class Strip(Widget):

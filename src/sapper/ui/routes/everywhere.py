@@ -43,7 +43,8 @@ def commands(context: RouteContext, display: Display, quit_: Callable[[], object
 
 
 def _new_games(context: RouteContext) -> Commands:
-    switcher, chosen_mode = context.switcher, context.services.preferences.settings.mode
+    switcher = context.switcher
+    chosen_mode = context.services.preferences.settings.mode
     level = switcher.current.live.setup.level
     found: Commands = {
         Action.NEW: lambda: context.play(switcher.fresh()),

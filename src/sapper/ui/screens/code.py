@@ -17,7 +17,8 @@ class CodePage(Page):
 
     def __init__(self, submit: Callable[[str], object], problem: str) -> None:
         super().__init__()
-        self._typed, self._problem = FieldText(), problem
+        self._typed = FieldText()
+        self._problem = problem
         self._submit = lambda: submit(self._typed.text)
 
     def refuse(self, problem: str) -> None:

@@ -28,7 +28,8 @@ class CoursePage(Page):
         self, practice_progress: PracticeProgress, begin: Callable[[Lesson], object]
     ) -> None:
         super().__init__()
-        self._found, self._begin = practice_progress, begin
+        self._found = practice_progress
+        self._begin = begin
         self._to_do = [lesson for lesson in COURSE if lesson.name not in practice_progress.lessons]
 
     def contents(self) -> Contents:
@@ -46,7 +47,8 @@ class CoursePage(Page):
         return _way(title, Progress([(done / len(COURSE), Tone.GOOD)], 28), go_on)
 
     def _drills(self) -> Widget:
-        due, known = self._found.due, self._found.known
+        due = self._found.due
+        known = self._found.known
         title = say_n("{n:,} drill is due", "{n:,} drills are due", due)
         words = say(
             "Your mistakes in games and lessons come back here, until you have mastered them."

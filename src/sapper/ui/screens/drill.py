@@ -48,7 +48,8 @@ class DrillScreen(BoardScreen):
 
     def __init__(self, settings: Settings, practice: Practice, done: Callable[[], object]) -> None:
         super().__init__(settings, practice.puzzle.position.grid, practice.hints)
-        self.practice, self._done = practice, done
+        self.practice = practice
+        self._done = done
         self._asked = practice.asked
         self.title = say("Sapper - practice")
 
@@ -68,7 +69,8 @@ class DrillScreen(BoardScreen):
 
     def commands(self) -> Commands:
         """Offer an answer, or after one its explanation and the next puzzle."""
-        practice, commands = self.practice, super().commands()
+        practice = self.practice
+        commands = super().commands()
         if practice.outcome:
             go_on = self._done if practice.round.done else practice.next
             return commands | {Action.NEXT: go_on, Action.OPEN: go_on, Action.HINT: self.hint}
@@ -89,7 +91,9 @@ class DrillScreen(BoardScreen):
 
     def scene(self) -> Scene:
         """Show the puzzle, with the pressed cells."""
-        practice, marks, under = self.practice, self.marks(), self.aim.under_pointer
+        practice = self.practice
+        marks = self.marks()
+        under = self.aim.under_pointer
         if not practice.outcome and practice.mouse.press is not Press.NOTHING:
             block = practice.mouse.press is Press.BLOCK
             add_marks(marks, self.camera.grid.block(*under) if block else [under], Mark.PRESSED)
@@ -97,7 +101,8 @@ class DrillScreen(BoardScreen):
 
     def panel_values(self) -> PanelValues:
         """Show the mines that the game had left, and the time taken or still to go."""
-        practice, look = self.practice, self.practice.puzzle.look
+        practice = self.practice
+        look = self.practice.puzzle.look
         left = look.mines - look.visible.count(FLAG) if look.mines else None
         face, _ = _LOOKS[practice.outcome or Outcome.SHOWN]
         return PanelValues(left, face, practice.seconds)
@@ -109,7 +114,8 @@ class DrillScreen(BoardScreen):
 
     def footer(self) -> Footer:
         """Ask, or explain."""
-        practice, slide = self.practice, self.hints.slide
+        practice = self.practice
+        slide = self.hints.slide
         if not (practice.outcome and slide):
             return self._question()
         go_on = self.button(say("Done") if practice.round.done else say("Next"), Action.NEXT)

@@ -27,7 +27,8 @@ class FilesPage(Page):
 
     def __init__(self, question: Question, chosen: Callable[[Path], object]) -> None:
         super().__init__()
-        self._question, self._chosen = question, chosen
+        self._question = question
+        self._chosen = chosen
         saving = question.purpose is Purpose.SAVE
         self._typed = FieldText(question.start.name if saving else "")
         self._folder = question.start.parent if saving else question.start
@@ -41,7 +42,9 @@ class FilesPage(Page):
         except (OSError, ValueError) as error:
             self._problem = f"{shown(folder)}: {why(error)}"
             return
-        self._folder, self._problem, self.offset.pixels = folder, "", 0
+        self._folder = folder
+        self._problem = ""
+        self.offset.pixels = 0
         up = Label(say("Up one folder"), icon=Icon.UP)
         self._lines = [TableRow([up], partial(self._enter, folder.parent))]
         for name in folders:

@@ -17,7 +17,8 @@ from sapper.ui.widgets.layout import Column, Row, Tiling
 from sapper.ui.widgets.text import Label, note
 from sapper.words import number, say, say_n
 
-_MOST_NAMED, _MOST_FAILURES = 4, 200
+_MOST_NAMED = 4
+_MOST_FAILURES = 200
 
 
 class ImportPage(Page):
@@ -29,7 +30,9 @@ class ImportPage(Page):
         self, paths: list[Path], pick: Callable[[Purpose], object], start: Callable[[bool], object]
     ) -> None:
         super().__init__()
-        self.paths, self._pick, self._start = paths, pick, start
+        self.paths = paths
+        self._pick = pick
+        self._start = start
         self._own = False
         self._result: Import | None = None
         self.focus = 3 if paths else 0

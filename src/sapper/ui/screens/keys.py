@@ -37,11 +37,14 @@ class _Listening(Widget):
 class KeysPage(Page):
     """Choose an action, then press its new key."""
 
-    width, height, focus = 520, 540, 1
+    width = 520
+    height = 540
+    focus = 1
 
     def __init__(self, preferences: Preferences, notices: Notices) -> None:
         super().__init__()
-        self._preferences, self._notices = preferences, notices
+        self._preferences = preferences
+        self._notices = notices
         self._waiting: Action | None = None
 
     def turn_to(self, tab: int) -> None:

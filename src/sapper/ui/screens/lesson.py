@@ -22,7 +22,9 @@ class LessonPage(Page):
 
     def __init__(self, lesson: Lesson, example: Puzzle, begin: Callable[[], object]) -> None:
         super().__init__()
-        self._lesson, self._example, self._begin = lesson, example, begin
+        self._lesson = lesson
+        self._example = example
+        self._begin = begin
         self._slide = solution_slides(example)[-1]
         self._chance = Odds(example.survey).at if example.task is Task.GUESS else None
 

@@ -14,7 +14,8 @@ class NoBoardPage(Page):
 
     def __init__(self, reason: str, ordinary: Callable[[], object]) -> None:
         super().__init__()
-        self._reason, self._ordinary = reason, ordinary
+        self._reason = reason
+        self._ordinary = ordinary
 
     def contents(self) -> Contents:
         """Give the reason, and three ways on."""

@@ -74,7 +74,8 @@ _CHECKS = {
     ),
     "sound": (phrase("Sound"), ""),
 }
-_CELL_SIZES, _SCALES = range(12, 65), (100, 125, 150, 175, 200, 250, 300)
+_CELL_SIZES = range(12, 65)
+_SCALES = (100, 125, 150, 175, 200, 250, 300)
 _SAMPLE = Position.from_rows(["12FH"], 2)
 
 
@@ -85,7 +86,8 @@ class OptionsPage(Page):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self._preferences, self._settings = preferences, preferences.settings
+        self._preferences = preferences
+        self._settings = preferences.settings
         self._name = FieldText(self._settings.player)
 
     def contents(self) -> Contents:

@@ -50,8 +50,11 @@ class PatternsPage(Page):
         self, in_games: Patterns, in_drills: Patterns, drill: Callable[[Pattern], object]
     ) -> None:
         super().__init__()
-        self._in_games, self._in_drills, self._drill = in_games, in_drills, drill
-        self._order, self._descending = 0, False
+        self._in_games = in_games
+        self._in_drills = in_drills
+        self._drill = drill
+        self._order = 0
+        self._descending = False
         self.tab = 0 if in_games else 1
         self.width, self.height = (640, 500) if in_games or in_drills else (460, 0)
 
@@ -88,7 +91,8 @@ class PatternsPage(Page):
         return Column(self._weakest(min(patterns, key=_found)), table, note(how))
 
     def _weakest(self, progress: PatternProgress) -> Widget | None:
-        pattern, missed = progress.pattern, progress.missed
+        pattern = progress.pattern
+        missed = progress.missed
         if not missed:
             return None
         advice = Column(

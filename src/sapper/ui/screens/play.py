@@ -52,12 +52,15 @@ class _Curtain(Widget):
 class PlayScreen(BoardScreen):
     """It shows whichever game is in hand."""
 
-    has_tall_footer, least_width = False, 0
+    has_tall_footer = False
+    least_width = 0
 
     def __init__(self, services: Services, switcher: GameSwitcher, speaker: Speaker) -> None:
         hints = HintsAndOdds(services.jobs, lambda: switcher.current.game.position)
         super().__init__(services.preferences.settings, switcher.current.game.grid, hints)
-        self._services, self._switcher, self._speaker = services, switcher, speaker
+        self._services = services
+        self._switcher = switcher
+        self._speaker = speaker
         self._status = Status(self.settings, newcomer=not os.path.exists(services.home.history))
         self._showing = False
         self._pressed_cell: Cell = (0, 0)
@@ -81,7 +84,8 @@ class PlayScreen(BoardScreen):
         self._seen = (self.game.opened, self.game.flags, self.game.over)
         self.current.set_showing(self._showing)
         if first := self.current.live.setup.first:
-            self.aim.cursor, self.aim.home = self.aim.cursor and first, first
+            self.aim.cursor = self.aim.cursor and first
+            self.aim.home = first
             self.camera.look_at(*first)
         if clicks := self.current.session.clicks:  # it goes on from where it was left
             self.camera.reveal(clicks[-1].cell)
@@ -121,7 +125,8 @@ class PlayScreen(BoardScreen):
 
     def commands(self) -> Commands:
         """Offer what fits the state of the game."""
-        paused, commands = self.current.paused, super().commands()
+        paused = self.current.paused
+        commands = super().commands()
         commands[Action.FLAG_MODE] = Switch(self.buttons.flag_mode, self.buttons.toggle_flag_mode)
         if self.game.over:
             return commands
@@ -169,13 +174,16 @@ class PlayScreen(BoardScreen):
         """Time a long press, move the bot, and drop help that the game has outrun."""
         if self.current is not self._switcher.current:
             self._show_current_game()
-        current, game, buttons = self.current, self.game, self.buttons
+        current = self.current
+        game = self.game
+        buttons = self.buttons
         if buttons.long_press_at and self._services.now() >= buttons.long_press_at:
             current.feed_on(buttons.cancel() or InputKind.CANCEL, self._pressed_cell)
             current.feed_on(InputKind.KEY_FLAG, self._pressed_cell)
         if bot := self._bot:
             bot.tick()
-            self._bot, self.aim.cursor = None if bot.stopped else bot, bot.cell
+            self._bot = None if bot.stopped else bot
+            self.aim.cursor = bot.cell
             self.camera.reveal(bot.cell)
         if moved := self._seen != (game.opened, game.flags, game.over):
             self._after_a_move()
@@ -194,7 +202,8 @@ class PlayScreen(BoardScreen):
         self.hints.present()
 
     def _read_figures(self, *, moved: bool) -> int:
-        clicked, self._clicked = self._clicked, False
+        clicked = self._clicked
+        self._clicked = False
         if not self._live_figures:
             from sapper.app.playing.live_figures import LiveFigures
 
@@ -210,7 +219,8 @@ class PlayScreen(BoardScreen):
 
     def scene(self) -> Scene:
         """Show the game, with the pressed cells following the pointer."""
-        session, marks = self.current.session, self.marks()
+        session = self.current.session
+        marks = self.marks()
         if (press := session.press) is not Press.NOTHING:
             pressed = pressed_cells(self.game, session.rules, press, self.aim.under_pointer)
             add_marks(marks, pressed, Mark.PRESSED)
@@ -225,7 +235,8 @@ class PlayScreen(BoardScreen):
 
     def panel_values(self) -> PanelValues:
         """Give the counters and the face's mood."""
-        game, pressing = self.game, self.current.session.press is not Press.NOTHING
+        game = self.game
+        pressing = self.current.session.press is not Press.NOTHING
         left = game.board.mine_count - game.flags
         flags = game.flags if self.settings.count_flags_placed else left
         seconds = DASHES if self.current.hides_time else self.current.elapsed // 1000
@@ -233,7 +244,8 @@ class PlayScreen(BoardScreen):
 
     def footer(self) -> Footer:
         """Show a hint, or else how the game stands."""
-        status, slide = self._status, self.hints.slide
+        status = self._status
+        slide = self.hints.slide
         status.follow(
             self.current,
             odds=self.hints.odds_on,

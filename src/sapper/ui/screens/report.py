@@ -35,7 +35,8 @@ class ReportPage(AnalysisPage):
         self, analysis: GameAnalysis, links: Commands, watch: OnMove, drill: OnMove
     ) -> None:
         super().__init__(analysis, links)
-        self._watch, self._drill = watch, drill
+        self._watch = watch
+        self._drill = drill
         grid = analysis.replay.board.grid
         self._tile = 30 if grid.height <= 10 else 21
         self.width = max(720, min(grid.width, 40) * self._tile + 350)
@@ -45,7 +46,8 @@ class ReportPage(AnalysisPage):
 
     def _look_at(self, move: Move) -> None:
         if move is not self._move:
-            self._move, self._slide = move, 0
+            self._move = move
+            self._slide = 0
 
     def commands(self) -> Commands:
         """Offer the links, and the step before."""
@@ -103,16 +105,19 @@ class ReportPage(AnalysisPage):
 
     def _card(self, move: Move, *, chosen: bool) -> Widget:
         icon, tone = look_of(move)
-        name, detail = heading_of(move), say("{risk} risk", risk=percent(move.risk))
+        name = heading_of(move)
+        detail = say("{risk} risk", risk=percent(move.risk))
         if move.verdict is Verdict.PROVEN:
-            name, detail = say("A long pause"), seconds(move.pause_ms, 1)
+            name = say("A long pause")
+            detail = seconds(move.pause_ms, 1)
         pattern = move.pattern.label if move.pattern else ""
         content = Column(
             Row(Label(name, tone, bold=True, icon=icon), Space(), note(seconds(move.time_ms, 1))),
             note(dotted(detail, pattern, say("It lost the game") if move.fatal else "")),
             gap=1,
         )
-        watch, look = partial(self._watch, move), partial(self._look_at, move)
+        watch = partial(self._watch, move)
+        look = partial(self._look_at, move)
         return Card(content, watch, look, chosen, padding=7)
 
     def _timeline(self, review: Review, chosen: Move) -> Widget:
@@ -152,9 +157,11 @@ def _scores(review: Review) -> Widget:
 def _verdicts(review: Review) -> Widget:
     """Count the moves of each kind. A lone first click is not worth a line."""
     counts = Counter(Verdict.FIRST if move.starting else move.verdict for move in review.moves)
-    shares, rows = [], []
+    shares = []
+    rows = []
     for verdict in Verdict:
-        (icon, tone), count = LOOKS[verdict], counts[verdict]
+        (icon, tone) = LOOKS[verdict]
+        count = counts[verdict]
         shares.append((count / len(review.moves), tone))
         is_start = verdict is Verdict.FIRST
         if verdict in _ALWAYS_COUNTED or count > (1 if is_start else 0):

@@ -29,7 +29,8 @@ class SizePage(Page):
         self, level: Level, chosen: Callable[[Level], object], *, plays: bool = True
     ) -> None:
         super().__init__()
-        self._chosen, self._plays = chosen, plays
+        self._chosen = chosen
+        self._plays = plays
         self._typed = [FieldText(str(value)) for value in (level.width, level.height, level.mines)]
 
     def _level(self) -> Level:

@@ -65,7 +65,9 @@ class StudyScreen(BoardScreen):
         play: Callable[[Board], object],
     ) -> None:
         super().__init__(settings, editor.draft.position.grid, editor.hints)
-        self.editor, self._resize, self._play = editor, resize, play
+        self.editor = editor
+        self._resize = resize
+        self._play = play
         self.title = say("Sapper - study")
         has_numbers = any(number in editor.draft.position.visible for number in NUMBERS)
         self._to_prove = editor.draft if has_numbers else None
@@ -86,7 +88,8 @@ class StudyScreen(BoardScreen):
 
     def commands(self) -> Commands:
         """Offer help, and the keys that edit."""
-        editor, commands = self.editor, super().commands()
+        editor = self.editor
+        commands = super().commands()
         commands[Action.FLAG] = partial(self._use_key, flag=True)
         commands[Action.OPEN] = partial(self._use_key, flag=False)
         commands[Action.ODDS] = Switch(editor.odds_on, editor.toggle_odds)
@@ -119,7 +122,9 @@ class StudyScreen(BoardScreen):
 
     def scene(self) -> Scene:
         """Show the position with its odds and its doubts, or the board with its mines."""
-        editor, (position, board), marks = self.editor, self.editor.draft, self.marks()
+        editor = self.editor
+        (position, board) = self.editor.draft
+        marks = self.marks()
         if editor.laying:
             return Scene(board.truth, marks)
         add_marks(marks, position.doubtful, Mark.DOUBT)
@@ -128,7 +133,8 @@ class StudyScreen(BoardScreen):
 
     def panel_values(self) -> PanelValues:
         """Count the mines. No clock runs."""
-        (position, board), editor = self.editor.draft, self.editor
+        (position, board) = self.editor.draft
+        editor = self.editor
         if editor.laying:
             return PanelValues(board.truth.count(MINE), Face.SMILING, None)
         face = Face.DEAD if editor.impossible else Face.SMILING
@@ -136,7 +142,9 @@ class StudyScreen(BoardScreen):
 
     def strip(self) -> Widget:
         """Give the brushes and the other tools."""
-        editor, laying, tool = self.editor, self.editor.laying, partial(Button, small=True)
+        editor = self.editor
+        laying = self.editor.laying
+        tool = partial(Button, small=True)
         letters = [MINE] if laying else [FLAG, HIDDEN, *NUMBERS]
         brushes = [_Brush(letter, editor, laying or letter == editor.brush) for letter in letters]
         tools = Row(
@@ -153,7 +161,8 @@ class StudyScreen(BoardScreen):
 
     def footer(self) -> Footer:
         """Say first what may be wrong with the position, and then what it proves."""
-        close, position = self.button(say("Close"), Action.BACK), self.editor.draft.position
+        close = self.button(say("Close"), Action.BACK)
+        position = self.editor.draft.position
         if self.editor.laying:
             words = say("Click to lay a mine, or to lift it. Copy gives a code to share.")
             return Footer("", words, (self.button(say("Play"), Action.NEXT), close))

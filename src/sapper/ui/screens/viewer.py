@@ -26,7 +26,8 @@ from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import note
 from sapper.words import number, phrase, say
 
-_TRAIL_MS, _FRAME_MS = 700, 14
+_TRAIL_MS = 700
+_FRAME_MS = 14
 _TITLE = phrase("Sapper - replay")
 _TITLES = {State.WON: phrase("Sapper - replay - won"), State.LOST: phrase("Sapper - replay - lost")}
 
@@ -40,7 +41,9 @@ class ViewerScreen(BoardScreen):
         self, settings: Settings, playback: Playback, links: Commands, drill: OnMove
     ) -> None:
         super().__init__(settings, playback.game.grid, playback.hints)
-        self.playback, self._links, self._drill = playback, links, drill
+        self.playback = playback
+        self._links = links
+        self._drill = drill
         self._clicks_seen = playback.clicks
 
     def document(self) -> Document:
@@ -103,8 +106,10 @@ class ViewerScreen(BoardScreen):
 
     def scene(self) -> Scene:
         """Show the game with the player's press, and their pointer unless the coach speaks."""
-        playback, marks = self.playback, self.marks()
-        game, inputs = playback.game, playback.timeline.trail(int(playback.time), _TRAIL_MS)
+        playback = self.playback
+        marks = self.marks()
+        game = playback.game
+        inputs = playback.timeline.trail(int(playback.time), _TRAIL_MS)
         if inputs:
             pressed = pressed_cells(game, playback.replay.rules, self._press(), inputs[-1].cell)
             add_marks(marks, pressed, Mark.PRESSED)
@@ -119,8 +124,10 @@ class ViewerScreen(BoardScreen):
 
     def strip(self) -> Widget:
         """Give the timeline and the transport."""
-        playback, keymap = self.playback, self.keymap
-        review, span = playback.analysis.review, playback.timeline.end - playback.timeline.start
+        playback = self.playback
+        keymap = self.keymap
+        review = playback.analysis.review
+        span = playback.timeline.end - playback.timeline.start
 
         def icon(action: Action, sign: Icon) -> Button:
             return Button(keymap.with_key(say(action.label), action), action, sign, small=True)
@@ -147,7 +154,8 @@ class ViewerScreen(BoardScreen):
 
     def footer(self) -> Footer:
         """Show the coach's words, or whose game this is."""
-        playback, close = self.playback, self.button(say("Close"), Action.BACK)
+        playback = self.playback
+        close = self.button(say("Close"), Action.BACK)
         if slide := self.hints.slide:
             return self.slide_footer(slide, close)
         solved = say(

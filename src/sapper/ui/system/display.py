@@ -169,7 +169,8 @@ class Display:
     @property
     def room_below(self) -> int:
         """How much taller the window could be without moving."""
-        top, most_down = self.window.position[1], self.largest[1]
+        top = self.window.position[1]
+        most_down = self.largest[1]
         above = top - round(_TITLE_BAR * self.system_scale) if top < most_down else 0
         return most_down - max(0, above) - self.window.size[1]
 

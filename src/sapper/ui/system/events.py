@@ -154,10 +154,12 @@ class EventConverter:
 
     def _restate(self, raw: pygame.event.Event, density: float) -> Event | None:
         kind = raw.type
-        ctrl, shift = bool(self._mods & _CTRL), bool(self._mods & pygame.KMOD_SHIFT)
+        ctrl = bool(self._mods & _CTRL)
+        shift = bool(self._mods & pygame.KMOD_SHIFT)
         if kind in _PHASES:
             pos = int(raw.pos[0] * density), int(raw.pos[1] * density)
-            button, touch = getattr(raw, "button", 0), getattr(raw, "touch", False)
+            button = getattr(raw, "button", 0)
+            touch = getattr(raw, "touch", False)
             is_wheel = button > pygame.BUTTON_RIGHT  # it has events of its own
             return None if is_wheel else Pointer(_PHASES[kind], pos, button, ctrl, shift, touch)
         if kind in _KEY_EVENTS:

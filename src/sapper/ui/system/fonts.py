@@ -118,7 +118,9 @@ def shorten(text: str, width: int, size: int, bold: bool = False) -> str:
 @lru_cache(maxsize=1024)
 def wrap(text: str, width: int, size: int, bold: bool = False) -> tuple[tuple[int, int], ...]:
     """Break text into lines, between words where it can. Each line is a start and a stop."""
-    lines, start, stop = [], 0, 0
+    lines = []
+    start = 0
+    stop = 0
     for piece in re.finditer(_WORD if max(text, default="") < _WIDE[0] else _UNBROKEN, text):
         if piece[0] == "\n":
             lines.append((start, stop))

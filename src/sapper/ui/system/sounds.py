@@ -22,7 +22,8 @@ class Sound(Enum):
 
 def samples(sound: Sound) -> "array[int]":
     """Synthesise a sound as 16-bit mono. Every note dies away, so none ends in a click."""
-    noise, rumble = Random(0), 0.0
+    noise = Random(0)
+    rumble = 0.0
     wave = array("h")
     for pitch, length in sound.value:
         count = int(length * _RATE)

@@ -13,7 +13,11 @@ from sapper.words import number
 Span = tuple[float, float]
 Write = Callable[[float], str]
 
-_ABOVE, _BELOW, _RIGHT, _LINE, _TICK_ROOM = 12, 22, 16, 14, 36
+_ABOVE = 12
+_BELOW = 22
+_RIGHT = 16
+_LINE = 14
+_TICK_ROOM = 36
 
 
 def shortest(value: float) -> str:
@@ -34,7 +38,9 @@ class Axes:
     """`plot` is what their labels leave of `rect`."""
 
     def __init__(self, canvas: Canvas, rect: Rect, xs: Span, ys: Span, write_y: Write) -> None:
-        self._canvas, self._rect, self._xs = canvas, rect, xs
+        self._canvas = canvas
+        self._rect = rect
+        self._xs = xs
         self._levels = ticks(*ys, rect.height // canvas.px(_TICK_ROOM))
         self._labels = list(map(write_y, self._levels))
         left = max(canvas.width_of(label, SMALL) for label in self._labels) + canvas.px(14)
@@ -44,15 +50,20 @@ class Axes:
 
     def place(self, x: float, y: float) -> Point:
         """Find a value's pixel."""
-        (first, last), levels, plot = self._xs, self._levels, self._canvas.indent(self.plot, 6)
+        (first, last) = self._xs
+        levels = self._levels
+        plot = self._canvas.indent(self.plot, 6)
         across = (x - first) / (last - first) if last > first else 0.5
         up = (y - levels[0]) / (levels[-1] - levels[0])
         return plot.left + plot.width * across, plot.bottom - plot.height * up
 
     def draw(self, write_x: Write) -> None:
         """Draw a line across at each level, and the labels of both axes."""
-        canvas, theme, plot = self._canvas, self._canvas.theme, self.plot
-        rule, line = blend(theme.well, theme.text, 0.14), canvas.px(_LINE)
+        canvas = self._canvas
+        theme = self._canvas.theme
+        plot = self.plot
+        rule = blend(theme.well, theme.text, 0.14)
+        line = canvas.px(_LINE)
         margin = plot.left - self._rect.left - canvas.px(5)
         for level, label in zip(self._levels, self._labels, strict=True):
             y = self.place(0, level)[1]
@@ -66,7 +77,8 @@ class Axes:
 
     def _along(self, write: Write) -> dict[str, float]:
         """Choose the labels along the bottom. Of values that read the same, the first has it."""
-        canvas, (first, last) = self._canvas, self._xs
+        canvas = self._canvas
+        (first, last) = self._xs
         room = canvas.width_of(write(last), SMALL) + canvas.px(_TICK_ROOM)
         inside = [x for x in ticks(first, last, self.plot.width // room) if first <= x <= last]
         return {write(x): x for x in reversed(inside or [first])}

@@ -30,7 +30,8 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw it raised, or down."""
-        theme, tip = canvas.theme, self.label if self.icon else ""
+        theme = canvas.theme
+        tip = self.label if self.icon else ""
         state = canvas.add_control(rect, focusable=self.stops, press=self.press, tip=tip)
         down = self.on or (state.pressed and bool(self.press))
         lit = self.on or (state.hovered and self.press)

@@ -17,7 +17,10 @@ from sapper.ui.widgets.input_router import HitArea, InputRouter
 
 Size = tuple[int, int]
 
-TEXT, SMALL, HEADING, TITLE = 13, 11, 14, 18
+TEXT = 13
+SMALL = 11
+HEADING = 14
+TITLE = 18
 
 
 class Tone(StrEnum):
@@ -57,7 +60,10 @@ class Canvas:
     def __init__(
         self, surface: pygame.Surface, theme: Theme, scale: float, router: InputRouter
     ) -> None:
-        self.surface, self.theme, self.scale, self.router = surface, theme, scale, router
+        self.surface = surface
+        self.theme = theme
+        self.scale = scale
+        self.router = router
         self.hit_areas: list[HitArea] = []
         self.written: list[DrawnText] = []
         self.tip: DrawnText | None = None
@@ -153,9 +159,11 @@ class Canvas:
         self, rect: Rect, *, focusable: bool = True, tip: str = "", **answers: Any
     ) -> ControlState:
         """Add a hit area, and learn whether it is hovered, pressed or focused."""
-        router, stop = self.router, None
+        router = self.router
+        stop = None
         if focusable and router.focus is not None:
-            stop, self.stops = self.stops, self.stops + 1
+            stop = self.stops
+            self.stops = self.stops + 1
         self.add_hit_area(rect, stop=stop, **answers)
         inside = self.hit_areas[-1].rect
         pressed = bool(router.held and router.held.rect == inside)

@@ -32,7 +32,8 @@ class Card(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the box and the child."""
-        press, theme = self.press, canvas.theme
+        press = self.press
+        theme = canvas.theme
         state = canvas.add_control(
             rect, focusable=bool(press), tip=self.tip, press=press, visit=self.visit
         )

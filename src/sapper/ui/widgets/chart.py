@@ -62,7 +62,8 @@ class Chart(Widget):
         lowest = 0 if self.style is Style.STEMS else min(ys)
         axes = Axes(canvas, rect, (min(xs), max(xs)), (lowest, max(ys)), self.write_y)
         axes.draw(self.write_x)
-        plot, places = axes.plot, list(map(axes.place, xs, ys))
+        plot = axes.plot
+        places = list(map(axes.place, xs, ys))
         current = self._answer(canvas, rect, places)
         if current:
             canvas.fill(canvas.tint(0.5), plot.move_to(left=current[0], width=canvas.px(1)))
@@ -70,12 +71,15 @@ class Chart(Widget):
             self._draw_line(canvas, plot, places)
         self._draw_points(canvas, plot, places)
         if current:
-            radius, width = canvas.px(9), canvas.px(2)
+            radius = canvas.px(9)
+            width = canvas.px(2)
             pygame.draw.aacircle(canvas.surface, canvas.theme.focus, current, radius, width)
 
     def _answer(self, canvas: Canvas, rect: Rect, places: list[Point]) -> Point | None:
         """Offer the chart to the hand, and give the place of the point to mark."""
-        router, visit, press = canvas.router, self.visit, self.press
+        router = canvas.router
+        visit = self.visit
+        press = self.press
 
         def nearest(x: int) -> int:
             """A marked point draws the pointer from a little further off."""
@@ -109,7 +113,8 @@ class Chart(Widget):
         return places[at()]
 
     def _draw_line(self, canvas: Canvas, plot: Rect, places: list[Point]) -> None:
-        theme, path = canvas.theme, places
+        theme = canvas.theme
+        path = places
         if self.style is Style.STEPS:
             path = places[:1]
             for (_, before), (x, y) in pairwise(places):
@@ -125,7 +130,8 @@ class Chart(Widget):
         for point, (x, y) in sorted(placed, key=lambda pair: bool(pair[0].icon)):  # icons on top
             ink = canvas.ink(point.tone)
             if self.style is Style.STEMS:
-                top, width = min(y, plot.bottom - canvas.px(3)), canvas.px(2 if point.icon else 1)
+                top = min(y, plot.bottom - canvas.px(3))
+                width = canvas.px(2 if point.icon else 1)
                 canvas.fill(ink, Rect(x - canvas.px(0.5) // 2, top, width, plot.bottom - top + 1))
             if point.icon:
                 canvas.icon(point.icon, (x, y), ink, 13)

@@ -97,7 +97,8 @@ class _Tab(Widget):
         return min(width, canvas.width_of(self.label, bold=True) + canvas.px(20)), canvas.px(27)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        state, theme = canvas.add_control(rect, focusable=False, press=self.press), canvas.theme
+        state = canvas.add_control(rect, focusable=False, press=self.press)
+        theme = canvas.theme
         drop = 0 if self.on else canvas.px(3)
         rect = Rect(rect.left, rect.top + drop, rect.width, rect.height - drop)
         canvas.bevel(rect, theme.paper if self.on else theme.face)
@@ -154,9 +155,11 @@ class Slider(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw a groove with a raised thumb."""
-        values, theme = self.values, canvas.theme
+        values = self.values
+        theme = canvas.theme
         groove = rect.inflate(-canvas.px(14), canvas.px(6) - rect.height)
-        last, at = max(1, len(values) - 1), (self.value - values.start) / values.step
+        last = max(1, len(values) - 1)
+        at = (self.value - values.start) / values.step
 
         def move_to(place: float) -> None:
             self.change(values[max(0, min(round(place), len(values) - 1))])

@@ -15,7 +15,9 @@ class FieldText:
     """A field's text as it is edited. It starts all selected, so that typing replaces it."""
 
     def __init__(self, text: str = "") -> None:
-        self.text, self.anchor, self.caret = text, 0, len(text)
+        self.text = text
+        self.anchor = 0
+        self.caret = len(text)
         self.composing = ""  # what an input method has not yet settled
 
     @property
@@ -41,7 +43,8 @@ class FieldText:
             if not event.composing:
                 self.insert(event.text)
             return True
-        key, selected = event.name.removeprefix("shift+"), self.text[self.selection]
+        key = event.name.removeprefix("shift+")
+        selected = self.text[self.selection]
         moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
         if self.composing:
             return key != "ctrl+q"  # the input method is using the keys
@@ -89,7 +92,8 @@ class Field(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the text, moved left if need be to keep the caret in view."""
-        typing, theme = self.typing, canvas.theme
+        typing = self.typing
+        theme = canvas.theme
         inside = canvas.inset(rect, 6, 3)
 
         def x_of(at: int) -> int:
@@ -117,7 +121,8 @@ class Field(Widget):
         line = fonts.render(text or self.hint, canvas.px(TEXT), theme.text if text else theme.muted)
         with canvas.clipped(inside):
             if state.focused:
-                composing, thin = between(typing.caret, len(before)), canvas.px(1)
+                composing = between(typing.caret, len(before))
+                thin = canvas.px(1)
                 canvas.fill(theme.chosen, between(typing.selection.start, typing.selection.stop))
                 canvas.fill(theme.text, composing.move_to(height=thin, bottom=inside.bottom))
                 canvas.fill(theme.text, composing.move_to(width=thin, left=composing.right))

@@ -42,7 +42,8 @@ class InputRouter:
     """One screen's pointer and focus. `focus` is None where the keys are all shortcuts."""
 
     def __init__(self, run: Callable[[Action], object], focus: int | None = None) -> None:
-        self._run, self.focus = run, focus
+        self._run = run
+        self.focus = focus
         self.pointer = (-1, -1)
         self.held: HitArea | None = None
         self.cursor = 0  # within the focused spot: a table's row, or a chart's point
@@ -66,9 +67,11 @@ class InputRouter:
 
     def point(self, event: Pointer, hit_areas: Sequence[HitArea]) -> None:
         """Take a pointer event."""
-        self.pointer, self.by_keyboard = event.pos, False
+        self.pointer = event.pos
+        self.by_keyboard = False
         self.revision += 1
-        left, self._over = self._over, self._at(hit_areas)
+        left = self._over
+        self._over = self._at(hit_areas)
         if left and left.point and not self.held and not left.rect.collidepoint(event.pos):
             left.point(event._replace(phase=Phase.MOVE))  # so that it knows the pointer has gone
         if event.phase is Phase.DOWN:
@@ -92,7 +95,8 @@ class InputRouter:
     def _release(self, button: int) -> None:
         self._buttons.discard(button)
         if self.held and not self._buttons:
-            began_on, self.held = self.held.rect, None
+            began_on = self.held.rect
+            self.held = None
             if self._over and self._over.press and self._over.rect == began_on:
                 self._do(self._over.press)
 
@@ -103,7 +107,9 @@ class InputRouter:
 
     def let_go(self) -> None:
         """Cancel any press, because its release will not come here."""
-        held, self.held, self._buttons = self.held, None, set()
+        held = self.held
+        self.held = None
+        self._buttons = set()
         self.revision += 1
         if held and held.point:
             held.point(Pointer(Phase.CANCEL, self.pointer))
@@ -131,7 +137,8 @@ class InputRouter:
             return False
         stops = sum(each.stop is not None for each in hit_areas)
         if event.name in _FOCUS_STEPS and stops:
-            self.focus, self.cursor = (self.focus + _FOCUS_STEPS[event.name]) % stops, 0
+            self.focus = (self.focus + _FOCUS_STEPS[event.name]) % stops
+            self.cursor = 0
             self.by_keyboard = self.must_reveal = True
             if (area := self.focused(hit_areas)) and area.visit:
                 area.visit()

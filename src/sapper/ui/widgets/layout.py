@@ -15,7 +15,8 @@ class Container(Widget):
     __slots__ = ("_known",)  # a slot is not in `vars`, so it is no part of being equal
 
     def __init__(self, *children: Widget | None, gap: int) -> None:
-        self.children, self.gap = [child for child in children if child], gap
+        self.children = [child for child in children if child]
+        self.gap = gap
         self._known: dict[tuple[int, float], Places] = {}
 
     def places(self, canvas: Canvas, width: int) -> Places:
@@ -55,7 +56,8 @@ class Column(Container):
 
     def places(self, canvas: Canvas, width: int) -> Places:
         """Stack them."""
-        placed, top = [], 0
+        placed = []
+        top = 0
         for child in self.children:
             if height := child.measure(canvas, width)[1]:
                 placed.append((child, Rect(0, top, width, height)))
@@ -86,11 +88,14 @@ class Row(Container):
 
     def places(self, canvas: Canvas, width: int) -> Places:
         """Share what is left of each line among those that grow."""
-        placed, top, gap = [], 0, canvas.px(self.gap)
+        placed = []
+        top = 0
+        gap = canvas.px(self.gap)
         for line in self._lines(canvas, width):
             spare = width - sum(wanted + gap for _, wanted in line) + gap
             share = spare // max(1, sum(child.grows for child, _ in line))
-            rects, left = [], 0
+            rects = []
+            left = 0
             for child, wanted in line:
                 given = wanted + share * child.grows
                 rects.append(Rect(left, top, given, child.measure(canvas, given)[1]))
@@ -113,15 +118,19 @@ class Tiling(Container):
 
     def __init__(self, *children: Widget, least: int, gap: int = 8, even: bool = True) -> None:
         super().__init__(*children, gap=gap)
-        self.least, self.even = least, even
+        self.least = least
+        self.even = even
 
     def places(self, canvas: Canvas, width: int) -> Places:
         """Give all in a line the height of the tallest."""
-        count, gap = len(self.children), canvas.px(self.gap)
+        count = len(self.children)
+        gap = canvas.px(self.gap)
         across = max(1, (width + gap) // (canvas.px(self.least) + gap))
         if self.even and count:
             across = ceil(count / ceil(count / across))
-        placed, top, each = [], 0, (width + gap) // across - gap
+        placed = []
+        top = 0
+        each = (width + gap) // across - gap
         for start in range(0, count, across):
             line = self.children[start : start + across]
             height = max(child.measure(canvas, each)[1] for child in line)
@@ -135,7 +144,8 @@ class Beside(Container):
 
     def __init__(self, main: Widget, side: Widget, side_width: int, least: int = 260) -> None:
         super().__init__(main, side, gap=14)
-        self.side_width, self.least = side_width, least
+        self.side_width = side_width
+        self.least = least
 
     def places(self, canvas: Canvas, width: int) -> Places:
         """Place the two."""

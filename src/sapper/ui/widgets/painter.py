@@ -49,10 +49,12 @@ class Painter:
 
     def paint(self, parts: list[PlacedWidget], blank: Canvas) -> list[Rect]:
         """Bring the window up to date, and return the rectangles that were drawn."""
-        surface, router = blank.surface, blank.router
+        surface = blank.surface
+        router = blank.router
         setting = [rect for rect, _ in parts], surface.get_size(), blank.theme, blank.scale, router
         before = self._drawn if setting == self._setting else []
-        self._setting, self._drawn = setting, []
+        self._setting = setting
+        self._drawn = []
         lifted = [surface.blit(*self._under_tip)] if before and self._under_tip else []
         dirty: list[Rect] = []
         self._drew_anew = False
@@ -81,16 +83,19 @@ class Painter:
         if old and (changed := widget.redraw(old.canvas, rect, old.widget)) is not None:
             self._drawn.append(_Drawn(rect, widget, old.canvas, old.input_revision))
             return changed
-        canvas, self._drew_anew = blank.fresh(), True
+        canvas = blank.fresh()
+        self._drew_anew = True
         widget.draw(canvas, rect)
         self._drawn.append(_Drawn(rect, widget, canvas, _input_revision(blank.router, rect)))
         return [rect]
 
     def _lay_tip(self) -> list[Rect]:
         """A tool tip lies over everything, so the pixels under it are kept to be put back."""
-        self._tip, self._under_tip = [], None
+        self._tip = []
+        self._under_tip = None
         for part in self._drawn:
-            canvas, asked = part.canvas, part.canvas.tip
+            canvas = part.canvas
+            asked = part.canvas.tip
             if asked and asked.text:
                 tip = Tip(asked.text)
                 rect = tip.place(canvas, asked.rect).clip(canvas.surface.get_rect())

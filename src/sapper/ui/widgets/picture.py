@@ -15,7 +15,8 @@ from sapper.ui.art.tiles import draw_tile, odds_on
 from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
 
 _MOST_ACROSS, _MOST_DOWN = 40, 24  # cells
-_EDGE, _TALLEST = 3, 380
+_EDGE = 3
+_TALLEST = 380
 _SKETCHED = {"s": Mark.SAFE, "m": Mark.MINE, "g": Mark.STAR}
 
 
@@ -63,14 +64,16 @@ class BoardPicture(Widget):
 
     def _draw_cell(self, canvas: Canvas, place: Rect, cell: Cell) -> None:
         index = self.position.grid.index(*cell)
-        look, marks = self.position.visible[index], self.marks.get(cell, Mark.NONE)
+        look = self.position.visible[index]
+        marks = self.marks.get(cell, Mark.NONE)
         odds = odds_on(look, index, self.chance)
         canvas.surface.blit(draw_tile(look, place.width, canvas.theme, marks, odds), place)
         if cell not in self.badges:
             return
         canvas.add_hit_area(place, press=self.press and partial(self.press, cell))
         sign, tone = self.badges[cell]
-        size, theme = round(place.width / canvas.scale), canvas.theme
+        size = round(place.width / canvas.scale)
+        theme = canvas.theme
         if isinstance(sign, str):
             canvas.icon(Icon.DOT, place.center, canvas.ink(tone), round(size * 1.5))
             canvas.text(

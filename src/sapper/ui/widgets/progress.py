@@ -21,7 +21,9 @@ class Progress(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the shares."""
         canvas.bevel(rect, canvas.tint(0.12), 1, sunken=True)
-        inside, done, start = canvas.inset(rect, 2), 0.0, 0
+        inside = canvas.inset(rect, 2)
+        done = 0.0
+        start = 0
         for share, tone in self.shares:
             done = min(1.0, done + share)
             stop = round(inside.width * done)

@@ -7,7 +7,9 @@ from pygame import Rect
 from sapper.ui.system.events import Pointer, Wheel
 from sapper.ui.widgets.canvas import Canvas, Widget
 
-_BAR, _MARGIN, _WHEEL_STEP = 14, 12, 48
+_BAR = 14
+_MARGIN = 12
+_WHEEL_STEP = 48
 
 
 @dataclass
@@ -37,11 +39,14 @@ class Scroll(Widget):
         if length > rect.height:
             view.width -= canvas.px(_BAR)
             width, length = self.measure(canvas, view.width)
-        hit_areas, written, stops = len(canvas.hit_areas), len(canvas.written), canvas.stops
+        hit_areas = len(canvas.hit_areas)
+        written = len(canvas.written)
+        stops = canvas.stops
         self._draw_child(canvas, view, width, length)
         if shift := self._shift_to_focus(canvas, view):  # only drawing finds where the focus is
             del canvas.hit_areas[hit_areas:], canvas.written[written:]
-            canvas.stops, canvas.tip = stops, None
+            canvas.stops = stops
+            canvas.tip = None
             self.offset.pixels += shift
             self._draw_child(canvas, view, width, length)
 
@@ -62,8 +67,10 @@ class Scroll(Widget):
 
     def _shift_to_focus(self, canvas: Canvas, view: Rect) -> int:
         """Say how far to scroll, once, after the keyboard has moved the focus."""
-        router, focus = canvas.router, canvas.focus_rect
-        has_moved, router.must_reveal = router.must_reveal, False
+        router = canvas.router
+        focus = canvas.focus_rect
+        has_moved = router.must_reveal
+        router.must_reveal = False
         if not (has_moved and router.by_keyboard and focus):
             return 0
         wanted = focus.inflate(0, 2 * canvas.px(30))
@@ -71,7 +78,8 @@ class Scroll(Widget):
 
     def _draw_bar(self, canvas: Canvas, track: Rect, length: int) -> None:
         thumb = track.move_to(height=max(canvas.px(20), track.height**2 // length))
-        travel, hidden = max(1, track.height - thumb.height), length - track.height
+        travel = max(1, track.height - thumb.height)
+        hidden = length - track.height
         thumb.top += travel * self.offset.pixels // hidden
 
         def drag(event: Pointer) -> None:

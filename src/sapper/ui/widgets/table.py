@@ -12,7 +12,9 @@ from sapper.ui.system.events import Key, Text
 from sapper.ui.widgets.canvas import Canvas, DrawnText, OnChange, Size, Widget
 from sapper.ui.widgets.text import Label
 
-_ROW, _PADDING, _BAR = 23, 8, 90
+_ROW = 23
+_PADDING = 8
+_BAR = 90
 
 
 class ColumnHeading(NamedTuple):
@@ -72,7 +74,8 @@ class Table(Widget):
         return {at: width * room // sum(widths.values()) for at, width in widths.items()}
 
     def _key(self, canvas: Canvas, event: Key | Text) -> bool:
-        router, name = canvas.router, event.name if isinstance(event, Key) else ""
+        router = canvas.router
+        name = event.name if isinstance(event, Key) else ""
         orders = [head.order for head in self.heads if head.order is not None]
         row = router.cursor + {"up": -1, "down": 1}.get(name, 0)
         if not 0 <= row < len(self.lines):
@@ -94,9 +97,12 @@ class Table(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the rows that are in view."""
-        theme, router, inside = canvas.theme, canvas.router, canvas.inset(rect, 1)
+        theme = canvas.theme
+        router = canvas.router
+        inside = canvas.inset(rect, 1)
         focused = canvas.add_control(rect, key=partial(self._key, canvas)).focused
-        stop, widths = canvas.stops - 1, self._widths(canvas, inside.width)
+        stop = canvas.stops - 1
+        widths = self._widths(canvas, inside.width)
         canvas.bevel(rect, theme.well, 1, sunken=True)
         row = Rect(inside.topleft, (inside.width, canvas.px(_ROW)))
         self._draw_heads(canvas, row, widths)
@@ -150,12 +156,14 @@ def _draw_cell(canvas: Canvas, place: Rect, cell: str | Widget, anchor: str) -> 
     place = canvas.inset(place, _PADDING - 2, 0)
     widget = Label(cell) if isinstance(cell, str) else cell
     if isinstance(widget, Label):  # a row has one line, so it is shortened and never wrapped
-        words, ink = widget.draw_icon(canvas, place), canvas.ink(widget.tone)
+        words = widget.draw_icon(canvas, place)
+        ink = canvas.ink(widget.tone)
         canvas.text(widget.text, words, ink, bold=widget.bold, anchor=anchor)
     else:
         widget.draw(canvas, place.inflate(0, -canvas.px(7)))
 
 
 def _open(canvas: Canvas, stop: int, row: int, press: Callable[[], object]) -> None:
-    canvas.router.focus, canvas.router.cursor = stop, row
+    canvas.router.focus = stop
+    canvas.router.cursor = row
     press()

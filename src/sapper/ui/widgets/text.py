@@ -49,7 +49,8 @@ class Label(Widget):
         text, lines = self._lines(canvas, rect.width)
         line = self.draw_icon(canvas, rect.move_to(height=fonts.line_height(canvas.px(self.size))))
         for start, stop in lines:
-            words, ink = text[start:stop], canvas.ink(self.tone)
+            words = text[start:stop]
+            ink = canvas.ink(self.tone)
             if self.tagged:
                 self._draw_tagged(canvas, line, words, _tags_of(self.text)[start:stop])
             else:
@@ -108,7 +109,8 @@ class Tip(Widget):
 
     def place(self, canvas: Canvas, about: Rect) -> Rect:
         """Find room under what it is about, or else above."""
-        window, margin = canvas.surface.get_rect(), canvas.px(6)
+        window = canvas.surface.get_rect()
+        margin = canvas.px(6)
         room = min(canvas.px(260), window.width - 4 * margin)
         width, height = Label(self.text, size=12).measure(canvas, room)
         rect = Rect(0, 0, width + 2 * margin + 1, height + margin)

@@ -42,11 +42,13 @@ class PlanTab:
 
     def __init__(self, analysis: GameAnalysis) -> None:
         self._analysis = analysis
-        self._game, self._at = Game(analysis.replay.board), 0
+        self._game = Game(analysis.replay.board)
+        self._at = 0
 
     def _go(self, plan: Plan, at: int) -> None:
         if at < self._at:
-            self._game, self._at = Game(self._game.board), 0
+            self._game = Game(self._game.board)
+            self._at = 0
         for move in plan.moves[self._at : at]:
             getattr(self._game, move.action)(*move.cell)
         self._at = at
@@ -55,7 +57,9 @@ class PlanTab:
         """Give the board before one click of the plan, and the way to the others."""
         if not (plan := self._analysis.plan):
             return Label(say("Looking for the shortest way…"), Tone.MUTED)
-        figures, at, go = self._analysis.replay.figures, self._at, partial(self._go, plan)
+        figures = self._analysis.replay.figures
+        at = self._at
+        go = partial(self._go, plan)
         fewest = say("Fewest clicks, proven") if plan.optimal else say("Fewest clicks found")
         cards = Tiling(
             figure_card(fewest, number(plan.clicks), tone=Tone.GOOD),
@@ -69,7 +73,8 @@ class PlanTab:
             Button(say("Next move"), partial(go, min(plan.clicks, at + 1)), Icon.STEP_ON),
             least=100,
         )
-        words, marks = say("The board is clear."), {}
+        words = say("The board is clear.")
+        marks = {}
         if at < plan.clicks:
             move = plan.moves[at]
             words = say(_STEPS[move.action], number=at + 1, clicks=plan.clicks)

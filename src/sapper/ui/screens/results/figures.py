@@ -15,23 +15,23 @@ from sapper.words import say, say_n
 
 def figures_tab(analysis: GameAnalysis) -> Widget:
     """Give the four main figures on cards, and all of them in tables."""
-    figures, form, late = (
-        analysis.replay.figures,
-        analysis.form or RecentResults([], {}),
-        analysis.late,
-    )
+    figures = analysis.replay.figures
+    form = analysis.form or RecentResults([], {})
+    late = analysis.late
 
     def value(figure: Figure) -> float | None:
         return late[figure] if figure in late else figure.of(figures)
 
     def tone(figure: Figure) -> Tone:
-        own, usual = value(figure), form.median(figure)
+        own = value(figure)
+        usual = form.median(figure)
         if not figures.won or not figure.best or own is None or usual is None:
             return Tone.TEXT
         return Tone.TEXT if figure.best([own, usual]) == usual else Tone.GOOD
 
     def line(figure: Figure) -> TableRow:
-        own, usual = Label(figure.text(value(figure)), tone(figure), bold=True), form.median(figure)
+        own = Label(figure.text(value(figure)), tone(figure), bold=True)
+        usual = form.median(figure)
         median = figure.text(usual) if figure.best or usual is not None else ""
         best = figure.text(form.best(figure)) if figure.best else ""
         return TableRow([say(figure.name), own, median, best], tip=say(figure.meaning))

@@ -27,7 +27,8 @@ class PaceTab:
     """Pointing at a pause shows the board as it was then. A click drills its pattern."""
 
     def __init__(self, analysis: GameAnalysis, drill: Callable[[Pattern], object]) -> None:
-        self._analysis, self._drill = analysis, drill
+        self._analysis = analysis
+        self._drill = drill
         self._pause: Move | None = None
 
     def _practise(self, move: Move) -> None:
@@ -38,7 +39,9 @@ class PaceTab:
         """Give the split of the time, the board, and the pauses."""
         if not (pace := self._analysis.pace):
             return Label(say("Reviewing the game…"), Tone.MUTED)
-        total, shares, cards = max(1, sum(pace.spent)), [], []
+        total = max(1, sum(pace.spent))
+        shares = []
+        cards = []
         for time, (name, tone, meaning) in zip(pace.spent, _PARTS, strict=True):
             shares.append((time / total, tone))
             value = dotted(seconds(time, 1), f"{time / total:.0%}")
@@ -50,7 +53,8 @@ class PaceTab:
         return Column(Progress(shares, 18), Tiling(*cards, least=150), board)
 
     def _board(self, pauses: list[Move]) -> Widget:
-        position, numbers = self._analysis.replay.finished.game.position, {}
+        position = self._analysis.replay.finished.game.position
+        numbers = {}
         badges = {move.cell: (str(rank), Tone.WARNING) for rank, move in enumerate(pauses, 1)}
         if then := self._pause:
             position = self._analysis.timeline.game_after(then.click).position

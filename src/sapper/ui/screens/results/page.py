@@ -24,7 +24,8 @@ class ResultsPage(AnalysisPage):
         self, analysis: GameAnalysis, links: Commands, drill: Callable[[Pattern], object]
     ) -> None:
         super().__init__(analysis, links)
-        self._plan, self._pace = PlanTab(analysis), PaceTab(analysis, drill)
+        self._plan = PlanTab(analysis)
+        self._pace = PaceTab(analysis, drill)
 
     def contents(self) -> Contents:
         """Give the tabs. Only a win has one for its pace."""

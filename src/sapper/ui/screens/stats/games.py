@@ -59,12 +59,15 @@ class GamesTab:
     """`changed` is called when `selection` or `page` has."""
 
     def __init__(self, changed: Callable[[], object], watch: OnGame) -> None:
-        self._changed, self._watch = changed, watch
-        self.selection, self.page = Selection(), 0
+        self._changed = changed
+        self._watch = watch
+        self.selection = Selection()
+        self.page = 0
         self._typed = {name: FieldText() for name in BOUNDS}
 
     def _select(self, page: int = 0, /, **changes: Any) -> None:
-        self.selection, self.page = replace(self.selection, **changes), page
+        self.selection = replace(self.selection, **changes)
+        self.page = page
         self._changed()
 
     def _sort(self, order: Order) -> None:
@@ -139,7 +142,8 @@ class GamesTab:
         )
 
     def _line(self, game: Entry) -> TableRow:
-        figures, tone = game.figures, Tone.TEXT if game.standing is Standing.COUNTED else Tone.MUTED
+        figures = game.figures
+        tone = Tone.TEXT if game.standing is Standing.COUNTED else Tone.MUTED
         if figures.won:
             result = Label(say("Won"), Tone.GOOD, icon=Icon.TICK)
         else:

@@ -32,7 +32,10 @@ class StatsPage(Page):
         self, found: Statistics, read: Read, watch: OnGame, export: Callable[[Selection], object]
     ) -> None:
         super().__init__()
-        self._found, self._read, self._watch, self._export = found, read, watch, export
+        self._found = found
+        self._read = read
+        self._watch = watch
+        self._export = export
         self._category = found.chosen.category if found.chosen else None
         self._games = GamesTab(self._refresh, watch)
         self.tab = _GAMES_TAB if found.games and not found.chosen else 0
@@ -49,7 +52,8 @@ class StatsPage(Page):
 
     def contents(self) -> Contents:
         """Give the tabs, once there is a game, and offer to export the games that are listed."""
-        found, export = self._found, None
+        found = self._found
+        export = None
         tabs: list[Tab] = [
             (say("Form"), partial(self._charted, charts.form)),
             (say("Records"), partial(self._charted, charts.records)),
