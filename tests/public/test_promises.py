@@ -17,11 +17,10 @@ from sapper.play.session import Rules
 from sapper.rules.game import Flood
 from sapper.store import training
 from sapper.store.database import connect
-from sapper.store.history import PackedGame, add_game, stored_replay
+from sapper.store.history import PackedGame, Standing, add_game, stored_replay
 from sapper.store.journal import Journal
 from sapper.store.records import records
 from sapper.store.settings import load_settings
-from sapper.store.standing import Standing
 from tests.store.test_history import CHOSEN
 from tests.support.samples import DATA, WALL, lost, won
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from sapper import SapperError
+from sapper.app.history.coaching import learn_from_games
 from sapper.app.history.filing import file_game
 from sapper.dealing.mode import Mode
 from sapper.play.replay import Origin
@@ -128,7 +129,7 @@ def test_a_migration_runs_once_and_keeps_the_games(home, monkeypatch):
 def test_drills_come_from_own_games_once(home):
     store(home, lost(), lost(origin=Origin.IMPORTED))
     for _ in range(2):
-        training.learn_from_games(home.history, 0)
+        learn_from_games(home.history, 0)
     with connect(home.history) as db:
         assert len(training.drills(db)) == 1
         assert [(p.seen, p.missed) for p in training.pattern_progress(db, in_drill=False)] == [

@@ -10,7 +10,7 @@ from sapper.play.replay import Origin, Replay
 from sapper.rules.game import State
 from sapper.rules.grid import NUMBERS
 from sapper.rules.position import Position
-from sapper.store.standing import Standing
+from sapper.store.history import Standing
 
 _ENOUGH_NUMBERS = 8  # this many that agree are no coincidence
 _MOST_MISREAD = 0.1  # a screenshot of the game is the game, even with a few cells wrong

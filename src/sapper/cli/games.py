@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from sapper.app.history.filing import Import
+from sapper.app.history.importing import Import
 from sapper.cli import options
 from sapper.cli.output import complain, print_json, with_progress
 from sapper.cli.reading import read_one

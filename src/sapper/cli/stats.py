@@ -101,7 +101,8 @@ def _print_csv(history: Path) -> None:
 
 
 def _print_patterns(history: Path, as_json: bool) -> None:
-    from sapper.store.training import learn_from_games, pattern_progress
+    from sapper.app.history.coaching import learn_from_games
+    from sapper.store.training import pattern_progress
 
     learn_from_games(history, int(time.time()))
     with connect(history) as db:

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import astuple, dataclass
+from enum import StrEnum
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -13,9 +14,27 @@ from sapper.rules.board import Board
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.packing import pack_header, pack_inputs, unpack
-from sapper.store.standing import FilingResult, Standing
 from sapper.store.tallies import COUNTS, Category, tally
 from sapper.words import say
+
+
+class Standing(StrEnum):
+    """Whether a game counts towards the records, or else why not. The values are stored.
+
+    `app/standing.py` decides it.
+    """
+
+    COUNTED = "counted"
+    ASSISTED = "assisted"
+    REPEATED = "repeated"
+    IMPORTED = "imported"
+
+
+class FilingResult(NamedTuple):
+    """What became of a game that was stored."""
+
+    standing: Standing
+    is_best: bool
 
 
 @dataclass(frozen=True)

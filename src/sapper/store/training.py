@@ -1,25 +1,17 @@
 """The coach's memory: drills and when they are due, attempts at patterns, and lessons done."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import astuple
-from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from sapper.cancelling import checkpoint
-from sapper.coach.mistakes import Attempt, attempts, puzzles
+from sapper.coach.mistakes import Attempt
 from sapper.coach.progress import PatternProgress, progress_of
 from sapper.coach.puzzle import Puzzle
-from sapper.coach.review import review
 from sapper.coach.schedule import Memory
-from sapper.errors import SapperError
 from sapper.solver.explaining.patterns import Pattern
-from sapper.store.database import connect
-from sapper.store.history import entries, stored_replay
+from sapper.store.history import Entry, entries
 
-_GAMES_AT_ONCE = 20
-_LARGEST_AREA = 10_000
 _ATTEMPTS_WEIGHED = 400
 
 
@@ -30,33 +22,19 @@ class Drill(NamedTuple):
     memory: Memory
 
 
-def learn_from_games(path: Path, now: int) -> None:
-    """Review the player's latest unreviewed games, and keep their drills and attempts.
+def uncoached_games(db: Connection, limit: int) -> list[Entry]:
+    """List the latest of the player's unassisted games that the coach has yet to learn from."""
+    waiting = (
+        "SELECT id FROM games INDEXED BY games_to_coach"
+        " WHERE NOT coached AND standing IN ('counted', 'repeated') ORDER BY id DESC LIMIT ?"
+    )
+    return entries(db, f"id IN ({waiting})", (limit,))
 
-    This waits until somebody asks for drills or statistics, so it never competes with play.
-    """
-    with connect(path) as db:
-        unreviewed = (
-            "SELECT id FROM games INDEXED BY games_to_coach"
-            " WHERE NOT coached AND standing IN ('counted', 'repeated') ORDER BY id DESC LIMIT ?"
-        )
-        waiting = entries(db, f"id IN ({unreviewed})", (_GAMES_AT_ONCE,))
-    for done, entry in enumerate(reversed(waiting)):
-        found: list[Puzzle] = []
-        tried: list[Attempt] = []
-        with suppress(SapperError):  # one damaged game has nothing to teach
-            replay = stored_replay(path, entry.id)
-            if replay.board.grid.area <= _LARGEST_AREA:
-                result = review(replay)
-                found = puzzles(result)
-                tried = list(attempts(result))
-        with connect(path, write=True) as db:
-            claim = "UPDATE games SET coached = 1 WHERE id = ? AND NOT coached"
-            if db.execute(claim, [entry.id]).rowcount:
-                for puzzle in found:
-                    save_drill(db, Drill(puzzle, Memory(now)), replace=False)
-                add_attempts(db, tried, in_drill=False)
-        checkpoint((done + 1) / len(waiting))
+
+def mark_coached(db: Connection, game: int) -> bool:
+    """Note that the coach has been through a game. False means that another window was first."""
+    update = "UPDATE games SET coached = 1 WHERE id = ? AND NOT coached"
+    return db.execute(update, [game]).rowcount > 0
 
 
 def save_drill(db: Connection, drill: Drill, *, replace: bool = True) -> None:

@@ -1,127 +1,18 @@
-"""Put games into the history: one that has just ended, or thousands from files."""
+"""Put a game that was played here into the history."""
 
-from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import count
-from pathlib import Path
 from sqlite3 import Connection
 
 from sapper.app import standing
-from sapper.cancelling import checkpoint
-from sapper.errors import SapperError
 from sapper.play.replay import Replay
-from sapper.store import sources
-from sapper.store.database import connect
-from sapper.store.disk import shown
-from sapper.store.files import naming, save
 from sapper.store.history import (
-    Entry,
+    FilingResult,
     PackedGame,
     add_game,
-    claim_imported,
     has_seen,
-    stored_replay,
 )
-from sapper.store.sources import Source
-from sapper.store.standing import FilingResult, Standing
-from sapper.store.tallies import recount
-from sapper.workers import cores, in_order
-
-_FILES_A_TASK = 16
-_GAMES_A_WRITE = 256  # a write waits for the disk, which costs as much as reading many files
-_FILES_A_WORKER = 48  # fewer do not repay starting a process
-
-_Read = tuple[PackedGame, Standing] | str  # a game, or why a file is not one
 
 
 def file_game(db: Connection, replay: Replay, uid: str) -> FilingResult | None:
     """Store a game that was played here, unless it is there already."""
     verdict = standing.of_played(replay, seen=has_seen(db, replay.board))
     return add_game(db, PackedGame.of(replay), verdict, uid)
-
-
-@dataclass
-class Import:
-    """One import, and its count so far. A game is counted only once it is safe on disk."""
-
-    history: Path
-    own: bool = False
-    imported: int = 0
-    duplicates: int = 0
-    failures: list[str] = field(default_factory=list)
-
-    def find(self, paths: Iterable[Path]) -> list[Source]:
-        """List the replays in some files, folders and zips."""
-        return list(sources.find(paths, self.failures))
-
-    def steps(self, found: Sequence[Source]) -> Generator[None, None, None]:
-        """Import, yielding after each file. Only trouble with the history itself is raised."""
-        tasks = [found[at : at + _FILES_A_TASK] for at in range(0, len(found), _FILES_A_TASK)]
-        jobs = min(cores(), len(found) // _FILES_A_WORKER)
-        games: list[tuple[PackedGame, Standing]] = []
-        try:
-            with closing(in_order(partial(_read, own=self.own), tasks, jobs)) as results:
-                for result in (result for task in results for result in task):
-                    if isinstance(result, str):
-                        self.failures.append(result)
-                    else:
-                        games.append(result)
-                    if len(games) >= _GAMES_A_WRITE:
-                        batch = games
-                        games = []
-                        self._write(batch)
-                    yield
-        finally:
-            sources.close_zips()
-            if games or self.imported or self.duplicates:
-                self._write(games, last=True)
-
-    def run(self, paths: Iterable[Path]) -> "Import":
-        """Import everything, reporting progress to whoever watches."""
-        found = self.find(paths)
-        with closing(self.steps(found)) as steps:
-            for done, _ in enumerate(steps, 1):
-                checkpoint(done / len(found))
-        return self
-
-    def _write(self, games: list[tuple[PackedGame, Standing]], *, last: bool = False) -> None:
-        new = 0
-        with connect(self.history, write=True) as db:
-            for game, verdict in games:
-                if add_game(db, game, verdict):
-                    new += 1
-                elif self.own:
-                    claim_imported(db, game, verdict)
-            if last and self.own:
-                recount(db)
-        self.imported += new
-        self.duplicates += len(games) - new
-
-
-def _read(task: Sequence[Source], *, own: bool) -> list[_Read]:
-    results: list[_Read] = []
-    for source in task:
-        try:
-            replay = sources.read(source)
-            results.append((PackedGame.of(replay), standing.of_imported(replay, own=own)))
-        except SapperError as error:
-            results.append(str(error))
-    return results
-
-
-def export(history: Path, games: Sequence[Entry], folder: Path) -> list[str]:
-    """Write games as EVF files, over no file that is there. Returns why any could not be."""
-    with naming(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    failures = []
-    for done, game in enumerate(games):
-        checkpoint(done / len(games))
-        stem = shown(f"{game.category.level}-{game.figures.time_ms / 1000:.3f}-{game.id}")
-        names = (folder / f"{stem}{f'-{copy}' if copy else ''}.evf" for copy in count())
-        try:
-            save(stored_replay(history, game.id), next(n for n in names if not n.exists()))
-        except SapperError as error:
-            failures.append(str(error))
-    return failures

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from statistics import median
 from typing import NamedTuple, TypeVar
 
+from sapper.app.history.coaching import learn_from_games
 from sapper.app.services.services import Services
 from sapper.coach.progress import PatternProgress
 from sapper.coach.summary import Figure
@@ -31,7 +32,7 @@ def reading(
     def work() -> Found:
         services.autosave.wait()
         if coach_first:
-            training.learn_from_games(services.home.history, int(time.time()))
+            learn_from_games(services.home.history, int(time.time()))
         with connect(services.home.history) as db:
             return query(db)
 

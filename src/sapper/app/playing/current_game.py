@@ -19,7 +19,7 @@ from sapper.play.session import Click
 from sapper.rules.game import State
 from sapper.rules.grid import QUESTION, Cell
 from sapper.rules.numbers import mines_to_flag
-from sapper.store.standing import FilingResult
+from sapper.store.history import FilingResult
 from sapper.words import say
 
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ from sapper.play.live import LiveGame
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.store.disk import why
+from sapper.store.history import FilingResult
 from sapper.store.home import Home
 from sapper.store.settings import Settings, save_settings
-from sapper.store.standing import FilingResult
 from sapper.words import say
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from sapper.app.playing.current_game import CurrentGame
 from sapper.dealing.mode import Mode
 from sapper.play.replay import Origin
 from sapper.rules.game import State
+from sapper.store.history import Standing
 from sapper.store.settings import Settings
-from sapper.store.standing import Standing
 from sapper.ui.actions import Action, Keymap
 from sapper.ui.frame.footer import Footer, footer_button
 from sapper.ui.widgets.button import Button

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from sapper.app.history.filing import Import
+from sapper.app.history.importing import Import
 from sapper.app.studying import pasting
 from sapper.app.studying.editor import Editor
 from sapper.dealing.dealer import Deal

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from sapper.app.history import queries
-from sapper.app.history.filing import export
+from sapper.app.history.exporting import export
 from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.reviewing.playback import Playback
 from sapper.coach.mistakes import puzzle_for

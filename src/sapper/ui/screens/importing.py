@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from sapper.app.history.filing import Import
+from sapper.app.history.importing import Import
 from sapper.store.disk import shown
 from sapper.ui.actions import Action
 from sapper.ui.frame.page import Contents, Page, cancel_button, close_button

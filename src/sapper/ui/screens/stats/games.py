@@ -11,9 +11,8 @@ from sapper.app.history.typed_bounds import BOUNDS
 from sapper.coach.summary import IOE, SPEED
 from sapper.dealing.mode import Mode
 from sapper.rules.levels import Level
-from sapper.store.history import Entry
+from sapper.store.history import Entry, Standing
 from sapper.store.selection import Order, Selection
-from sapper.store.standing import Standing
 from sapper.store.tallies import Category
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.button import Button

@@ -1,0 +1,44 @@
+"""Let the coach go through the player's stored games, and keep what it finds."""
+
+from pathlib import Path
+
+from sapper.cancelling import checkpoint
+from sapper.coach.mistakes import Attempt, attempts, puzzles
+from sapper.coach.puzzle import Puzzle
+from sapper.coach.review import review
+from sapper.coach.schedule import Memory
+from sapper.errors import SapperError
+from sapper.store import training
+from sapper.store.database import connect
+from sapper.store.history import stored_replay
+
+_GAMES_AT_ONCE = 20
+_LARGEST_AREA = 10_000
+
+
+def learn_from_games(history: Path, now: int) -> None:
+    """Review the player's latest unreviewed games, and keep their drills and attempts.
+
+    This waits until somebody asks for drills or statistics, so it never competes with play.
+    """
+    with connect(history) as db:
+        waiting = training.uncoached_games(db, _GAMES_AT_ONCE)
+    for done, entry in enumerate(reversed(waiting), 1):
+        found, tried = _lessons_of(history, entry.id)
+        with connect(history, write=True) as db:
+            if training.mark_coached(db, entry.id):
+                for puzzle in found:
+                    training.save_drill(db, training.Drill(puzzle, Memory(now)), replace=False)
+                training.add_attempts(db, tried, in_drill=False)
+        checkpoint(done / len(waiting))
+
+
+def _lessons_of(history: Path, game: int) -> tuple[list[Puzzle], list[Attempt]]:
+    try:
+        replay = stored_replay(history, game)
+        if replay.board.grid.area > _LARGEST_AREA:
+            return [], []
+        result = review(replay)
+        return puzzles(result), list(attempts(result))
+    except SapperError:  # one damaged game has nothing to teach
+        return [], []

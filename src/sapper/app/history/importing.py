@@ -1,0 +1,97 @@
+"""Import replays, by the thousand, from files, folders and zips."""
+
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from sapper.app import standing
+from sapper.cancelling import checkpoint
+from sapper.errors import SapperError
+from sapper.store import sources
+from sapper.store.database import connect
+from sapper.store.history import (
+    PackedGame,
+    Standing,
+    add_game,
+    claim_imported,
+)
+from sapper.store.sources import Source
+from sapper.store.tallies import recount
+from sapper.workers import cores, in_order
+
+_FILES_A_TASK = 16
+_GAMES_A_WRITE = 256  # a write waits for the disk, which costs as much as reading many files
+_FILES_A_WORKER = 48  # fewer do not repay starting a process
+
+_Read = tuple[PackedGame, Standing] | str  # a game, or why a file is not one
+
+
+@dataclass
+class Import:
+    """One import, and its count so far. A game is counted only once it is safe on disk."""
+
+    history: Path
+    own: bool = False
+    imported: int = 0
+    duplicates: int = 0
+    failures: list[str] = field(default_factory=list)
+
+    def find(self, paths: Iterable[Path]) -> list[Source]:
+        """List the replays in some files, folders and zips."""
+        return list(sources.find(paths, self.failures))
+
+    def steps(self, found: Sequence[Source]) -> Generator[None, None, None]:
+        """Import, yielding after each file. Only trouble with the history itself is raised."""
+        tasks = [found[at : at + _FILES_A_TASK] for at in range(0, len(found), _FILES_A_TASK)]
+        jobs = min(cores(), len(found) // _FILES_A_WORKER)
+        games: list[tuple[PackedGame, Standing]] = []
+        try:
+            with closing(in_order(partial(_read, own=self.own), tasks, jobs)) as results:
+                for result in (result for task in results for result in task):
+                    if isinstance(result, str):
+                        self.failures.append(result)
+                    else:
+                        games.append(result)
+                    if len(games) >= _GAMES_A_WRITE:
+                        batch = games
+                        games = []
+                        self._write(batch)
+                    yield
+        finally:
+            sources.close_zips()
+            if games or self.imported or self.duplicates:
+                self._write(games, last=True)
+
+    def run(self, paths: Iterable[Path]) -> "Import":
+        """Import everything, reporting progress to whoever watches."""
+        found = self.find(paths)
+        with closing(self.steps(found)) as steps:
+            for done, _ in enumerate(steps, 1):
+                checkpoint(done / len(found))
+        return self
+
+    def _write(self, games: list[tuple[PackedGame, Standing]], *, last: bool = False) -> None:
+        new = 0
+        with connect(self.history, write=True) as db:
+            for game, verdict in games:
+                if add_game(db, game, verdict):
+                    new += 1
+                elif self.own:
+                    claim_imported(db, game, verdict)
+            if last and self.own:
+                recount(db)
+        self.imported += new
+        self.duplicates += len(games) - new
+
+
+def _read(task: Sequence[Source], *, own: bool) -> list[_Read]:
+    results: list[_Read] = []
+    for source in task:
+        try:
+            replay = sources.read(source)
+            results.append((PackedGame.of(replay), standing.of_imported(replay, own=own)))
+        except SapperError as error:
+            results.append(str(error))
+    return results
