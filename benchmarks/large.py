@@ -9,7 +9,8 @@ from statistics import fmean, median
 
 import sapper
 from benchmarks.report import row, timed
-from sapper.app.services.autosave import Autosave, warm_up
+from sapper.app.playing.saving import GameSaver
+from sapper.app.services.writer import BackgroundWriter
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
@@ -64,14 +65,18 @@ def deal_save_resume(height: int) -> tuple[float, float, float]:
     """Time the three on a board 1000 wide at Expert's density."""
     level = Level(1000, height, 200 * height)
     with tempfile.TemporaryDirectory() as folder:
-        autosave = Autosave(Home(Path(folder), Path(folder)), print)
+        saver = GameSaver(BackgroundWriter(Home(Path(folder), Path(folder)), print))
         live = LiveGame(Setup(level, Rules()))
         dealing = timed(deal_level, level, (5, 5), FirstClick.SAFE, Mode.CLASSIC, 1)
         live.play_held(live.feed(Input.on(0, InputKind.KEY_OPEN, (5, 5)))())
-        kept = autosave.begin(live)
-        saving = timed(lambda: autosave.save(kept, "", 0).result())
+        kept = saver.begin(live)
+        saving = timed(lambda: saver.save(kept, "", 0).result())
         kept.journal.close()
-        return dealing, saving, timed(lambda: autosave.recover(lambda _: True).journal.close())
+        return (
+            dealing,
+            saving,
+            timed(lambda: saver.recover(lambda _: True).unfinished.journal.close()),
+        )
 
 
 def growth(measure: Callable[[int], Sequence[float]]) -> list[tuple[float, float]]:
@@ -90,7 +95,6 @@ def growth(measure: Callable[[int], Sequence[float]]) -> list[tuple[float, float
 
 def main() -> None:
     """Print every row."""
-    warm_up()
     ours = median(timed(deal_and_flood) for _ in range(5))
     row("Deal and flood 1000×1000 with 100; a plain queue", ours, timed(plain_deal_and_flood), 0.2)
     (winding,) = growth(lambda height: [winding_flood(1000, height)])

@@ -50,7 +50,7 @@ def test_a_game_is_timed_and_filed(switcher, home):
         switcher.clock[0] += 250
         switcher.current.feed_on(InputKind.KEY_OPEN, cell)
     switcher.current.after_frame()
-    switcher.services.autosave.wait()
+    switcher.services.writer.wait()
     while switcher.services.jobs.deliver() or switcher.services.jobs.busy:
         time.sleep(0.001)
     assert (switcher.current.figures.time_ms, switcher.current.filed) == (750, ("counted", True))
@@ -113,7 +113,7 @@ def test_which_imported_games_count(replay, own, expected):
 def test_an_override_lasts_one_run_unless_the_player_makes_it_theirs(switcher, home):
     switcher.services.preferences.override(sound=True, strict=True)
     switcher.services.preferences.change(strict=True)
-    switcher.services.autosave.wait()
+    switcher.services.writer.wait()
     assert load_settings(home.settings)[0] == Settings(strict=True)
 
 

@@ -10,7 +10,8 @@ from random import Random
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
-from sapper.app.services.autosave import Autosave
+from sapper.app.playing.saving import GameSaver
+from sapper.app.services.writer import BackgroundWriter
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.history import entries, stored_replay
@@ -48,9 +49,9 @@ def run(folder, kills):
             output += child.stdout.read()
         finished |= {line.split()[1] for line in output.splitlines(True) if line.endswith("\n")}
     notices = []
-    autosave = Autosave(home, notices.append)
-    autosave.recover(lambda _: False)
-    autosave.wait()
+    writer = BackgroundWriter(home, notices.append)
+    GameSaver(writer).recover(lambda _: False)
+    writer.wait()
     assert not notices
     with connect(home.history) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

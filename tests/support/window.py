@@ -133,7 +133,7 @@ class Window:
     def wait(self, ms=0):
         self.time += ms
         self.send()
-        self.loop.services.autosave.wait()
+        self.loop.services.writer.wait()
         self.send()
 
     def mouse(self, kind, pixel, button=1, **more):

@@ -1,6 +1,5 @@
 """The `sapper` command. The commands themselves are listed in `commands.py`."""
 
-import gc
 import io
 import os
 import sys
@@ -47,7 +46,6 @@ def _run(arguments: list[str]) -> None:
 
         run(arguments)
     else:  # nothing to parse, so the window need not wait for a parser to load
-        gc.disable()  # until the first frame: loading makes no garbage
         from sapper.app.request import LaunchRequest
         from sapper.ui.launch import launch
 

@@ -1,6 +1,5 @@
 """Build the window once, run it, and leave everything saved when it closes."""
 
-import gc
 import sys
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -10,7 +9,6 @@ import pygame
 
 from sapper.app.playing.switcher import GameSwitcher
 from sapper.app.request import LaunchRequest
-from sapper.app.services.autosave import warm_up
 from sapper.app.services.notices import as_sentence
 from sapper.app.services.services import Services, precise_ms
 from sapper.rules.board import Board
@@ -38,9 +36,6 @@ def launch(request: LaunchRequest) -> None:
     loop = build(request, Home.find())
     try:
         loop.step([])
-        gc.freeze()  # all that exists by now lives to the end, so no collection need look at it
-        gc.enable()
-        loop.services.jobs.start("", warm_up, lambda _: None, wait=False)
         loop.run()
     except Exception as error:
         error.add_note("your game is saved")

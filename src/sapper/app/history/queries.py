@@ -30,7 +30,7 @@ def reading(
     """Make the work of asking the history, once all that is queued for it is in."""
 
     def work() -> Found:
-        services.autosave.wait()
+        services.writer.wait()
         if coach_first:
             learn_from_games(services.home.history, int(time.time()))
         with connect(services.home.history) as db:

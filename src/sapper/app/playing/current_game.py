@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from sapper.app import standing
-from sapper.app.services.autosave import SavedGame
+from sapper.app.playing.saving import GameSaver, SavedGame
 from sapper.app.services.jobs import Job
 from sapper.app.services.services import NEVER_MS, Services
 from sapper.dealing.dealer import Deal
@@ -44,6 +44,7 @@ class CurrentGame:
         self, services: Services, saved: SavedGame, no_board: Callable[[str, Cell], object]
     ) -> None:
         self._services = services
+        self._saver = GameSaver(services.writer)
         self.saved = saved
         self._no_board = no_board
         self.live = saved.live
@@ -174,7 +175,7 @@ class CurrentGame:
             self._date()
             self._saved_at = now = self._services.now()
             player = self._services.preferences.settings.player
-            self._services.autosave.save(self.saved, player, self._clock.read(now))
+            self._saver.save(self.saved, player, self._clock.read(now))
 
     def wake_in(self) -> int:
         """Give the time until the clock shows its next second, or a save is due."""
@@ -202,7 +203,7 @@ class CurrentGame:
             self._services.jobs.post(lambda: setattr(self, "filed", filed))
 
         with suppress(TimeoutError):  # the title is about to say it is over: have it on disk first
-            self._services.autosave.finish(self.saved, self.replay, stored).result(timeout=0.03)
+            self._saver.finish(self.saved, self.replay, stored).result(timeout=0.03)
         return self.replay
 
     def _explain(self, replay: Replay) -> None:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from sapper.app import standing
 from sapper.app.playing.current_game import CurrentGame
+from sapper.app.playing.saving import GameSaver, SavedGame
 from sapper.app.request import LaunchRequest
-from sapper.app.services.autosave import SavedGame
 from sapper.app.services.services import Services
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
@@ -34,7 +34,10 @@ class GameSwitcher:
             reason
         )
         self.in_sight = True
-        unfinished, self.set_aside = services.autosave.recover(request.fits)  # the latest is last
+        self._saver = GameSaver(services.writer)
+        recovered = self._saver.recover(request.fits)
+        unfinished = recovered.unfinished
+        self.set_aside = recovered.replaced  # the latest is last
         self._drop_oldest()
         self._take(unfinished or self._begin(self._asked_for(request)), resumed=True)
         services.preferences.listeners.append(self._follow_settings)
@@ -93,9 +96,7 @@ class GameSwitcher:
     def play_ordinary(self, first: Cell) -> None:
         """Start on a classic board instead, when no no-guess one could be found."""
         live = self.current.live
-        self._take(
-            self._services.autosave.begin(live.under(live.setup._replace(mode=Mode.CLASSIC)))
-        )
+        self._take(self._saver.begin(live.under(live.setup._replace(mode=Mode.CLASSIC))))
         self.current.feed_on(InputKind.KEY_OPEN, first)
 
     def start(self, live: LiveGame) -> None:
@@ -113,7 +114,7 @@ class GameSwitcher:
         if left := self._leave():
             self.set_aside.insert(0, left)
         saved = self.set_aside.pop()
-        self._services.autosave.set_replaced(saved, False)
+        self._saver.set_replaced(saved, False)
         self._take(saved, resumed=True)
         if saved.live.setup.origin is Origin.FRESH:  # the slip may have chosen another level
             self._services.preferences.change(level=saved.live.setup.level)
@@ -140,7 +141,7 @@ class GameSwitcher:
     def _begin(self, live: LiveGame) -> SavedGame:
         if any(standing.is_on_board_of(live, aside.live) for aside in self.set_aside):
             standing.note_repeat(live)
-        return self._services.autosave.begin(live)
+        return self._saver.begin(live)
 
     def _note_second_try(self) -> None:
         """Whatever a second try at its board shows would help a game that is set aside."""
@@ -149,11 +150,11 @@ class GameSwitcher:
             return
         for aside in self.set_aside:
             if standing.is_on_board_of(live, aside.live) and standing.note_repeat(aside.live):
-                self._services.autosave.save(aside, self._settings.player, aside.clock_ms)
+                self._saver.save(aside, self._settings.player, aside.clock_ms)
 
     def _drop_oldest(self) -> None:
         while len(self.set_aside) > _MOST_SET_ASIDE:
-            self._services.autosave.give_up(self.set_aside.pop(0))
+            self._saver.give_up(self.set_aside.pop(0))
 
     def _take(self, saved: SavedGame, *, resumed: bool = False) -> None:
         self.current = CurrentGame(self._services, saved, lambda *why: self.no_board(*why))
@@ -163,15 +164,14 @@ class GameSwitcher:
     def _leave(self) -> SavedGame | None:
         """Stop the game in hand, and give it if there is anything in it to come back to."""
         left = self.current
-        autosave = self._services.autosave
         self._note_second_try()
         left.leave()
         if left.game.state is State.READY and standing.has_shown_its_board(left.live):
-            autosave.note_seen(left.game.board)
+            self._saver.note_seen(left.game.board)
         if left.game.state is not State.PLAYING:
             return None
         left.save()
-        autosave.set_replaced(left.saved, self.in_sight)
+        self._saver.set_replaced(left.saved, self.in_sight)
         return left.saved
 
     def _follow_settings(self, changed: Collection[str]) -> None:
@@ -183,7 +183,7 @@ class GameSwitcher:
             fresh = self.fresh(seed=live.setup.seed).setup
             given = live.setup._replace(rules=fresh.rules, strict=fresh.strict)
             self.current.leave()
-            self._take(self._services.autosave.begin(live.under(given if given.board else fresh)))
+            self._take(self._saver.begin(live.under(given if given.board else fresh)))
 
     def note_seen_elsewhere(self, document: Document) -> None:
         """Learn that a document is being saved, copied or looked at away from the game."""
@@ -192,13 +192,13 @@ class GameSwitcher:
             self._services.notices.post(say("That gives your game away, so it will set no record."))
         for aside in self.set_aside:
             if standing.note_seen_elsewhere(aside.live, document):
-                self._services.autosave.save(aside, self._settings.player, aside.clock_ms)
+                self._saver.save(aside, self._settings.player, aside.clock_ms)
 
     def note_export(self, document: Document) -> None:
         """Learn that a document is leaving the window. Whoever watched a replay knows its board."""
         self.note_seen_elsewhere(document)
         if isinstance(document, Replay) and document.board != self.current.game.board:
-            self._services.autosave.note_seen(document.board)
+            self._saver.note_seen(document.board)
 
     def close(self) -> None:
         """Save everything for the next start, and wait until it is written."""
@@ -207,11 +207,11 @@ class GameSwitcher:
         if self.current.game.state is State.READY and standing.has_shown_its_board(
             self.current.live
         ):
-            self._services.autosave.note_seen(self.current.game.board)
+            self._saver.note_seen(self.current.game.board)
         for aside in self.set_aside:
             if not aside.replaced:  # the next start may pass it over
-                self._services.autosave.note_seen(aside.live.session.game.board)
+                self._saver.note_seen(aside.live.session.game.board)
         self._services.preferences.change()
-        self._services.autosave.wait()
+        self._services.writer.wait()
         for saved in [self.current.saved, *self.set_aside]:
             saved.journal.close()

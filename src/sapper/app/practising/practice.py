@@ -117,7 +117,9 @@ class Practice:
         self.round.note(self.asked, right=right, time_ms=time_ms)
         if pattern := self.asked.pattern:
             attempt = Attempt(pattern, not right, time_ms)
-            self._services.autosave.write(lambda db: add_attempts(db, [attempt], in_drill=True))
+            self._services.writer.change_history(
+                lambda db: add_attempts(db, [attempt], in_drill=True)
+            )
         if right and self.round.time_limit_ms:
             self.next()
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from random import Random
 
-from sapper.app.services.autosave import Autosave
+from sapper.app.services.writer import BackgroundWriter
 from sapper.coach.course import IN_A_ROW, Lesson, rush_lesson
 from sapper.coach.exercises import exercise
 from sapper.coach.puzzle import TURNS, Puzzle, Task
@@ -23,8 +23,8 @@ class Round(ABC):
 
     time_limit_ms = 0
 
-    def __init__(self, autosave: Autosave) -> None:
-        self._autosave = autosave
+    def __init__(self, writer: BackgroundWriter) -> None:
+        self._writer = writer
         self._random = Random()
         self.right = 0
         self.done = False
@@ -48,7 +48,7 @@ class Round(ABC):
     def _reschedule(self, drill: Drill, *, right: bool, time_ms: int) -> Drill:
         memory = reschedule(drill.memory, int(time.time()), missed=not right, time_ms=time_ms)
         drill = drill._replace(memory=memory)
-        self._autosave.write(lambda db: training.save_drill(db, drill))
+        self._writer.change_history(lambda db: training.save_drill(db, drill))
         return drill
 
     def _keep_if_missed(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
@@ -59,8 +59,8 @@ class Round(ABC):
 class LessonRound(Round):
     """Fresh puzzles, for as long as it takes to get a few right in a row."""
 
-    def __init__(self, autosave: Autosave, lesson: Lesson) -> None:
-        super().__init__(autosave)
+    def __init__(self, writer: BackgroundWriter, lesson: Lesson) -> None:
+        super().__init__(writer)
         self.lesson = lesson
 
     def find(self) -> Puzzle:
@@ -73,7 +73,7 @@ class LessonRound(Round):
         self.right = self.right + 1 if right else 0
         self.done = self.right >= IN_A_ROW
         if self.done:
-            self._autosave.write(lambda db: training.finish_lesson(db, self.lesson.name))
+            self._writer.change_history(lambda db: training.finish_lesson(db, self.lesson.name))
 
     def progress(self) -> tuple[float, str]:
         """Count the right answers in a row."""
@@ -89,8 +89,8 @@ class LessonRound(Round):
 class DrillRound(Round):
     """A missed puzzle goes to the back of the queue, and comes again turned another way."""
 
-    def __init__(self, autosave: Autosave, drills: Iterable[Drill]) -> None:
-        super().__init__(autosave)
+    def __init__(self, writer: BackgroundWriter, drills: Iterable[Drill]) -> None:
+        super().__init__(writer)
         self.queue = list(drills)
 
     def find(self) -> Puzzle:
@@ -117,8 +117,8 @@ class RushRound(Round):
 
     time_limit_ms = RUSH_MS
 
-    def __init__(self, autosave: Autosave, best: int) -> None:
-        super().__init__(autosave)
+    def __init__(self, writer: BackgroundWriter, best: int) -> None:
+        super().__init__(writer)
         self.best = best
         self.lives = RUSH_LIVES
 
@@ -137,7 +137,7 @@ class RushRound(Round):
     def time_is_up(self) -> None:
         """Keep the score."""
         super().time_is_up()
-        self._autosave.write(lambda db: training.add_rush(db, int(time.time()), self.right))
+        self._writer.change_history(lambda db: training.add_rush(db, int(time.time()), self.right))
 
     def progress(self) -> tuple[float, str]:
         """Set the score against the best."""

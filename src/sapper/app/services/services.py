@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from sapper.app.services.autosave import Autosave
 from sapper.app.services.jobs import Jobs
 from sapper.app.services.notices import Notices
 from sapper.app.services.preferences import Preferences
+from sapper.app.services.writer import BackgroundWriter
 from sapper.store.home import Home
 from sapper.store.settings import Settings
 
@@ -36,6 +36,8 @@ class Services:
         self.now = now
         self.notices = Notices(now)
         self.jobs = Jobs(now, self.notices.post, wake)
-        self.autosave = Autosave(home, lambda text: self.jobs.post(lambda: self.notices.post(text)))
-        self.preferences = Preferences(settings, self.autosave.save_settings)
+        self.writer = BackgroundWriter(
+            home, lambda text: self.jobs.post(lambda: self.notices.post(text))
+        )
+        self.preferences = Preferences(settings, self.writer.save_settings)
         self.last_folder: Path | None = None  # where a file was last chosen

@@ -54,9 +54,7 @@ def _show_course(context: RouteContext, found: PracticeProgress) -> None:
 
 def _lesson(context: RouteContext, lesson: Lesson) -> None:
     def begin() -> None:
-        _practise(
-            context, LessonRound(context.services.autosave, lesson), partial(_course, context)
-        )
+        _practise(context, LessonRound(context.services.writer, lesson), partial(_course, context))
 
     def show(example: Puzzle) -> None:
         context.stack.push(LessonPage(lesson, example, begin))
@@ -69,7 +67,7 @@ def _drills(context: RouteContext) -> None:
         if found.drills:
             _practise(
                 context,
-                DrillRound(context.services.autosave, found.drills),
+                DrillRound(context.services.writer, found.drills),
                 partial(_course, context),
             )
         else:
@@ -82,7 +80,7 @@ def _rush(context: RouteContext) -> None:
     def begin(found: PracticeProgress) -> None:
         _practise(
             context,
-            RushRound(context.services.autosave, found.best_rush),
+            RushRound(context.services.writer, found.best_rush),
             partial(_course, context),
         )
 
@@ -95,13 +93,13 @@ def drill_now(context: RouteContext, puzzle: Puzzle | None) -> None:
         context.tell(say("This move makes no small puzzle: a drill needs a safe cell to find."))
         return
     drills = [Drill(puzzle, Memory(int(time.time())))]
-    _practise(context, DrillRound(context.services.autosave, drills), context.stack.back)
+    _practise(context, DrillRound(context.services.writer, drills), context.stack.back)
 
 
 def drill_pattern(context: RouteContext, pattern: Pattern) -> None:
     """Practise one pattern."""
     _practise(
-        context, LessonRound(context.services.autosave, lesson_for(pattern)), context.stack.back
+        context, LessonRound(context.services.writer, lesson_for(pattern)), context.stack.back
     )
 
 
