@@ -78,7 +78,8 @@ def info(files: tuple[str, ...], mines: int | None, as_json: bool) -> None:
                 print_json(figures)
                 continue
             print(end=gap)
-            print_table(None, [(_LABELS.get(key, key), _readable(n)) for key, n in figures.items()])
+            rows = [(_LABELS.get(key, key), _readable(value)) for key, value in figures.items()]
+            print_table(None, rows)
             gap = "\n"
     if failed:
         raise SystemExit(2)
@@ -109,7 +110,9 @@ def clicks(file: str, as_json: bool) -> None:
 def _readable(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else value
+    if isinstance(value, float):
+        return f"{value:.3f}"
+    return "-" if value is None else value
 
 
 def _figures(document: Document) -> dict[str, object]:

@@ -69,8 +69,10 @@ def bot(
     began = time.perf_counter()
     try:
         with redirect_stdout(sys.stderr):  # whatever a player prints is not the report
-            entrant = Bot(chosen, rule, mode, start, player=_imported(player) if player else None)
-            with closing(play_all(entrant, range(seed, seed + games), jobs or cores())) as played:
+            function = _imported(player) if player else None
+            entrant = Bot(chosen, rule, mode, start, player=function)
+            seeds = range(seed, seed + games)
+            with closing(play_all(entrant, seeds, jobs or cores())) as played:
                 for outcome in with_progress(played, games, "Playing"):
                     score.add(*outcome)
     except KeyboardInterrupt:  # what was played is reported below

@@ -7,6 +7,7 @@ import click
 
 from sapper.version import __version__
 
+# For each command, its module in this package and its function.
 _COMMANDS = {
     "play": "play:play",
     "generate": "boards:generate",
@@ -28,7 +29,10 @@ class _Commands(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return resolve_name(f"sapper.cli.{_COMMANDS[cmd_name]}") if cmd_name in _COMMANDS else None
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = resolve_name(f"sapper.cli.{_COMMANDS[cmd_name]}")
+        return command
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -41,9 +45,18 @@ def _sapper() -> None:
     """
 
 
-def run(arguments: list[str]) -> None:
-    """Run a command. An option or a file with no command is for `play`."""
+def _is_for_play(arguments: list[str]) -> bool:
+    """Tell whether the command was left out: there is nothing, or an option or a file is first."""
+    if not arguments:
+        return True
     first = arguments[0]
-    if first not in (*_COMMANDS, *_OWN_OPTIONS) and (first[:1] == "-" or os.path.isfile(first)):
+    if first in _COMMANDS or first in _OWN_OPTIONS:
+        return False
+    return first.startswith("-") or os.path.isfile(first)
+
+
+def run(arguments: list[str]) -> None:
+    """Run a command, which is `play` unless another is named."""
+    if _is_for_play(arguments):
         arguments = ["play", *arguments]
     _sapper(arguments, prog_name="sapper")

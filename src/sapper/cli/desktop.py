@@ -18,7 +18,7 @@ def desktop(remove: bool) -> None:
         desktop_entry.remove()
         click.echo("Sapper is out of the desktop's menu.")
         return
-    from sapper.ui.art.app_icon import icon_png
+    from sapper.ui.art.app_icon import icon_png  # it loads pygame
 
     for path in desktop_entry.install(icon_png(desktop_entry.ICON_SIZE)):
         click.echo(f"Wrote {path}")

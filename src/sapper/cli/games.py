@@ -36,8 +36,9 @@ def convert(source: str, target: Path, mines: int | None, force: bool) -> None:
     if os.path.lexists(target) and not force:
         raise SapperError(f"{shown(target)} exists; add --force to overwrite it")
     save(document, target)
-    for caveat in caveats(document) if isinstance(document, Position) else ():
-        complain(caveat)
+    if isinstance(document, Position):
+        for caveat in caveats(document):
+            complain(caveat)
 
 
 @click.command("import")

@@ -72,7 +72,10 @@ def chosen_level(level: str | None, size: str | None, mines: int | None) -> Leve
         return CHOICES[level] if level else None
     if level:
         raise SapperError("give either --level, or --size with --mines, not both")
-    grid = None if size is None else Grid(*_pair(size, "xX×*,", "--size takes WxH, such as 30x16"))
+    grid = None
+    if size is not None:
+        width, height = _pair(size, "xX×*,", "--size takes WxH, such as 30x16")
+        grid = Grid(width, height)
     if grid is None or mines is None:
         raise SapperError("--size and --mines go together, such as --size 30x16 --mines 99")
     return Level(grid.width, grid.height, mines)
@@ -81,5 +84,5 @@ def chosen_level(level: str | None, size: str | None, mines: int | None) -> Leve
 def chosen_cell(text: str | None, level: Level, default: Cell) -> Cell:
     """Read `--first`, which must be on the board."""
     cell = default if text is None else _pair(text, ",; ", "--first takes X,Y, such as 3,3")
-    level.grid.index(*cell)
+    level.grid.index(*cell)  # this refuses a cell that is off the board
     return cell

@@ -1,11 +1,13 @@
-"""`sapper play`: open the window. This is the only command that loads pygame."""
+"""`sapper play`: open the window."""
 
 import click
 
 from sapper.app.request import LaunchRequest
 from sapper.cli import options
+from sapper.cli.reading import read_one
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
+from sapper.dealing.sharing import from_code
 from sapper.errors import SapperError
 from sapper.rules.game import Win
 
@@ -32,20 +34,25 @@ def play(
 
     If FILE is a board it is played, a position or a screenshot is studied, and a replay is watched.
     """
-    total = mines if file is not None and size is None else None
-    chosen = options.chosen_level(level, size, mines if total is None else None)
-    if sum([file is not None, daily, code is not None, bool(chosen) or seed is not None]) > 1:
+    from sapper.ui.launch import launch  # it loads pygame, which `sapper --help` does not need
+
+    total = None
+    if file is not None and size is None:  # then --mines is the file's total
+        total = mines
+        mines = None
+    chosen = options.chosen_level(level, size, mines)
+    is_dealt = chosen is not None or seed is not None
+    sources = [file is not None, daily, code is not None, is_dealt]
+    if sources.count(True) > 1:
         raise SapperError("give just one of FILE, --daily, --code, or a level and seed to deal")
-    document = shared = None
-    if file is not None:
-        from sapper.cli.reading import read_one
-
-        document = read_one(file, total)
-    if code is not None:
-        from sapper.dealing.sharing import from_code
-
-        shared = from_code(code)
-
-    from sapper.ui.launch import launch
-
-    launch(LaunchRequest(document, shared, daily, chosen, seed, first_click, mode, win))
+    request = LaunchRequest(
+        document=None if file is None else read_one(file, total),
+        shared=None if code is None else from_code(code),
+        daily=daily,
+        level=chosen,
+        seed=seed,
+        first_click=first_click,
+        mode=mode,
+        win=win,
+    )
+    launch(request)

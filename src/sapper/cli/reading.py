@@ -15,7 +15,8 @@ from sapper.store.home import Home
 def read_all(name: str, mines: int | None = None) -> Sequence[Document]:
     """Read everything that is there."""
     if match := re.fullmatch(r"game:(last|\d{1,18})", name):
-        return [stored_replay(Home.find().history, None if match[1] == "last" else int(match[1]))]
+        game_id = None if match[1] == "last" else int(match[1])
+        return [stored_replay(Home.find().history, game_id)]
     if name != "-":
         return load_all(name, mines)
     with naming("standard input"):

@@ -39,7 +39,10 @@ def review(file: str, everything: bool, as_json: bool) -> None:
     print(f"{replay.title}. {result.loss.headline if result.loss else ending}\n")
     print_table(None, [*facts(replay.figures), *_assessment(result)])
     listed = [move for move in result.moves if everything or _is_notable(move)]
-    print("\nMoves" if everything else "\nGuesses and mistakes" if listed else "\nNo mistakes.")
+    if everything:
+        print("\nMoves")
+    else:
+        print("\nGuesses and mistakes" if listed else "\nNo mistakes.")
     for move in listed:
         better = f" [better {move.better}]" if move.better else ""
         outcome = " It hit a mine." if move.fatal else ""
@@ -76,8 +79,9 @@ def _assessment(result: Review) -> list[tuple[str, str, str]]:
 
 def _print_move(move: Move, text: str, *, proof: bool = True) -> None:
     print(f"{seconds(move.time_ms, 2):>9}  {text}")
-    for step in move.steps if proof else ():
-        print(f"{'':13}{step_line(step)}")
+    if proof:
+        for step in move.steps:
+            print(f"{'':13}{step_line(step)}")
 
 
 def _move_record(move: Move) -> dict[str, object]:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from sapper.app.history.coaching import learn_from_games
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
 from sapper.errors import SapperError, plural
@@ -17,6 +18,7 @@ from sapper.store.database import connect
 from sapper.store.history import entries
 from sapper.store.home import Home
 from sapper.store.records import Record, records, stored_count
+from sapper.store.training import pattern_progress
 from sapper.words import seconds
 
 _HEADS = ("Level", "Games", "Won", "Best", "Streak", "Longest", "Last 10 wins", "The 10 before")
@@ -65,17 +67,31 @@ def _print_records(history: Path, as_json: bool) -> None:
 
 def _record_json(record: Record) -> dict[str, object]:
     names = ("games", "won", "win_rate", "best_ms", "streak", "best_streak")
-    forms = {"recent": record.form(), "earlier": record.form(earlier=True)}
-    trend = {
-        when: form and {"time_ms": form[0], "bbbv_per_s": form[1]} for when, form in forms.items()
+    return {
+        **record.category._asdict(),
+        **{name: getattr(record, name) for name in names},
+        "recent": _trend_json(record.form()),
+        "earlier": _trend_json(record.form(earlier=True)),
     }
-    return record.category._asdict() | {name: getattr(record, name) for name in names} | trend
+
+
+def _trend_json(trend: tuple[float, float] | None) -> dict[str, float] | None:
+    if not trend:
+        return None
+    time_ms, bbbv_per_s = trend
+    return {"time_ms": time_ms, "bbbv_per_s": bbbv_per_s}
+
+
+def _trend_text(trend: tuple[float, float] | None) -> str:
+    if not trend:
+        return "-"
+    time_ms, bbbv_per_s = trend
+    return f"{seconds(time_ms, 1)}, {bbbv_per_s:.2f} 3BV/s"
 
 
 def _record_row(record: Record) -> list[object]:
     best = "-" if record.best_ms is None else seconds(record.best_ms)
-    forms = (record.form(), record.form(earlier=True))
-    trend = [f"{seconds(form[0], 1)}, {form[1]:.2f} 3BV/s" if form else "-" for form in forms]
+    trend = [_trend_text(record.form()), _trend_text(record.form(earlier=True))]
     rate = f"{record.win_rate:.0%}"
     return [record.category, record.games, rate, best, record.streak, record.best_streak, *trend]
 
@@ -101,9 +117,6 @@ def _print_csv(history: Path) -> None:
 
 
 def _print_patterns(history: Path, as_json: bool) -> None:
-    from sapper.app.history.coaching import learn_from_games
-    from sapper.store.training import pattern_progress
-
     learn_from_games(history, int(time.time()))
     with connect(history) as db:
         found = {
@@ -114,9 +127,10 @@ def _print_patterns(history: Path, as_json: bool) -> None:
         return
     rows = []
     for where, patterns in found.items():
-        for p in patterns:
-            takes = "-" if p.time_ms is None else seconds(p.time_ms, 1)
-            rows.append((p.pattern, where, p.seen, f"{p.missed / p.seen:.0%}", takes, p.trend))
+        for progress in patterns:
+            takes = "-" if progress.time_ms is None else seconds(progress.time_ms, 1)
+            missed = f"{progress.missed / progress.seen:.0%}"
+            rows.append((progress.pattern, where, progress.seen, missed, takes, progress.trend))
     if rows:
         print_table(("Pattern", "In", "Seen", "Missed", "Takes", "Trend"), rows)
     else:
