@@ -13,6 +13,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 
+from sapper.app.playing import new_games
 from sapper.store.home import Home
 from sapper.store.settings import Settings, ThemeName, save_settings
 from sapper.ui.system import display
@@ -57,7 +58,9 @@ def _expert_game(window: Window) -> None:
     replay = played((30, 16, 99), 12, fatal=140)
     window.loop.services.preferences.change(cell_size=26)
     window.keys("3")
-    window.loop.switcher.start(window.loop.switcher.given(replay.board))
+    window.loop.switcher.start(
+        new_games.on_board(window.loop.services.preferences.settings, replay.board)
+    )
     window.send()
     for move in replay.moves[:-1]:
         window.time += 260

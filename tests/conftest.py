@@ -3,6 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
+from sapper import Board
+from sapper.store.home import Home
+from tests.support.application import Application
+from tests.support.samples import WALL
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
@@ -15,8 +20,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    from sapper.store.home import Home
-
     monkeypatch.setenv("SAPPER_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
@@ -42,8 +45,19 @@ def window(home):
 
 
 @pytest.fixture
-def wall(window):
-    from sapper import Board
-    from tests.support.samples import WALL
+def application(home):
+    """Starts the application without a window, and closes it afterwards."""
+    started = []
 
+    def start(board=None, **settings):
+        started.append(Application(home, board, **settings))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.switcher.close()
+
+
+@pytest.fixture
+def wall(window):
     return window(document=Board.from_rows(WALL))

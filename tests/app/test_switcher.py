@@ -1,4 +1,4 @@
-"""The desk, with no window."""
+"""Which game is current, and whether it counts, with no window."""
 
 import subprocess
 import sys
@@ -11,6 +11,7 @@ import pytest
 from sapper import Board, Position
 from sapper.app import standing
 from sapper.app.history.typed_bounds import BOUNDS
+from sapper.app.playing import new_games
 from sapper.app.playing.switcher import GameSwitcher
 from sapper.app.request import LaunchRequest
 from sapper.app.services.services import NEVER_MS, Services
@@ -37,7 +38,7 @@ def switcher(home):
     switcher.close()
 
 
-def test_the_desk_loads_no_pygame():
+def test_the_application_loads_no_pygame():
     script = "import sys, pkgutil, sapper.app as d\n"
     script += "for m in pkgutil.walk_packages(d.__path__, 'sapper.app.'): __import__(m.name)\n"
     subprocess.run(
@@ -89,7 +90,7 @@ def test_what_gives_a_game_away(switcher, document, is_help):
 def test_a_game_that_is_set_aside_can_be_given_away_too(switcher):
     switcher.current.feed_on(InputKind.KEY_OPEN, (0, 3))
     switcher.in_sight = False
-    switcher.start(switcher.fresh())
+    switcher.start(switcher.next_game())
     switcher.note_seen_elsewhere(won())
     switcher.resume()
     assert switcher.current.live.assisted and switcher.current.paused
@@ -200,9 +201,11 @@ def test_a_game_that_has_not_begun_takes_up_each_new_rule(fresh_switcher, name, 
 
 
 def test_a_no_guess_board_is_tried_again_from_the_same_cell(fresh_switcher):
-    fresh_switcher.start(fresh_switcher.shared(Deal(Board.from_rows(WALL), (2, 3)), Mode.NO_GUESS))
+    fresh_switcher.start(
+        new_games.shared(Settings(), Deal(Board.from_rows(WALL), (2, 3)), Mode.NO_GUESS)
+    )
     fresh_switcher.current.feed_on(InputKind.KEY_OPEN, (2, 3))
-    assert fresh_switcher.again().setup.first == (2, 3)
+    assert new_games.again(Settings(), fresh_switcher.current.live).setup.first == (2, 3)
 
 
 @pytest.mark.parametrize(("last_click", "left_chord"), [((4, 0), True), ((1, 1), False)])
@@ -210,7 +213,9 @@ def test_playing_on_from_a_replay_chords_as_the_player_likes_unless_that_changes
     switcher, last_click, left_chord
 ):
     replay = recorded(WALL, (L, (0, 3)), (R, (1, 0)), (L, last_click))
-    live = switcher.continued_from(replay, len(replay.inputs))
+    live = new_games.continued_from(
+        switcher.services.preferences.settings, replay, len(replay.inputs)
+    )
     assert live.setup.rules.left_chord is left_chord
     assert live.session.game.position == replay.finished.game.position
 

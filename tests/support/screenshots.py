@@ -7,6 +7,7 @@ import pygame
 from PIL import Image, ImageDraw, ImageFont
 
 import sapper
+from sapper.app.playing import new_games
 
 CLASSIC_INKS = ["#1976d2", "#388e3c", "#d32f2f", "#7b1fa2", "#ff8f00", "#0097a7", "#424242", "#999"]
 
@@ -33,7 +34,7 @@ def mid_game(size, seed):
 
 def of_window(window, board, opened, flags):
     """Play the moves in Sapper's window, and take its picture."""
-    window.loop.switcher.start(window.loop.switcher.given(board))
+    window.loop.switcher.start(new_games.on_board(window.loop.services.preferences.settings, board))
     window.send()
     window.click(*opened)
     window.click(*flags, button=3)

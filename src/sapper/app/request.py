@@ -12,7 +12,7 @@ from sapper.rules.levels import Level
 
 
 class LaunchRequest(NamedTuple):
-    """None leaves a choice to the settings."""
+    """The game or file to open on. A field that is None leaves its choice to the settings."""
 
     document: Document | None = None
     shared: Deal | None = None

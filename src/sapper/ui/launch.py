@@ -46,9 +46,9 @@ def launch(request: LaunchRequest) -> None:
 
 
 def build(request: LaunchRequest, home: Home, now: Callable[[], int] = precise_ms) -> Loop:
-    """Make the desk, the window and its first screen."""
+    """Make the application, the window and its first screen."""
     if isinstance(request.document, Position) and not request.document.doubtful:
-        from sapper.solver.counting.survey import settle_checked
+        from sapper.solver.counting.survey import settle_checked  # it loads the solver
 
         settle_checked(request.document)  # refuse it before a window opens
     start_video()

@@ -1,4 +1,4 @@
-"""The bot's turn at the game in hand, at a pace that the eye can follow."""
+"""The bot's turn at the current game, at a pace that the eye can follow."""
 
 from functools import partial
 
@@ -32,11 +32,13 @@ class Autoplay:
         game = self._current.game
         if game.over or not self._current.running:
             self.stop()
-        if self.stopped or self._job or self._current.live.held or self._jobs.now() < self._due:
+        is_waiting = self._job or self._current.live.held or self._jobs.now() < self._due
+        if self.stopped or is_waiting:
             return
         if game.state is State.READY:
             flagged = game.visible[game.grid.index(*self.cell)] == FLAG
-            self._play((InputKind.KEY_FLAG if flagged else InputKind.KEY_OPEN, self.cell))
+            kind = InputKind.KEY_FLAG if flagged else InputKind.KEY_OPEN  # a flag comes off first
+            self._play((kind, self.cell))
         else:
             work = partial(next_input, game.position, self.cell)
             label = say("The bot is thinking")
@@ -44,7 +46,8 @@ class Autoplay:
 
     def _play(self, move: tuple[InputKind, Cell]) -> None:
         kind, self.cell = move
-        self._job, self._due = None, self._jobs.now() + MOVE_EVERY_MS
+        self._job = None
+        self._due = self._jobs.now() + MOVE_EVERY_MS
         self._current.feed_on(kind, self.cell)
 
     def stop(self) -> None:

@@ -1,21 +1,25 @@
-"""The game in hand: its clock, its deal, its pause, its saving and its result."""
+"""The game being played: its clock, its deal, its pause, its help, its saving and its result."""
 
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from sapper.app import standing
 from sapper.app.playing.saving import GameSaver, SavedGame
 from sapper.app.services.jobs import Job
 from sapper.app.services.services import NEVER_MS, Services
+from sapper.app.studying.hints_and_odds import HintsAndOdds
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.play.clock import Clock
 from sapper.play.inputs import Input, InputKind
+from sapper.play.measuring import ReplayFigures
 from sapper.play.mouse import Gesture, Press
 from sapper.play.replay import Replay
 from sapper.play.session import Click
+from sapper.play.timeline import Timeline
 from sapper.rules.game import State
 from sapper.rules.grid import QUESTION, Cell
 from sapper.rules.numbers import mines_to_flag
@@ -25,13 +29,21 @@ from sapper.words import say
 if TYPE_CHECKING:
     from sapper.app.reviewing.analysis import GameAnalysis
     from sapper.coach.loss import Loss
-    from sapper.play.measuring import ReplayFigures
 
 _SAVE_EVERY_MS = 400
 _SAVE_AT_LATEST_MS = 800
+_JOURNAL_WAIT_SECONDS = 0.03
 _QUICK_DEAL_CELLS = 2500  # a random deal this small is quicker than starting a thread for it
 _PATH_EVERY_MS = 8
 _LONGEST_PATH = 1_000_000  # inputs; after that only clicks are kept, so any game can be exported
+
+
+class Progress(NamedTuple):
+    """The counts by which a change to a game is noticed."""
+
+    opened: int
+    flags: int
+    over: bool
 
 
 class CurrentGame:
@@ -50,7 +62,11 @@ class CurrentGame:
         self.live = saved.live
         self.session = saved.live.session
         self.game = self.session.game
-        self.paused = self.resumed = False
+        self.hints = HintsAndOdds(
+            services.jobs, lambda: self.game.position, partial(standing.note_help, self.live)
+        )
+        self.paused = False
+        self.resumed = False  # it is paused because it has just been brought back
         self.follows_a_slip = False  # it took the place of an unfinished game, perhaps by mistake
         self.taken_back = False  # it goes on from a loss
         self.replay: Replay | None = None  # these four arrive after the end, when they are ready
@@ -62,6 +78,11 @@ class CurrentGame:
         self._job: Job | None = None
         self._showing = False
         self._saved_at = 0
+
+    @property
+    def progress(self) -> Progress:
+        """How far the game has come. Every move that does anything changes it."""
+        return Progress(self.game.opened, self.game.flags, self.game.over)
 
     @property
     def elapsed(self) -> int:
@@ -95,25 +116,30 @@ class CurrentGame:
             self.save()
 
     def feed(self, kind: InputKind, place: tuple[int, int]) -> None:
-        """Play an act at a place in input units."""
+        """Play an input at a place on the board, in the units of an `Input`."""
         event = Input(self._clock.read(self._services.now()), kind, *place)
-        if self.game.over or (kind is InputKind.MOVE and not self._worth_recording(event)):
+        if self.game.over:
             return
+        if kind is InputKind.MOVE and not self._worth_recording(event):
+            return
+        progress_before = self.progress
         clicks_before = len(self.session.clicks)
-        if work := self.live.feed(event):
-            self._start_deal(work, event.cell)
+        deal = self.live.feed(event)
+        if deal:
+            self._start_deal(deal, event.cell)
         elif len(self.session.clicks) > clicks_before:
             self._flag_around(self.session.clicks[-1])
+        if self.progress != progress_before:
+            self.hints.put_away()
 
     def _flag_around(self, click: Click) -> None:
         """With that option on, flag the mines that a clicked number proves.
 
         Each flag is recorded as a key's would be, so a replay needs to know nothing of the option.
         """
-        is_wanted = (
-            self._services.preferences.settings.click_flags and not self.session.rules.no_flags
-        )
-        if not is_wanted or click.targets or click.gesture not in (Gesture.LEFT, Gesture.CHORD):
+        if not self._services.preferences.settings.click_flags or self.session.rules.no_flags:
+            return
+        if click.targets or click.gesture not in (Gesture.LEFT, Gesture.CHORD):
             return
         grid = self.game.grid
         visible = self.game.visible
@@ -124,8 +150,9 @@ class CurrentGame:
             self.feed_on(InputKind.KEY_FLAG, grid.cell(index))
 
     def feed_on(self, kind: InputKind, cell: Cell) -> None:
-        """Play an act in the middle of a cell."""
-        self.feed(kind, Input.on(0, kind, cell)[2:])
+        """Play an input in the middle of a cell."""
+        middle = Input.on(0, kind, cell)
+        self.feed(kind, (middle.x, middle.y))
 
     def _worth_recording(self, event: Input) -> bool:
         inputs = self.session.inputs
@@ -133,7 +160,8 @@ class CurrentGame:
             return False
         last = inputs[-1]
         is_due = event.time - last.time >= _PATH_EVERY_MS
-        return event[2:] != last[2:] and (is_due or event.cell != last.cell)
+        has_moved = (event.x, event.y) != (last.x, last.y)
+        return has_moved and (is_due or event.cell != last.cell)
 
     def _start_deal(self, work: Callable[[], Deal], cell: Cell) -> None:
         """Decide the mines, off the event loop if it may be slow. That time is not the player's."""
@@ -150,11 +178,13 @@ class CurrentGame:
             self._no_board(reason, cell)
 
         label = say("Dealing") if is_first else say("Judging that guess")
-        start = self._services.jobs.start
-        self._job = start(label, work, self._dealt, refused=refused, dropped=self._drop_held)
+        self._job = self._services.jobs.start(
+            label, work, self._dealt, refused=refused, dropped=self._drop_held
+        )
 
     def _dealt(self, deal: Deal) -> None:
         self.live.play_held(deal)
+        self.hints.put_away()
         self._set_clock()
 
     def _drop_held(self) -> None:
@@ -173,9 +203,9 @@ class CurrentGame:
         """Queue the game's latest moves and its clock for the journal."""
         if self.game.state is State.PLAYING:
             self._date()
-            self._saved_at = now = self._services.now()
+            self._saved_at = self._services.now()
             player = self._services.preferences.settings.player
-            self._saver.save(self.saved, player, self._clock.read(now))
+            self._saver.save(self.saved, player, self._clock.read(self._saved_at))
 
     def wake_in(self) -> int:
         """Give the time until the clock shows its next second, or a save is due."""
@@ -199,17 +229,20 @@ class CurrentGame:
         self._date()
         self.replay = self.snapshot()
 
-        def stored(filed: FilingResult) -> None:
-            self._services.jobs.post(lambda: setattr(self, "filed", filed))
+        def stored(filed: FilingResult) -> None:  # on the writer's thread
+            self._services.jobs.post(partial(self._set_filed, filed))
 
+        journalled = self._saver.finish(self.saved, self.replay, stored)
         with suppress(TimeoutError):  # the title is about to say it is over: have it on disk first
-            self._saver.finish(self.saved, self.replay, stored).result(timeout=0.03)
+            journalled.result(timeout=_JOURNAL_WAIT_SECONDS)
         return self.replay
+
+    def _set_filed(self, filed: FilingResult) -> None:
+        self.filed = filed
 
     def _explain(self, replay: Replay) -> None:
         def work() -> "tuple[ReplayFigures, Loss | None]":
-            from sapper.coach.loss import explain_loss
-            from sapper.play.timeline import Timeline
+            from sapper.coach.loss import explain_loss  # it loads the solver
 
             # The loss goes first: on a huge board it needs much memory, and the figures keep some.
             loss = explain_loss(Timeline(replay)) if self.game.state is State.LOST else None
@@ -225,13 +258,15 @@ class CurrentGame:
     @property
     def analysis(self) -> "GameAnalysis":
         """All that is worked out about the finished game. Every page about it shares this one."""
-        from sapper.app.reviewing.analysis import GameAnalysis
+        from sapper.app.reviewing.analysis import GameAnalysis  # it loads the solver
 
-        self._analysis = self._analysis or GameAnalysis(self._services, self.snapshot())
+        if not self._analysis:
+            self._analysis = GameAnalysis(self._services, self.snapshot())
         return self._analysis
 
     def explain_again(self) -> None:
         """Drop the coach's words, which are in the language of the moment that it spoke."""
+        self.hints.put_away()
         if self.replay:
             self._stop_work()
             self._explain(self.replay)
@@ -246,6 +281,7 @@ class CurrentGame:
     def leave(self) -> None:
         """Stop, and see that a finished game is filed."""
         self._stop_work()
+        self.hints.stop()
         self.live.drop_held()
         if self.game.over and not self.replay:
             self._wind_up()

@@ -1,4 +1,4 @@
-"""The figures of the game in hand, kept up to date without ever delaying a click."""
+"""The figures of the current game, kept up to date without ever delaying a click."""
 
 from collections.abc import Callable
 
@@ -10,6 +10,7 @@ from sapper.play.session import count_clicks
 from sapper.rules.game import State
 
 _EVERY_MS = 100
+_SOONEST_MS = 20
 
 
 class LiveFigures:
@@ -31,12 +32,13 @@ class LiveFigures:
             self.values = current.analysis.panel_values(current.figures)
             return NEVER_MS
         if busy or since < _EVERY_MS:
-            return max(20, _EVERY_MS - since)
+            return max(_SOONEST_MS, _EVERY_MS - since)
         self._read()
-        return _EVERY_MS if current.running and current.game.state is State.PLAYING else NEVER_MS
+        clock_runs = current.running and current.game.state is State.PLAYING
+        return _EVERY_MS if clock_runs else NEVER_MS
 
     def _read(self) -> None:
-        """Count only what the hand did. Nothing here looks at the mines."""
+        """Count only what the player did. Nothing here looks at the mines."""
         session = self._current.session
         level = self._current.live.setup.level
         if session.first:

@@ -47,8 +47,9 @@ class GameSaver:
     def begin(self, live: LiveGame) -> SavedGame:
         """Give a new game a journal. No file appears until it is first saved."""
         name = f"{time.time_ns():020d}-{os.urandom(4).hex()}.sqlite"
+        journal = Journal(self._home.unfinished / name)
         times = live.session.inputs.times
-        return SavedGame(live, Journal(self._home.unfinished / name), times[-1] if times else 0)
+        return SavedGame(live, journal, clock_ms=times[-1] if times else 0)
 
     def save(self, saved: SavedGame, player: str, clock_ms: int) -> Future[None]:
         """Queue whatever is new in a game."""

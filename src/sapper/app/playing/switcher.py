@@ -1,23 +1,22 @@
-"""The player's seat: which game is in hand, and how one game gives way to the next."""
+"""Which game is the current one, and how one game gives way to the next."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 
 from sapper.app import standing
+from sapper.app.playing import new_games
+from sapper.app.playing.buttons import ButtonMap
+from sapper.app.playing.controls import Controls
 from sapper.app.playing.current_game import CurrentGame
 from sapper.app.playing.saving import GameSaver, SavedGame
 from sapper.app.request import LaunchRequest
 from sapper.app.services.services import Services
-from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.formats.document import Document
 from sapper.play.inputs import InputKind
-from sapper.play.live import LiveGame, Setup
+from sapper.play.live import LiveGame
 from sapper.play.replay import Origin, Replay
-from sapper.rules.board import Board
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
-from sapper.rules.levels import Level
 from sapper.words import say
 
 _RULES = {"mode", "strict", "first_click", "win", "left_chord", "question_marks", "no_flags"}
@@ -25,89 +24,55 @@ _MOST_SET_ASIDE = 2  # the game that a slip replaced, and one that a stray click
 
 
 class GameSwitcher:
-    """The last games that were left unfinished are `set_aside`, so that a slip costs nothing."""
+    """Holds the current game, and the last ones left unfinished, so that a slip costs nothing."""
 
     def __init__(self, services: Services, request: LaunchRequest) -> None:
         self._services = services
         self._settings = services.preferences.settings
-        self.no_board: Callable[[str, Cell], object] = lambda reason, _: services.notices.post(
-            reason
-        )
-        self.in_sight = True
         self._saver = GameSaver(services.writer)
+        self._showing = False
+        self.buttons = ButtonMap(self._settings)
+        self.in_sight = True  # no other screen lies over the game
+        # Told the reason and the first cell when no no-guess board can be found.
+        self.no_board: Callable[[str, Cell], object] = self._post_no_board
         recovered = self._saver.recover(request.fits)
-        unfinished = recovered.unfinished
         self.set_aside = recovered.replaced  # the latest is last
         self._drop_oldest()
-        self._take(unfinished or self._begin(self._asked_for(request)), resumed=True)
+        if recovered.unfinished:
+            self._make_current(recovered.unfinished, resumed=True)
+        else:
+            self._make_current(self._begin(new_games.requested(self._settings, request)))
         services.preferences.listeners.append(self._follow_settings)
 
-    def _asked_for(self, request: LaunchRequest) -> LiveGame:
-        if request.daily:
-            return self.daily()
-        if request.shared:
-            return self.shared(request.shared)
-        if isinstance(request.document, Board):
-            return self.given(request.document, Mode.FAIR if request.mode is Mode.FAIR else None)
-        return self.fresh(self._settings.level, request.seed)
+    def _post_no_board(self, reason: str, _first: Cell) -> None:
+        self._services.notices.post(reason)
 
-    def fresh(self, level: Level | None = None, seed: int | None = None) -> LiveGame:
-        """Make a game to be dealt under the player's options; by default, like the one in hand."""
-        options = self._settings
-        origin = Origin.FRESH if seed is None else Origin.SEEDED
-        level = level or self.current.live.setup.level
-        dealing = options.mode, options.first_click, options.strict, seed
-        return LiveGame(Setup(level, options.rules, *dealing, origin=origin))
+    def set_showing(self, showing: bool) -> None:
+        """Learn that the board has been covered or minimised, or has come back."""
+        self._showing = showing
+        self.controls.stop_bot()
+        self.current.set_showing(showing)
 
-    def given(self, board: Board, mode: Mode | None = None, first: Cell | None = None) -> LiveGame:
-        """Make a game on a board from a file, a code or a date."""
-        options = self._settings
-        setup = Setup(Level.of(board), options.rules, mode or Mode.CLASSIC, strict=options.strict)
-        return LiveGame(setup._replace(board=board, first=first, origin=Origin.SEEDED))
-
-    def shared(self, deal: Deal, mode: Mode | None = None) -> LiveGame:
-        """Make a game that starts on a given cell, and keeps its short code."""
-        live = self.given(deal.board, mode, deal.first)
-        live.deal = deal
-        return live
-
-    def daily(self) -> LiveGame:
-        """Make today's game."""
-        import datetime
-
-        from sapper.dealing.sharing import daily
-
-        return self.shared(daily(datetime.date.today()), Mode.NO_GUESS)
-
-    def again(self) -> LiveGame:
-        """Make another game on the board in hand."""
-        live = self.current.live
-        first = live.first_cell if live.setup.mode is Mode.NO_GUESS else None
-        setup = live.setup._replace(rules=self._settings.rules, origin=Origin.REPEATED)
-        return LiveGame(setup._replace(board=live.session.game.board, first=first))
-
-    def continued_from(self, replay: Replay, inputs: int) -> LiveGame:
-        """Make a game that goes on from a point in a replay. It is no first attempt."""
-        replay = replace(replay, origin=Origin.REPEATED, played_at=None)
-        own = replace(replay, rules=replace(replay.rules, left_chord=self._settings.left_chord))
-        unchanged = own.run(inputs).game.visible == replay.run(inputs).game.visible
-        return LiveGame.resume(own if unchanged else replay, inputs)
+    def next_game(self) -> LiveGame:
+        """Make a new game at the level of the current one."""
+        return new_games.fresh(self._settings, self.current.live.setup.level)
 
     def play_ordinary(self, first: Cell) -> None:
         """Start on a classic board instead, when no no-guess one could be found."""
         live = self.current.live
-        self._take(self._saver.begin(live.under(live.setup._replace(mode=Mode.CLASSIC))))
+        classic = live.under(live.setup._replace(mode=Mode.CLASSIC))
+        self._start_over(classic)
         self.current.feed_on(InputKind.KEY_OPEN, first)
 
     def start(self, live: LiveGame) -> None:
-        """Leave the game in hand for another."""
+        """Leave the current game for another."""
         was_playing = self.current.game.state is State.PLAYING
-        follows_a_slip = self.current.follows_a_slip and self.current.game.state is State.READY
+        is_second_slip = self.current.follows_a_slip and self.current.game.state is State.READY
         if left := self._leave():
             self.set_aside.append(left)
             self._drop_oldest()
-        self._take(self._begin(live))
-        self.current.follows_a_slip = was_playing or follows_a_slip
+        self._make_current(self._begin(live))
+        self.current.follows_a_slip = was_playing or is_second_slip
 
     def resume(self) -> None:
         """Go back to the last game that was set aside. Doing so again goes round them all."""
@@ -115,7 +80,7 @@ class GameSwitcher:
             self.set_aside.insert(0, left)
         saved = self.set_aside.pop()
         self._saver.set_replaced(saved, False)
-        self._take(saved, resumed=True)
+        self._make_current(saved, resumed=True)
         if saved.live.setup.origin is Origin.FRESH:  # the slip may have chosen another level
             self._services.preferences.change(level=saved.live.setup.level)
 
@@ -156,34 +121,55 @@ class GameSwitcher:
         while len(self.set_aside) > _MOST_SET_ASIDE:
             self._saver.give_up(self.set_aside.pop(0))
 
-    def _take(self, saved: SavedGame, *, resumed: bool = False) -> None:
-        self.current = CurrentGame(self._services, saved, lambda *why: self.no_board(*why))
+    def _make_current(self, saved: SavedGame, *, resumed: bool = False) -> None:
+        def no_board(reason: str, first: Cell) -> None:
+            self.no_board(reason, first)
+
+        self.current = CurrentGame(self._services, saved, no_board)
+        self.controls = Controls(self._services, self.current, self.buttons)
         if resumed and self.current.game.state is State.PLAYING:
             self.current.set_paused(True, resumed=True)
+        if self._showing:
+            self.current.set_showing(True)
+
+    def _stop_current(self) -> None:
+        """Stop and save the current game. A board that help has shown is remembered as seen."""
+        current = self.current
+        self.controls.stop_bot()
+        current.leave()
+        current.save()
+        if current.game.state is State.READY and standing.has_shown_its_board(current.live):
+            self._saver.note_seen(current.game.board)
 
     def _leave(self) -> SavedGame | None:
-        """Stop the game in hand, and give it if there is anything in it to come back to."""
-        left = self.current
+        """Stop the current game, and give it if there is anything in it to come back to."""
         self._note_second_try()
-        left.leave()
-        if left.game.state is State.READY and standing.has_shown_its_board(left.live):
-            self._saver.note_seen(left.game.board)
-        if left.game.state is not State.PLAYING:
+        self._stop_current()
+        if self.current.game.state is not State.PLAYING:
             return None
-        left.save()
-        self._saver.set_replaced(left.saved, self.in_sight)
-        return left.saved
+        self._saver.set_replaced(self.current.saved, self.in_sight)
+        return self.current.saved
 
     def _follow_settings(self, changed: Collection[str]) -> None:
-        """A game that has not begun takes up new rules at once, and keeps all else."""
         if "language" in changed:
             self.current.explain_again()
+        if _RULES.intersection(changed) and self.current.game.state is State.READY:
+            self._take_up_new_rules()
+
+    def _take_up_new_rules(self) -> None:
+        """A game that has not begun takes the new rules at once, and keeps its board or seed."""
         live = self.current.live
-        if not _RULES.isdisjoint(changed) and self.current.game.state is State.READY:
-            fresh = self.fresh(seed=live.setup.seed).setup
-            given = live.setup._replace(rules=fresh.rules, strict=fresh.strict)
-            self.current.leave()
-            self._take(self._saver.begin(live.under(given if given.board else fresh)))
+        if live.setup.board:
+            setup = live.setup._replace(rules=self._settings.rules, strict=self._settings.strict)
+        else:
+            setup = new_games.fresh(self._settings, live.setup.level, live.setup.seed).setup
+        self._start_over(live.under(setup))
+
+    def _start_over(self, live: LiveGame) -> None:
+        """Swap a game that has not begun for the same game under another setup."""
+        self.controls.stop_bot()
+        self.current.leave()
+        self._make_current(self._saver.begin(live))
 
     def note_seen_elsewhere(self, document: Document) -> None:
         """Learn that a document is being saved, copied or looked at away from the game."""
@@ -202,16 +188,11 @@ class GameSwitcher:
 
     def close(self) -> None:
         """Save everything for the next start, and wait until it is written."""
-        self.current.leave()
-        self.current.save()
-        if self.current.game.state is State.READY and standing.has_shown_its_board(
-            self.current.live
-        ):
-            self._saver.note_seen(self.current.game.board)
+        self._stop_current()
         for aside in self.set_aside:
             if not aside.replaced:  # the next start may pass it over
                 self._saver.note_seen(aside.live.session.game.board)
-        self._services.preferences.change()
+        self._services.preferences.save()
         self._services.writer.wait()
         for saved in [self.current.saved, *self.set_aside]:
             saved.journal.close()

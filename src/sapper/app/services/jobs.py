@@ -1,5 +1,6 @@
 """Slow work on other threads, so that the window keeps answering."""
 
+import threading
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +29,7 @@ class Job:
         self.token.cancelled = True
 
     def drop(self) -> None:
-        """Cancel it at the player's wish, and tell whoever started it."""
+        """Cancel it because the player asked, and tell whoever started it."""
         self.cancel()
         if self.dropped:
             self.dropped()
@@ -69,8 +70,6 @@ class Jobs:
         wait: bool = True,
     ) -> Job:
         """Run `work`, then `done` with its result, or `refused` with a `SapperError`'s message."""
-        import threading  # the first frame needs no job
-
         job = Job(label, self.now(), dropped)
 
         def finish(outcome: Callable[[], object]) -> None:

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable
 
+_LEAST_MS = 3000
+_MS_A_LETTER = 60
+
 
 def as_sentence(message: str) -> str:
     """Give a refusal a capital and a full stop, unless it starts with a file's name."""
-    opening = message[:1].upper() if message.split(" ")[0].isalpha() else message[:1]
-    needs_stop = message[-1:].isascii() and not message.endswith((".", "!", "?"))
-    return f"{opening}{message[1:]}{'.' * needs_stop}"
+    first_word = message.split(" ")[0]
+    if first_word.isalpha():
+        message = message[0].upper() + message[1:]
+    if message[-1:].isascii() and not message.endswith((".", "!", "?")):
+        message += "."
+    return message
 
 
 class Notices:
@@ -20,7 +26,8 @@ class Notices:
 
     def post(self, text: str) -> None:
         """Show a notice."""
-        self._text, self.until = as_sentence(text), self._now() + 3000 + 60 * len(text)
+        self._text = as_sentence(text)
+        self.until = self._now() + _LEAST_MS + _MS_A_LETTER * len(text)
 
     def dismiss(self) -> None:
         """Take the notice away."""

@@ -8,7 +8,7 @@ from sapper.store.settings import Settings
 
 
 class Preferences:
-    """Each of `listeners` is told the names of the settings that change."""
+    """Holds the settings. Each of `listeners` is told the names of the settings that change."""
 
     def __init__(self, settings: Settings, save: Callable[[Settings], object]) -> None:
         self.settings = settings
@@ -24,7 +24,12 @@ class Preferences:
     def change(self, **values: object) -> None:
         """Change some settings for good."""
         self.note(**values)
-        self._save(replace(self.settings, **self._overridden, keys=dict(self.settings.keys)))
+        self.save()
+
+    def save(self) -> None:
+        """Write a copy of the settings, without the values that are for this run only."""
+        own_keys = dict(self.settings.keys)
+        self._save(replace(self.settings, **self._overridden, keys=own_keys))
 
     def note(self, **values: object) -> None:
         """Change some settings that are still moving, such as a size. The next save takes them."""

@@ -1,7 +1,8 @@
-"""The services that everything at the desk shares. None of them knows of a game or a screen."""
+"""The services that the whole application shares. None of them knows of a game or a screen."""
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from sapper.app.services.jobs import Jobs
@@ -23,7 +24,10 @@ def precise_ms() -> int:
 
 
 class Services:
-    """`wake` is called from any thread when there is something for the event loop to deliver."""
+    """The clock, the jobs, the writer, the preferences and the notices, made once.
+
+    `wake` is called from any thread when there is something for the event loop to deliver.
+    """
 
     def __init__(
         self,
@@ -36,8 +40,10 @@ class Services:
         self.now = now
         self.notices = Notices(now)
         self.jobs = Jobs(now, self.notices.post, wake)
-        self.writer = BackgroundWriter(
-            home, lambda text: self.jobs.post(lambda: self.notices.post(text))
-        )
+        self.writer = BackgroundWriter(home, self._post_notice)
         self.preferences = Preferences(settings, self.writer.save_settings)
         self.last_folder: Path | None = None  # where a file was last chosen
+
+    def _post_notice(self, text: str) -> None:
+        """Show a notice from any thread."""
+        self.jobs.post(partial(self.notices.post, text))

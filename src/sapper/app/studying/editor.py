@@ -75,7 +75,7 @@ class Editor:
     def set_laying(self, laying: bool) -> None:
         """Turn to the board, or back to the position."""
         self.laying = laying
-        self.hints.present()
+        self.hints.put_away()
 
     def toggle_odds(self) -> None:
         """Show the odds, or hide them."""

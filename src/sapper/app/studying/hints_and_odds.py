@@ -13,9 +13,19 @@ Chance = Callable[[int], float]  # of a mine, by plane index
 
 
 class HintsAndOdds:
-    """`position` is asked for only when it is needed, since a large one takes a copy."""
+    """The hint and the odds that are on show for one board.
 
-    def __init__(self, jobs: Jobs, position: Callable[[], Position]) -> None:
+    `position` is asked for only when it is needed, since a large one takes a copy. `on_use` is
+    called whenever the player asks for either, so that no front end can forget to count it as help.
+    """
+
+    def __init__(
+        self,
+        jobs: Jobs,
+        position: Callable[[], Position],
+        on_use: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._on_use = on_use
         self._jobs = jobs
         self._position = position
         self.odds_on = False
@@ -45,8 +55,12 @@ class HintsAndOdds:
         """Show the slide before."""
         self._at = max(0, self._at - 1)
 
+    def put_away(self) -> None:
+        """Take the hint off the screen, or stop looking for one."""
+        self.present([])
+
     def present(self, slides: list[Slide] | None = None) -> None:
-        """Start on some slides, or with none put the hint away."""
+        """Start on some slides."""
         if self._hint_job:
             self._hint_job.cancel()
         self._hint_job = None
@@ -55,60 +69,64 @@ class HintsAndOdds:
 
     def hint(self, looking_at: Cell | None = None, view: View = None, *, skip: int = 0) -> None:
         """Say a little more, or work out what there is to say and start `skip` slides in."""
+        self._on_use()
         if self.slides:
             self._at = min(self._at + 1, len(self.slides) - 1)  # the answer stays on show
             return
-        self.present()
+        self.put_away()
         position = self._position()
 
         def work() -> list[Slide]:
-            from sapper.app.studying.slides import hint_slides
-            from sapper.solver.counting.survey import Survey
-            from sapper.solver.explaining.advice import advise, advise_in_view
+            from sapper.app.studying.solving import find_hint  # it loads the solver
 
-            if view:
-                return hint_slides(advise_in_view(position, *view, looking_at), complete=False)
-            survey = Survey(position)
-            return hint_slides(advise(survey, looking_at), complete=survey.layouts is not None)
+            return find_hint(position, looking_at, view)
 
         def done(slides: list[Slide]) -> None:
-            self.present(slides[min(skip, len(slides) - 1) :])
+            first = min(skip, len(slides) - 1)
+            self.present(slides[first:])
 
         self._hint_job = self._jobs.start(say("Looking for a hint"), work, done)
 
     def toggle_odds(self) -> None:
         """Turn the odds on or off."""
         self.odds_on = not self.odds_on
+        if self.odds_on:
+            self._on_use()
         self._drop_odds()
 
     def _drop_odds(self) -> None:
         if self._odds_job:
             self._odds_job.cancel()
-        self.chance = self._odds_job = self._odds_for = None
+        self._odds_job = None
+        self._odds_for = None
+        self.chance = None
 
     def refresh_odds(self, version: object, view: View) -> None:
         """Keep the odds true to the view and the position. `version` changes when that does."""
         if not self.odds_on or self._odds_for == (version, view):
             return
         self._drop_odds()
-        self._odds_for, position = (version, view), self._position()
+        self._odds_for = (version, view)
+        position = self._position()
 
         def work() -> Chance:
-            from sapper.solver.counting.analysis import Odds
-            from sapper.solver.counting.survey import Survey
+            from sapper.app.studying.solving import find_odds  # it loads the solver
 
-            return Odds(Survey(position.within(*view) if view else position)).at
+            return find_odds(position, view)
+
+        def done(chance: Chance) -> None:
+            self.chance = chance
 
         self._odds_job = self._jobs.start(
             say("Working out the odds"),
             work,
-            lambda chance: setattr(self, "chance", chance),
+            done,
             dropped=self.toggle_odds,
             wait=not view,
         )
 
     def stop(self) -> None:
         """Put everything away."""
-        self.present()
+        self.put_away()
         self._drop_odds()
         self.odds_on = False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from sapper.app.playing.buttons import ButtonMap
+from sapper.app.playing.buttons import ButtonMap, ButtonPress
 from sapper.app.studying.hints_and_odds import HintsAndOdds, View
 from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
 from sapper.play.inputs import InputKind
@@ -13,6 +13,7 @@ from sapper.ui.actions import CURSOR_STEPS, PAN_STEPS, Action, Commands, Keymap
 from sapper.ui.art.icons import Icon
 from sapper.ui.board.camera import Camera
 from sapper.ui.board.cursor import BoardCursor
+from sapper.ui.board.minimap import Minimap, minimap_rect
 from sapper.ui.board.scene import Scene
 from sapper.ui.board.view import BoardView
 from sapper.ui.frame.board_layout import BoardLayout, place_footer
@@ -30,8 +31,16 @@ _MOST_REVEALED = 20
 _WHOLE_BOARD_ODDS = 10_000  # on more cells than this, the odds use only the numbers in view
 
 
+def button_press(event: Pointer) -> ButtonPress:
+    """Restate the window's event for the application, which knows nothing of pixels."""
+    return ButtonPress(event.button, ctrl=event.ctrl, shift=event.shift, touch=event.touch)
+
+
 class BoardScreen(Screen):
-    """A subclass fills in `scene`, `panel_values` and `footer`, and takes `on_board`."""
+    """A screen round a board.
+
+    A subclass fills in `scene`, `panel_values` and `footer`, and takes `on_board`.
+    """
 
     usual_tile = 26  # it would like cells of this size, and fills whatever room it gets
     least_width = 480
@@ -85,27 +94,20 @@ class BoardScreen(Screen):
         camera = self.camera
         footer = self.footer()
         extras = BoardLayout(self.side(), self.strip(), self.has_tall_footer)
-        setting = (
-            layout.area,
-            layout.cell,
-            layout.grown_by,
-            layout.canvas.scale,
-            camera,
-            extras,
-            footer,
-        )
-        if (setting, camera.view) != self._laid_out_for:
-            self._lay_out(layout, extras, footer)
-            self._laid_out_for = setting, camera.view
+        window = (layout.area, layout.cell, layout.grown_by, layout.canvas.scale)
+        contents = (camera, extras, footer)
+        if (window, contents, camera.view) != self._laid_out_for:
+            self._lay_out(layout, extras, footer)  # this may move the camera's view
+            self._laid_out_for = (window, contents, camera.view)
         if self.hints.slide is not self._revealed:
             self._reveal(self.hints.slide)
         scene = self.scene()
         panel = self._frame.panel
         cells = BoardView.of(scene, camera)
-        parts = [(panel.area, self._frame), *panel.parts(self.panel_values()), (camera.view, cells)]
+        parts: list[PlacedWidget] = [(panel.area, self._frame)]
+        parts += panel.parts(self.panel_values())
+        parts.append((camera.view, cells))
         if not camera.shows_all:
-            from sapper.ui.board.minimap import Minimap, minimap_rect
-
             minimap = Minimap(camera, scene.visible, (cells.framing, scene.progress))
             parts.append((minimap_rect(camera, layout.canvas), minimap))
         return parts + self._extras
@@ -114,17 +116,18 @@ class BoardScreen(Screen):
         canvas = layout.canvas
         camera = self.camera
         areas = extras.share(layout)
-        setting = areas.frame, bool(extras.side), layout.cell, canvas.scale, camera
-        if (setting, camera.view) != self._framed_for:  # a new frame redraws all that is on it
+        framing = (areas.frame, bool(extras.side), layout.cell, canvas.scale, camera)
+        if (framing, camera.view) != self._framed_for:  # a new frame redraws all that is on it
             panel = Panel(areas.frame, camera, canvas.scale, layout.cell)
             self._frame = BoardFrame(panel, self._point, self._wheel, self.on_key)
-            size = framed_size(camera.grid, layout.cell or canvas.px(self.usual_tile), canvas.scale)
+            tile = layout.cell or canvas.px(self.usual_tile)
+            size = framed_size(camera.grid, tile, canvas.scale)
             self.preferred_size = extras.needed(canvas, size, self.least_width)
-            self._framed_for = setting, camera.view
+            self._framed_for = (framing, camera.view)
         height = footer.measure(canvas, layout.area.width)[1]
         self.extra_height = max(0, height - extras.footer_height(canvas, layout.area.width))
         placed = [(areas.side, extras.side), (areas.strip, extras.strip)]
-        self._extras = [(room, widget) for room, widget in placed if room and widget]
+        self._extras = [(area, widget) for area, widget in placed if area and widget]
         self._extras += place_footer(canvas, footer, areas, camera.view, self._frame.panel.rect)
 
     def _reveal(self, slide: Slide | None) -> None:
@@ -143,10 +146,12 @@ class BoardScreen(Screen):
         return footer_button(self.keymap, label, action)
 
     def slide_footer(self, slide: Slide, *buttons: Button) -> Footer:
-        """Show a slide, with the ways to the next and to the one before."""
+        """Show a slide, with buttons for the next and for the one before."""
         if len(self.hints.slides) > 1:
             more = self.button(say("More"), Action.HINT)
-            buttons = (more if self.hints.has_more else replace(more, press=None), *buttons)
+            if not self.hints.has_more:
+                more = replace(more, press=None)
+            buttons = (more, *buttons)
         if self.hints.has_earlier:
             tip = self.keymap.with_key(Action.HINT_BACK.title, Action.HINT_BACK)
             buttons = (Button(tip, Action.HINT_BACK, Icon.LEFT, small=True), *buttons)
@@ -154,8 +159,12 @@ class BoardScreen(Screen):
 
     def marks(self) -> Marks:
         """Gather the hint's marks and the keyboard's cursor."""
-        marks = dict(slide.marks) if (slide := self.hints.slide) else {}
-        return add_marks(marks, [self.aim.cursor], Mark.CURSOR) if self.aim.cursor else marks
+        marks: Marks = {}
+        if self.hints.slide:
+            marks.update(self.hints.slide.marks)
+        if self.aim.cursor:
+            add_marks(marks, [self.aim.cursor], Mark.CURSOR)
+        return marks
 
     @property
     def odds_view(self) -> View:
@@ -185,13 +194,10 @@ class BoardScreen(Screen):
             commands[Action.HINT_BACK] = self.hints.step_back
         return commands
 
-    def input_kind_of(
-        self, event: Pointer, now: int = 0, *, on_open_cell: bool = False
-    ) -> InputKind | None:
+    def input_kind_of(self, event: Pointer) -> InputKind | None:
         """Turn a pointer event into what the game's mouse should see."""
         if event.phase is Phase.DOWN:
-            how = {"ctrl": event.ctrl, "shift": event.shift, "touch": event.touch}
-            return self.buttons.press(event.button, now, on_open_cell=on_open_cell, **how)
+            return self.buttons.press(button_press(event))
         if event.phase is Phase.UP:
             return self.buttons.release(event.button)
         return InputKind.MOVE if event.phase is Phase.MOVE else self.buttons.cancel()

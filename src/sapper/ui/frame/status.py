@@ -1,4 +1,4 @@
-"""What the footer and the window's title say about the game in hand."""
+"""What the footer and the window's title say about the current game."""
 
 from sapper.app.playing.current_game import CurrentGame
 from sapper.dealing.mode import Mode
@@ -18,7 +18,7 @@ _END_TITLES = {
     State.WON: phrase("Sapper - {level} - won"),
     State.LOST: phrase("Sapper - {level} - lost"),
 }
-_UNDO_OFFERED_MS = 5000  # of the new game, since a quick hand clicks before it notices a slip
+_UNDO_OFFERED_MS = 5000  # of the new game, since a quick player clicks before noticing a slip
 _MODES = {Mode.NO_GUESS: phrase("No-guess"), Mode.FAIR: phrase("Fair")}
 _NO_RECORD = {
     Standing.ASSISTED: phrase("Assisted, so no record."),
@@ -27,7 +27,10 @@ _NO_RECORD = {
 
 
 class Status:
-    """A `newcomer` is pointed to the help. The words are found again only when they may differ."""
+    """The title and the footer, worded again only when they may differ.
+
+    A `newcomer` is pointed to the help.
+    """
 
     def __init__(self, settings: Settings, *, newcomer: bool) -> None:
         self._settings = settings
@@ -43,9 +46,10 @@ class Status:
         game = current, state, current.paused, current.live.assisted, current.loss, current.filed
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
         offers_undo = current.follows_a_slip and current.elapsed < _UNDO_OFFERED_MS
-        if self._said_for == (setting := (game, current.figures, options, offers_undo, has_other)):
+        depends_on = (game, current.figures, options, offers_undo, has_other)
+        if self._said_for == depends_on:
             return
-        self._said_for = setting
+        self._said_for = depends_on
         template = _END_TITLES.get(state, _PAUSED_TITLE if current.paused else _TITLE)
         self.title = say(template, level=current.live.setup.level.title)
         if current.game.over:

@@ -6,16 +6,22 @@ from typing import NamedTuple
 from sapper.app.playing.switcher import GameSwitcher
 from sapper.app.services.services import Services
 from sapper.play.live import LiveGame
+from sapper.store.settings import Settings
 from sapper.ui.actions import Action
 from sapper.ui.stack import ScreenStack
 
 
 class RouteContext(NamedTuple):
-    """Routes get this. Screens never do: a route hands each screen just what it needs."""
+    """The parts of the application. A route hands each screen just those that it needs."""
 
     services: Services
     switcher: GameSwitcher
     stack: ScreenStack
+
+    @property
+    def settings(self) -> Settings:
+        """The settings in use."""
+        return self.services.preferences.settings
 
     def tell(self, notice: str) -> None:
         """Show a notice."""

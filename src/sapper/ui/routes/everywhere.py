@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sapper.app.playing import new_games
 from sapper.app.services.preferences import Preferences
 from sapper.dealing.mode import Mode
 from sapper.formats.document import Document
@@ -47,8 +48,8 @@ def _new_games(context: RouteContext) -> Commands:
     chosen_mode = context.services.preferences.settings.mode
     level = switcher.current.live.setup.level
     found: Commands = {
-        Action.NEW: lambda: context.play(switcher.fresh()),
-        Action.DAILY: lambda: context.play(switcher.daily()),
+        Action.NEW: lambda: context.play(switcher.next_game()),
+        Action.DAILY: lambda: context.play(new_games.daily(context.settings)),
         Action.CUSTOM: Switch(level not in _LEVELS.values(), partial(_custom, context)),
     }
     for action, choice in _LEVELS.items():
@@ -60,7 +61,9 @@ def _new_games(context: RouteContext) -> Commands:
     if switcher.in_sight and switcher.undo:
         found[Action.UNDO] = partial(_undo, context, switcher.undo)
     if switcher.in_sight and switcher.current.game.state is not State.READY:
-        found[Action.AGAIN] = lambda: context.play(switcher.again())
+        found[Action.AGAIN] = lambda: context.play(
+            new_games.again(context.settings, switcher.current.live)
+        )
     return found
 
 
@@ -82,7 +85,7 @@ def _lead(context: RouteContext, action: Action) -> None:
 
 
 def _choose_level(context: RouteContext, level: Level) -> None:
-    context.play(context.switcher.fresh(level))
+    context.play(new_games.fresh(context.settings, level))
     context.services.preferences.change(level=level)
 
 
@@ -98,7 +101,7 @@ def _undo(context: RouteContext, undo: Callable[[], None]) -> None:
 
 def _choose_mode(context: RouteContext, mode: Mode) -> None:
     context.services.preferences.change(mode=mode)
-    context.play(context.switcher.fresh())
+    context.play(context.switcher.next_game())
 
 
 def _custom(context: RouteContext) -> None:

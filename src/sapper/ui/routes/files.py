@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from sapper.app.history.importing import Import
+from sapper.app.playing import new_games
 from sapper.app.studying import pasting
 from sapper.app.studying.editor import Editor
 from sapper.dealing.dealer import Deal
@@ -32,14 +33,15 @@ from sapper.ui.system.dialogs import Purpose
 from sapper.words import say
 
 _LONGEST_CODE_SHOWN = 60
+_LONGEST_TEXT_SHOWN = 300
 
 
 def show(context: RouteContext, found: Document | Deal) -> None:
     """Play a board, study a position or watch a replay."""
     if isinstance(found, Deal):
-        context.play(context.switcher.shared(found))
+        context.play(new_games.shared(context.settings, found))
     elif isinstance(found, Board):
-        context.play(context.switcher.given(found))
+        context.play(new_games.on_board(context.settings, found))
     elif isinstance(found, Position):
         _study(context, found)
     else:
@@ -66,7 +68,9 @@ def _edit(context: RouteContext) -> None:
     """Start from what is on show; but not from a game in play, which that would give away."""
     document, is_game = context.stack.document()
     game = context.switcher.current.game
-    _study(context, position_of(game.board if is_game and not game.over else document))
+    if is_game and not game.over:
+        document = game.board  # its position is a blank one of the same size
+    _study(context, position_of(document))
 
 
 def _open(
@@ -133,11 +137,12 @@ def _copy(context: RouteContext) -> None:
     if is_game and isinstance(document, Position):
         context.tell(say("The mines are laid at the first click, so there is no code yet."))
         return
-    text = pasting.text_for(
-        document, context.switcher.current.live.shareable() if is_game else None
-    )
+    deal = context.switcher.current.live.shareable() if is_game else None
+    text = pasting.text_for(document, deal)
     if not clipboard.put_text(text):
-        context.tell(say("There is no clipboard. Here is the text: {text}", text=text[:300]))
+        context.tell(
+            say("There is no clipboard. Here is the text: {text}", text=text[:_LONGEST_TEXT_SHOWN])
+        )
     elif isinstance(document, Position) or len(text) > _LONGEST_CODE_SHOWN:
         context.tell(say("Copied."))
     else:
@@ -160,7 +165,8 @@ def _paste(context: RouteContext) -> None:
         def submit(typed: str) -> None:
             _open(context, partial(pasting.pasted, typed), page.refuse)
 
-        context.stack.push(page := CodePage(submit, problem if had_something else ""))
+        page = CodePage(submit, problem if had_something else "")
+        context.stack.push(page)
 
     _open(context, work, ask)
 

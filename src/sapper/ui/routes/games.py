@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sapper.app.history import queries
 from sapper.app.history.exporting import export
+from sapper.app.playing import new_games
 from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.reviewing.playback import Playback
 from sapper.coach.mistakes import puzzle_for
@@ -41,8 +42,8 @@ def watch(context: RouteContext, analysis: GameAnalysis, move: Move | None = Non
 
     def play_on() -> None:
         context.play(
-            context.switcher.continued_from(
-                analysis.replay, analysis.timeline.inputs_for(playback.clicks)
+            new_games.continued_from(
+                context.settings, analysis.replay, analysis.timeline.inputs_for(playback.clicks)
             )
         )
 

@@ -1,27 +1,25 @@
-"""The game itself."""
+"""The game's screen. What each press means for the game is decided in `app/playing/`."""
 
 import os
-from collections.abc import Callable, Collection
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from sapper.app import standing
+from sapper.app.playing.controls import Place
+from sapper.app.playing.live_figures import LiveFigures
 from sapper.app.playing.switcher import GameSwitcher
-from sapper.app.services.services import NEVER_MS, Services
-from sapper.app.studying.hints_and_odds import HintsAndOdds
+from sapper.app.services.services import Services
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
 from sapper.play.inputs import InputKind
 from sapper.play.mouse import Press
 from sapper.play.session import pressed_cells
 from sapper.rules.game import State
-from sapper.rules.grid import Cell
 from sapper.ui.actions import Action, Commands, Switch
 from sapper.ui.art.seven_segment import DASHES
 from sapper.ui.board.scene import Scene
-from sapper.ui.frame.board_screen import BoardScreen
+from sapper.ui.frame.board_screen import BoardScreen, button_press
+from sapper.ui.frame.figures_panel import FiguresPanel
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import PanelValues, mood
 from sapper.ui.frame.status import Status
@@ -30,17 +28,11 @@ from sapper.ui.system.sounds import Sound, Speaker
 from sapper.ui.widgets.canvas import Canvas, Widget
 from sapper.words import say
 
-if TYPE_CHECKING:
-    from sapper.app.playing.autoplay import Autoplay
-    from sapper.app.playing.live_figures import LiveFigures
-    from sapper.ui.frame.figures_panel import FiguresPanel
-
 _ENDINGS = {State.WON: Sound.WIN, State.LOST: Sound.LOSS}
-_BUSY_MS = 20
 
 
 class _Curtain(Widget):
-    """It hides the board while the game is paused."""
+    """Hides the board while the game is paused."""
 
     words: str
 
@@ -50,41 +42,35 @@ class _Curtain(Widget):
 
 
 class PlayScreen(BoardScreen):
-    """It shows whichever game is in hand."""
+    """Shows the current game, and passes the pointer and the keys to its controls."""
 
     has_tall_footer = False
     least_width = 0
 
     def __init__(self, services: Services, switcher: GameSwitcher, speaker: Speaker) -> None:
-        hints = HintsAndOdds(services.jobs, lambda: switcher.current.game.position)
-        super().__init__(services.preferences.settings, switcher.current.game.grid, hints)
+        current = switcher.current
+        super().__init__(services.preferences.settings, current.game.grid, current.hints)
         self._services = services
         self._switcher = switcher
         self._speaker = speaker
+        self.buttons = switcher.buttons
         self._status = Status(self.settings, newcomer=not os.path.exists(services.home.history))
-        self._showing = False
-        self._pressed_cell: Cell = (0, 0)
         self._clicked = False  # since the last tick
-        self._bot: Autoplay | None = None
         self._figures: FiguresPanel | None = None
         self._show_current_game()
-        services.preferences.listeners.append(self._follow_settings)
-
-    def _follow_settings(self, changed: Collection[str]) -> None:
-        if "language" in changed:
-            self.hints.present()
 
     def _show_current_game(self) -> None:
-        self.current, self.game = self._switcher.current, self._switcher.current.game
+        self.current = self._switcher.current
+        self.game = self.current.game
+        self.hints = self.current.hints
+        self._controls = self._switcher.controls
+        self._live_figures: LiveFigures | None = None
+        self._progress = self.current.progress
         if self.game.grid != self.camera.grid:
             self.use_grid(self.game.grid)
-        self.hints.stop()  # or the odds would make the next game assisted without being asked
-        self._stop_bot()
-        self._live_figures: LiveFigures | None = None
-        self._seen = (self.game.opened, self.game.flags, self.game.over)
-        self.current.set_showing(self._showing)
         if first := self.current.live.setup.first:
-            self.aim.cursor = self.aim.cursor and first
+            if self.aim.cursor:
+                self.aim.cursor = first
             self.aim.home = first
             self.camera.look_at(*first)
         if clicks := self.current.session.clicks:  # it goes on from where it was left
@@ -92,9 +78,7 @@ class PlayScreen(BoardScreen):
 
     def set_showing(self, showing: bool) -> None:
         """Run the clock only while the board can be seen."""
-        self._showing = showing
-        self._switcher.current.set_showing(showing)
-        self._stop_bot()
+        self._switcher.set_showing(showing)
 
     def document(self) -> Document:
         """Give the game so far; or, before it has begun, its board if it has one yet."""
@@ -104,114 +88,84 @@ class PlayScreen(BoardScreen):
 
     # What the player does
 
-    def on_board(self, event: Pointer) -> None:
-        """Turn the pointer into inputs."""
-        self._clicked = event.phase is not Phase.MOVE
-        if event.phase is not Phase.DOWN:
-            if self.buttons.long_press_at and self.aim.under_pointer != self._pressed_cell:
-                self.buttons.long_press_at = None
-            self._feed(self.input_kind_of(event))
-        elif self.current.paused:
-            self._pause(False)
-        else:
-            self._stop_bot()
-            self._pressed_cell = self.aim.under_pointer
-            on_open_cell = self.current.session.is_open(self._pressed_cell)
-            self._feed(self.input_kind_of(event, self._services.now(), on_open_cell=on_open_cell))
+    @property
+    def _place(self) -> Place:
+        return self.camera.units_at(self.aim.pointer)
 
-    def _feed(self, kind: InputKind | None) -> None:
-        if kind and not self.current.paused:
-            self.current.feed(kind, self.camera.units_at(self.aim.pointer))
+    def on_board(self, event: Pointer) -> None:
+        """Turn the pointer's pixels into a place on the board, for the controls."""
+        self._clicked = event.phase is not Phase.MOVE
+        if event.phase is Phase.DOWN:
+            self._controls.press(button_press(event), self.aim.under_pointer, self._place)
+        elif event.phase is Phase.MOVE:
+            self._controls.move(self.aim.under_pointer, self._place)
+        elif event.phase is Phase.UP:
+            self._controls.release(event.button, self._place)
+        else:
+            self._controls.cancel(self._place)
 
     def commands(self) -> Commands:
         """Offer what fits the state of the game."""
-        paused = self.current.paused
         commands = super().commands()
         commands[Action.FLAG_MODE] = Switch(self.buttons.flag_mode, self.buttons.toggle_flag_mode)
         if self.game.over:
             return commands
-        pause = Switch(paused, partial(self._pause, not paused))
-        if paused:
-            return commands | dict.fromkeys((Action.PAUSE, Action.OPEN, Action.NEXT), pause)
-        odds = partial(self._helped, self.hints.toggle_odds)
+        pause = Switch(self.current.paused, self._toggle_pause)
+        if self.current.paused:
+            return commands | {Action.PAUSE: pause, Action.OPEN: pause, Action.NEXT: pause}
         return commands | {
-            Action.HINT: partial(self._helped, self.hint),
-            Action.ODDS: Switch(self.hints.odds_on, odds),
-            Action.BOT: Switch(bool(self._bot), self._stop_bot if self._bot else self._start_bot),
+            Action.HINT: self.hint,
+            Action.ODDS: Switch(self.hints.odds_on, self.hints.toggle_odds),
+            Action.BOT: Switch(bool(self._controls.bot), self._controls.toggle_bot),
             Action.PAUSE: pause,
             Action.OPEN: partial(self._press_key, InputKind.KEY_OPEN),
             Action.FLAG: partial(self._press_key, InputKind.KEY_FLAG),
-            Action.BACK: self.hints.present,
+            Action.BACK: self.hints.put_away,
         }
 
     def _press_key(self, kind: InputKind) -> None:
-        self._stop_bot()
-        harmless = kind is InputKind.KEY_OPEN and self.game.state is State.READY
-        if cell := self.aim.key_target() or (self.aim.cursor if harmless else None):
-            self.current.feed_on(kind, cell)
+        cell = self.aim.key_target()
+        is_first_click = kind is InputKind.KEY_OPEN and self.game.state is State.READY
+        if not cell and is_first_click:  # it need not wait for the player to see the cursor
+            cell = self.aim.cursor
+        self._controls.press_key(kind, cell)
 
-    def _helped(self, command: Callable[[], object]) -> None:
-        standing.note_help(self.current.live)
-        command()
-
-    def _pause(self, paused: bool) -> None:
-        self._feed(self.buttons.cancel())
-        self.current.set_paused(paused)
-
-    def _start_bot(self) -> None:
-        from sapper.app.playing.autoplay import Autoplay
-
-        self._bot = Autoplay(self.current, self._services.jobs)
-
-    def _stop_bot(self) -> None:
-        if self._bot:
-            self._bot.stop()
-        self._bot = None
+    def _toggle_pause(self) -> None:
+        self._controls.set_paused(not self.current.paused, self._place)
 
     # What time does
 
     def tick(self) -> int:
-        """Time a long press, move the bot, and drop help that the game has outrun."""
+        """Follow the game: its bot, its sounds, its odds and its figures."""
         if self.current is not self._switcher.current:
             self._show_current_game()
-        current = self.current
-        game = self.game
-        buttons = self.buttons
-        if buttons.long_press_at and self._services.now() >= buttons.long_press_at:
-            current.feed_on(buttons.cancel() or InputKind.CANCEL, self._pressed_cell)
-            current.feed_on(InputKind.KEY_FLAG, self._pressed_cell)
-        if bot := self._bot:
-            bot.tick()
-            self._bot = None if bot.stopped else bot
+        bot = self._controls.bot  # it may stop in this tick, and its last move is still followed
+        wake_in = self._controls.tick()
+        if bot:
             self.aim.cursor = bot.cell
             self.camera.reveal(bot.cell)
-        if moved := self._seen != (game.opened, game.flags, game.over):
+        moved = self._progress != self.current.progress
+        if moved:
             self._after_a_move()
-        if self.hints.odds_on and not game.over:
-            self.hints.refresh_odds(game.opened, self.odds_view)
-        wake_in = self._read_figures(moved=moved) if self.settings.figures_panel else NEVER_MS
-        return _BUSY_MS if self._bot or buttons.long_press_at else min(wake_in, current.wake_in())
+        if not self.game.over:
+            self.hints.refresh_odds(self.game.opened, self.odds_view)
+        if self.settings.figures_panel:
+            wake_in = min(wake_in, self._read_figures(moved=moved))
+        return min(wake_in, self.current.wake_in())
 
     def _after_a_move(self) -> None:
-        game = self.game
         if self.settings.sound:
-            move = Sound.FLAG if game.opened == self._seen[0] else Sound.OPEN
-            self._speaker.play(_ENDINGS.get(game.state, move))
-        self._seen = (game.opened, game.flags, game.over)
+            move = Sound.FLAG if self.game.opened == self._progress.opened else Sound.OPEN
+            self._speaker.play(_ENDINGS.get(self.game.state, move))
+        self._progress = self.current.progress
         self._status.newcomer = False
-        self.hints.present()
 
     def _read_figures(self, *, moved: bool) -> int:
-        clicked = self._clicked
-        self._clicked = False
         if not self._live_figures:
-            from sapper.app.playing.live_figures import LiveFigures
-
             self._live_figures = LiveFigures(self._services.now, self.current)
-        wake_in = self._live_figures.tick(busy=moved or clicked)
+        wake_in = self._live_figures.tick(busy=moved or self._clicked)
+        self._clicked = False
         if not self._figures or self._figures.values != self._live_figures.values:
-            from sapper.ui.frame.figures_panel import FiguresPanel
-
             self._figures = FiguresPanel(self._live_figures.values)
         return wake_in
 
@@ -221,10 +175,11 @@ class PlayScreen(BoardScreen):
         """Show the game, with the pressed cells following the pointer."""
         session = self.current.session
         marks = self.marks()
-        if (press := session.press) is not Press.NOTHING:
-            pressed = pressed_cells(self.game, session.rules, press, self.aim.under_pointer)
+        if session.press is not Press.NOTHING:
+            pressed = pressed_cells(self.game, session.rules, session.press, self.aim.under_pointer)
             add_marks(marks, pressed, Mark.PRESSED)
-        if (first := self.current.live.setup.first) and self.game.state is State.READY:
+        first = self.current.live.setup.first
+        if first and self.game.state is State.READY:
             add_marks(marks, [first], Mark.STAR)
         curtain = _Curtain(say("Paused")) if self.current.paused else None
         return Scene.of(self.game, self.settings, marks, self.hints.chance, curtain)
@@ -253,4 +208,6 @@ class PlayScreen(BoardScreen):
             has_other=bool(self._switcher.set_aside),
         )
         self.title = status.title
-        return self.slide_footer(slide) if slide and not self.current.paused else status.footer
+        if slide and not self.current.paused:
+            return self.slide_footer(slide)
+        return status.footer

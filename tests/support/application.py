@@ -1,0 +1,60 @@
+"""The application with no window, on a clock that the test moves."""
+
+import time
+
+from sapper.app.playing.buttons import ButtonPress, MouseButton
+from sapper.app.playing.switcher import GameSwitcher
+from sapper.app.request import LaunchRequest
+from sapper.app.services.services import Services
+from sapper.play.inputs import Input, InputKind
+from sapper.store.settings import Settings
+
+
+def middle_of(cell):
+    event = Input.on(0, InputKind.MOVE, cell)
+    return event.x, event.y
+
+
+class Application:
+    def __init__(self, home, board=None, **settings):
+        self.now = 0
+        self.services = Services(home, Settings(**settings), lambda: self.now)
+        self.switcher = GameSwitcher(self.services, LaunchRequest(board))
+        self.switcher.set_showing(True)
+
+    @property
+    def current(self):
+        return self.switcher.current
+
+    @property
+    def controls(self):
+        return self.switcher.controls
+
+    def settle(self):
+        """Wait for every job and every write, as the event loop would."""
+        jobs = self.services.jobs
+        self.switcher.after_frame()
+        self.services.writer.wait()
+        while jobs.deliver() or jobs.busy:
+            time.sleep(0.001)
+
+    def wait(self, ms):
+        self.now += ms
+        self.controls.tick()
+        self.settle()
+
+    def press(self, cell, button=MouseButton.LEFT, **keys):
+        self.controls.press(ButtonPress(button, **keys), cell, middle_of(cell))
+
+    def release(self, cell, button=MouseButton.LEFT):
+        self.controls.release(button, middle_of(cell))
+
+    def click(self, cell, button=MouseButton.LEFT, **keys):
+        self.press(cell, button, **keys)
+        self.wait(50)
+        self.release(cell, button)
+        self.settle()
+
+    def shown(self, cell):
+        x, y = cell
+        return self.current.game.position.rows()[y][x]
