@@ -12,7 +12,6 @@ import PyInstaller.__main__
 
 from sapper import __version__
 from sapper.ui.art.app_icon import icon_png
-from sapper.ui.system import fonts
 
 ROOT = Path(__file__).parents[1]
 BUILD = ROOT / "build"
@@ -22,9 +21,9 @@ SPEC = """
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 found = Analysis(
     [{start!r}],
-    datas={fonts!r} + collect_data_files("sapper", includes=["**/*.mo"]),
-    hiddenimports=collect_submodules("sapper"),
-    excludes=["pygame_gui", "setuptools", "pkg_resources", "pytest", "mypy", "IPython"],
+    datas=collect_data_files("sapper", includes=["**/*.mo"]) + collect_data_files("chardet"),
+    hiddenimports=collect_submodules("sapper") + collect_submodules("chardet"),
+    excludes=["setuptools", "pkg_resources", "pytest", "mypy", "IPython"],
 )
 code = PYZ(found.pure)
 programs = [
@@ -43,11 +42,13 @@ def main() -> None:
     (BUILD / "icon.png").write_bytes(icon_png(256))
     (BUILD / "start.py").write_text("from sapper.cli import main\nmain()\n")
     is_mac = sys.platform == "darwin"
+    programs = [("sapper", not is_mac)]
+    if sys.platform == "win32":
+        programs.append(("sapper-window", False))
     spec = SPEC.format(
         start=str(BUILD / "start.py"),
-        fonts=[(str(Path(fonts.folder(), name)), "fonts") for name in fonts.FILES],
         icon=None if sys.platform == "linux" else str(BUILD / "icon.png"),
-        programs=[("sapper", not is_mac)] + [("sapper-window", False)] * (sys.platform == "win32"),
+        programs=programs,
         bundle=is_mac,
         version=__version__,
     )

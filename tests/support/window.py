@@ -6,6 +6,7 @@ A test acts through events, and looks at what was drawn: the text, the cells and
 import time
 
 import pygame
+import pytest
 
 from sapper.app.request import LaunchRequest
 from sapper.ui.art.themes import THEMES
@@ -13,12 +14,18 @@ from sapper.ui.board.view import BoardView
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import Counter, FaceButton
 from sapper.ui.launch import build, shut_down
+from sapper.ui.system import typefaces
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 Event = pygame.event.Event
 KEY_CODES = {
     pygame.key.name(code): code for name, code in vars(pygame).items() if name.startswith("K_")
 }
+
+
+needs_chinese_font = pytest.mark.skipif(
+    not typefaces.chinese_family(), reason="this computer has no Chinese font"
+)
 
 
 class Window:

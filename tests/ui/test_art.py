@@ -14,6 +14,7 @@ from sapper.ui.art.tiles import Revealed, after_loss, draw_tile
 from sapper.ui.frame.verdicts import LOOKS
 from sapper.ui.system import fonts
 from sapper.ui.system.sounds import Sound, Speaker, samples
+from tests.support.window import needs_chinese_font
 
 # Where each bar's middle is, as shares of a digit; and the digits as three rows of text.
 PROBES = {
@@ -169,10 +170,11 @@ def test_nothing_is_told_by_colour_alone(theme):
         assert alike == []
 
 
+@needs_chinese_font
 def test_names_in_other_scripts_are_drawn_and_text_fits():
     drawn = [
         pygame.image.tobytes(fonts.render(letter, 20, (9, 9, 9)), "RGBA")
-        for letter in "雷扫한ж\U0010fffd"
+        for letter in "雷扫אж\U0010fffd"
     ]
     assert len(set(drawn)) == 5
     for text in (

@@ -9,12 +9,13 @@ import pygame
 import pytest
 
 from sapper import words
-from sapper.store.settings import Settings, save_settings
-from sapper.ui.system import display, language
+from sapper.store.settings import Settings, load_settings, save_settings
+from sapper.ui.system import display, language, typefaces
 from scripts import translations
 from tests.support.players import fill_history
 from tests.support.samples import WINNING
 from tests.support.tour import tour
+from tests.support.window import needs_chinese_font
 
 TRANSLATED = sorted(set(language.LANGUAGES) - {"en"})
 
@@ -112,7 +113,7 @@ def test_a_stretched_language_is_never_clipped(window, tmp_path, monkeypatch, te
 
 
 @pytest.mark.usefixtures("roomy")
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", ["de", "es", pytest.param("zh", marks=needs_chinese_font)])
 def test_no_language_is_clipped(code, window, home, tmp_path):
     save_settings(home.settings, Settings(language=code))
     speaking = window(seed=3)
@@ -122,7 +123,12 @@ def test_no_language_is_clipped(code, window, home, tmp_path):
 
 @pytest.mark.parametrize(
     ("stated", "spoken"),
-    [("de_AT.UTF-8", "de"), ("fr:es_MX:en", "es"), ("zh_CN", "zh"), ("C", "en")],
+    [
+        ("de_AT.UTF-8", "de"),
+        ("fr:es_MX:en", "es"),
+        pytest.param("zh_CN", "zh", marks=needs_chinese_font),
+        ("C", "en"),
+    ],
 )
 def test_the_systems_language_is_followed(stated, spoken, monkeypatch):
     monkeypatch.setenv("LANGUAGE", stated)
@@ -151,3 +157,47 @@ def test_the_reason_for_a_loss_follows_a_change_of_language(wall):
     wall.press("You", "Español")
     wall.keys("escape")
     assert wall.footer.startswith(translations.read("es")["That mine could be known."].string)
+
+
+@pytest.fixture
+def system_fonts(monkeypatch):
+    """Lets a test say which of the system's font families there are."""
+
+    def forget():
+        typefaces.chinese_family.cache_clear()
+        typefaces.for_letter.cache_clear()
+
+    def keep(families):
+        monkeypatch.setattr(typefaces, "system_families", lambda: frozenset(families))
+        forget()
+
+    yield keep
+    forget()
+
+
+def test_without_a_font_chinese_is_not_offered_and_the_choice_is_kept(
+    window, home, system_fonts, monkeypatch
+):
+    system_fonts([])
+    monkeypatch.setenv("LANGUAGE", "zh_CN")
+    save_settings(home.settings, Settings(language="zh"))
+    speaking = window(seed=3)
+    assert "Game" in speaking.words
+    speaking.keys("f5")
+    speaking.press("You")
+    assert "简体中文" not in speaking.words
+    assert "Chinese needs a Chinese font" in speaking.words
+    speaking.close()
+    assert load_settings(home.settings)[0].language == "zh"
+
+
+@needs_chinese_font
+def test_a_chinese_font_of_any_name_will_do(window, system_fonts, monkeypatch):
+    monkeypatch.setattr(typefaces, "_CHINESE_FAMILIES", ())
+    system_fonts(pygame.font.get_fonts())
+    speaking = window(seed=3)
+    speaking.keys("f5")
+    speaking.press("You")
+    assert "needs a Chinese font" not in speaking.words
+    speaking.press("简体中文")
+    assert "游戏" in speaking.words

@@ -14,7 +14,7 @@ from sapper.store.settings import ThemeName
 from sapper.ui.actions import Action
 from sapper.ui.board.camera import USUAL_CELL
 from sapper.ui.frame.page import Contents, Page, Tab
-from sapper.ui.system.language import LANGUAGES
+from sapper.ui.system.language import LANGUAGES, can_show
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.card import Card
@@ -82,7 +82,8 @@ _SAMPLE = Position.from_rows(["12FH"], 2)
 class OptionsPage(Page):
     """A tab for each kind of setting."""
 
-    width, height = 470, 570
+    width = 470
+    height = 570
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -134,10 +135,12 @@ class OptionsPage(Page):
 
     def _look(self) -> Widget:
         cell = self._settings.cell_size or USUAL_CELL
-        size = say("Cell size: {pixels} pixels", pixels=cell)
-        reset = partial(self._set, "cell_size", 0) if self._settings.cell_size else None
-        if not self._settings.cell_size:
+        if self._settings.cell_size:
+            size = say("Cell size: {pixels} pixels", pixels=cell)
+            reset = partial(self._set, "cell_size", 0)
+        else:
             size = say("Cell size: to suit the screen")
+            reset = None
         scales = {0: say("As the system")} | {scale: f"{scale}%" for scale in _SCALES}
         scale = Picker(scales, self._settings.scale, partial(self._set, "scale"))
         return _groups(
@@ -153,7 +156,12 @@ class OptionsPage(Page):
         )
 
     def _you(self) -> Widget:
-        languages = {"": say("As the system")} | LANGUAGES
+        languages = {"": say("As the system")}
+        languages |= {code: name for code, name in LANGUAGES.items() if can_show(code)}
+        chosen = self._settings.language if self._settings.language in languages else ""
+        remarks = [note(say("The translations were made by a language model."))]
+        if not can_show("zh"):
+            remarks.append(note(say("Chinese needs a Chinese font, and this computer has none.")))
         return _groups(
             [
                 Label(say("Name"), bold=True),
@@ -162,8 +170,8 @@ class OptionsPage(Page):
             ],
             [
                 Label(say("Language"), bold=True),
-                Choice(languages, self._settings.language, partial(self._set, "language")),
-                note(say("The translations were made by a language model.")),
+                Choice(languages, chosen, partial(self._set, "language")),
+                *remarks,
             ],
         )
 
