@@ -71,6 +71,10 @@ def clicks(open_window: Callable[..., Window]) -> None:
     ours, redraw = click_times(open_window(level=LEVELS["expert"]))
     row("Click to frame, Expert, median; redrawing every tile", median(ours), redraw, 0.5)
     row("The same, 99th percentile; the median redraw", quantiles(ours, n=100)[98], redraw, 3)
+    window = open_window(level=LEVELS["expert"])
+    window.keys("i")
+    with_panel, _ = click_times(window)
+    row("A click with the figures panel open; with it shut", median(with_panel), median(ours), 1.2)
 
 
 def large_frame(open_window: Callable[..., Window]) -> None:
@@ -116,11 +120,12 @@ def seeks(open_window: Callable[..., Window]) -> None:
     window.close()
 
 
-def main(*measures: Callable[[Callable[..., Window]], None]) -> None:
-    """Print the rows of some measures; by default, of those above."""
+def main() -> None:
+    """Print every row."""
     with x_server() as env, tempfile.TemporaryDirectory() as folder:
         os.environ.update(env)
         sys.setswitchinterval(SWITCH_INTERVAL)
-        for measure in measures or (clicks, large_frame, seeks):
-            measure(partial(Window, Home(*[Path(folder, measure.__name__)] * 2)))
+        for measure in (clicks, large_frame, seeks):
+            own = Path(folder, measure.__name__)
+            measure(partial(Window, Home(own, own)))
         pygame.display.quit()

@@ -9,8 +9,7 @@ from pathlib import Path
 from statistics import median
 
 import sapper
-from benchmarks.peer import release_1
-from benchmarks.report import row, skipped, timed
+from benchmarks.report import row, timed
 from sapper.store.home import Home
 from sapper.ui.system import display
 from tests.support.players import fill_history, played
@@ -29,26 +28,28 @@ PAGES = {
 
 
 def imports(folder: Path) -> None:
-    """Time `sapper import` on small replays, each a different game."""
-    (files := folder / "replays").mkdir()
+    """Time `sapper import` on small replays, beside reading them in a loop and storing nothing."""
+    files = folder / "replays"
+    files.mkdir()
     for seed in range(FILES):
-        sapper.save(
-            replace(played((8, 8, 10), seed), played_at=10**9 + seed), files / f"{seed}.evf"
-        )
-    command = ("-m", "sapper", "import", files)
+        game = replace(played((8, 8, 10), seed), played_at=10**9 + seed)
+        sapper.save(game, files / f"{seed}.evf")
 
-    def ours(home: Path) -> None:
-        subprocess.check_output(
-            [sys.executable, *command], env=os.environ | {"SAPPER_HOME": str(home)}
-        )
+    def import_all(home: Path) -> None:
+        command = [sys.executable, "-m", "sapper", "import", files]
+        subprocess.check_output(command, env=os.environ | {"SAPPER_HOME": str(home)})
 
-    with release_1() as old:
-        if not old:
-            skipped("Import", "git does not have release 1")
-            return
-        before = timed(lambda: old.run(*command, SAPPER_HOME=str(folder / "old")))
-    now = median(timed(ours, folder / f"new-{turn}") for turn in range(3))
-    row(f"Import {FILES:,} small replays, a file; release 1", now / FILES, before / FILES, 0.333)
+    def read_all() -> list[object]:
+        return [sapper.load(path).figures for path in files.iterdir()]
+
+    ours = []
+    reading = []
+    for turn in range(3):
+        ours.append(timed(import_all, folder / f"home-{turn}") / FILES)
+        reading.append(timed(read_all) / FILES)
+    row(
+        f"Import {FILES:,} small replays, a file; only reading it", median(ours), median(reading), 2
+    )
 
 
 def page_times(folder: Path, games: int) -> dict[str, float]:

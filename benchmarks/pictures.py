@@ -23,7 +23,7 @@ from benchmarks.report import row, timed
 from sapper.store.home import Home
 from sapper.store.settings import Settings, ThemeName, save_settings
 from sapper.ui.system import display
-from tests import screenshots as shots
+from tests.support import screenshots as shots
 from tests.support.window import Window
 
 SIZES = ((9, 9, 10), (16, 16, 40), (30, 16, 99))

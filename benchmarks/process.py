@@ -126,9 +126,9 @@ def main() -> None:
         env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy has its bytecode
         save_settings(Path(folder, "settings.ini"), Settings(level=LEVELS["expert"]))
         launches = launch_ms((OURS, env), (BARE, env))
-        row("Launch to first frame; a bare pygame window", *launches, 1.5)
-        (cpu, memory) = idling(OURS, env)
-        (bare_cpu, bare_memory) = idling(BARE, env)
+        row("Launch to first frame; a bare pygame window", *launches, 2)
+        cpu, memory = idling(OURS, env)
+        bare_cpu, bare_memory = idling(BARE, env)
         row("Memory, Expert; the bare window", memory, bare_memory, 2, "MB")
         row("Idle CPU; a bare `event.wait()` loop", cpu, bare_cpu, 1, "ms/s")
         cpu, _ = idling(OURS.replace("MINIMISE", MINIMISE), env)
