@@ -6,7 +6,7 @@ from functools import cached_property
 from sapper.rules.grid import Cell, find_all
 from sapper.rules.position import IS_HIDDEN, Position
 from sapper.rules.svg import svg
-from sapper.solver.counting.estimate import rough_odds
+from sapper.solver.counting.estimate import clamp_estimate, rough_odds
 from sapper.solver.counting.survey import Survey
 
 
@@ -15,19 +15,19 @@ class Odds(Mapping[Cell, float]):
 
     def __init__(self, survey: Survey) -> None:
         self._position = survey.position
-        known = survey.known
-        if layouts := survey.layouts:
-            boxes, free = layouts.mined
-            self.elsewhere = free / layouts.weight
-            self.by_index: dict[int, float] = {}
-            for box, mined in boxes:
+        self.by_index: dict[int, float] = {}
+        layouts = survey.layouts
+        if layouts:
+            self.elsewhere = layouts.mined.free_cell / layouts.weight
+            for box, mined in layouts.mined.boxes:
                 chance = mined / layouts.weight
                 for index in box:
                     self.by_index[index] = chance
         else:
-            self.elsewhere = min(0.99, max(0.01, survey.mines_left / survey.size))
-            self.by_index = rough_odds(survey.clues, known, self.elsewhere)
-        self.by_index.update(zip(known, map(float, known.values()), strict=True))
+            self.elsewhere = clamp_estimate(survey.mines_left / survey.size)
+            self.by_index = rough_odds(survey.clues, survey.known, self.elsewhere)
+        for index, is_mine in survey.known.items():
+            self.by_index[index] = 1.0 if is_mine else 0.0
 
     def at(self, index: int) -> float:
         """Look a hidden cell up by its plane index."""
@@ -79,16 +79,23 @@ class Analysis:
     @cached_property
     def labels(self) -> list[list[str]]:
         """Each cell's number, or else `ok`, `M` or its risk, after an `F` if it has a flag."""
+        rows = self.survey.position.rows()
+        return [
+            [self._label((x, y), letter) for x, letter in enumerate(row)]
+            for y, row in enumerate(rows)
+        ]
 
-        def label(cell: Cell, letter: str) -> str:
-            if letter.isdigit():
-                return letter
-            risk = f"{min(99, max(1, round(100 * self.probability[cell])))}%"
-            verdict = "ok" if cell in self.safe else "M" if cell in self.mines else risk
-            return letter.strip("H") + verdict
-
-        rows = enumerate(self.survey.position.rows())
-        return [[label((x, y), letter) for x, letter in enumerate(row)] for y, row in rows]
+    def _label(self, cell: Cell, letter: str) -> str:
+        if letter.isdigit():
+            return letter
+        if cell in self.safe:
+            verdict = "ok"
+        elif cell in self.mines:
+            verdict = "M"
+        else:
+            percent = round(100 * self.probability[cell])
+            verdict = f"{min(99, max(1, percent))}%"
+        return letter.strip("H") + verdict
 
     @property
     def layouts(self) -> int | None:

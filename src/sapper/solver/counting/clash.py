@@ -9,6 +9,7 @@ from sapper.rules.position import Position
 from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink
 from sapper.solver.effort import Effort, TooHard
 
+_EFFORT = 1_000_000
 _MOST_NAMED = 12
 
 
@@ -20,7 +21,7 @@ class Impossible(SapperError):
 
 def clashing_numbers(position: Position, near: Iterable[int]) -> Impossible:
     """Build the refusal, naming a smallest set of numbers around `near` that cannot all hold."""
-    effort = Effort(1_000_000)
+    effort = Effort(_EFFORT)
 
     def clash(numbers: list[int]) -> bool:
         return not consistent((clue_at(position, number) for number in numbers), effort)
@@ -30,12 +31,12 @@ def clashing_numbers(position: Position, near: Iterable[int]) -> Impossible:
     with suppress(TooHard):
         culprits = next(filter(clash, rings(position, cells)), culprits)
         culprits = shrink(culprits, clash)
-    refusal = Impossible(_naming(position, culprits))
+    refusal = Impossible(_describe(position, culprits))
     refusal.numbers = position.grid.cells(culprits)
     return refusal
 
 
-def _naming(position: Position, culprits: list[int]) -> str:
+def _describe(position: Position, culprits: list[int]) -> str:
     """Name the numbers for a terminal. The window marks them instead."""
     names = [f"the {chr(position.visible[n])} at {position.grid.cell(n)}" for n in sorted(culprits)]
     if len(names) == 1:

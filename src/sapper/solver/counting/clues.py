@@ -34,14 +34,16 @@ def sweep_order(clues: Sequence[Clue]) -> list[Clue]:
     It starts at the far end, and always finishes the started clue that has fewest cells left.
     """
     touching = _by_cell(clues)
-    left = {len(clues) - 1: 0}
+    left = {len(clues) - 1: 0}  # for each started clue, how many of its cells are still to come
     order = []
     while left:
         chosen = min(left, key=left.__getitem__)
         order.append(clues[chosen])
         for cell in clues[chosen][0]:
             for other in touching.pop(cell, ()):
-                left[other] = (left[other] if other in left else len(clues[other][0])) - 1
+                if other not in left:
+                    left[other] = len(clues[other][0])
+                left[other] -= 1
         del left[chosen]
     return order
 
@@ -52,10 +54,18 @@ def without(clue: Clue, known: dict[int, bool]) -> Clue:
     if known.keys().isdisjoint(cells):
         return clue
     rest = tuple([cell for cell in cells if cell not in known])
-    return rest, need - sum([known.get(cell, False) for cell in cells])
+    known_mines = sum([known.get(cell, False) for cell in cells])
+    return rest, need - known_mines
+
+
+def remaining(clues: Iterable[Clue], known: dict[int, bool]) -> list[Clue]:
+    """Take the known cells out of each clue, and drop the clues that have no cell left."""
+    reduced = [without(clue, known) for clue in clues]
+    return [(cells, need) for cells, need in reduced if cells]
 
 
 def _by_cell(clues: Sequence[Clue]) -> dict[int, list[int]]:
+    """Map each cell to the places in `clues` of the clues that touch it."""
     touching = defaultdict(list)
     for number, (cells, _) in enumerate(clues):
         for cell in cells:

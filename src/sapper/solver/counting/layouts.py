@@ -6,6 +6,7 @@ from itertools import combinations
 from math import prod
 from operator import mul
 from random import Random
+from typing import NamedTuple
 
 from sapper.solver.counting.binomial import binomial, binomial_ratio
 from sapper.solver.counting.clues import Clue, split
@@ -13,11 +14,21 @@ from sapper.solver.counting.region import Region, pick, region_of
 from sapper.solver.effort import Effort
 
 
+class MineWeights(NamedTuple):
+    """The part of a `Layouts.weight` in which a cell is a mine."""
+
+    boxes: list[tuple[list[int], int]]  # the cells of each box, and the weight of each of them
+    free_cell: int  # the same for any one free cell
+
+
 class Layouts:
     """The ways to put `mines` mines in `size` cells so that every region's clues hold.
 
     Cells in no region are *free*. `weight` is proportional to the number of layouts, and is 0
     when there is none; the true `count` can have 200,000 digits and is worked out on request.
+
+    A *rigid* region always holds the same number of mines, and a *flexible* one does not.
+    `spare` counts the mines that are left when every region has its fewest.
     """
 
     def __init__(self, regions: list[Region], size: int, mines: int, effort: Effort) -> None:
@@ -29,31 +40,35 @@ class Layouts:
         self.weight = 0
         if self.spare < 0 or not all(region.counts for region in regions):
             return
-        # A region that always holds the same number of mines is independent of all the rest.
+        # A rigid region is independent of all the rest, so it only multiplies the count.
         self._flexible = [region for region in regions if len(region.counts) > 1]
-        self._rigid = prod([region.counts[0] for region in regions if len(region.counts) == 1])
-        reach = sum([len(region.counts) - 1 for region in self._flexible])
-        span = min(self.spare, reach)
-        effort.spend(len(self._flexible) * span * (1 + span * span // 10_000))
+        self._rigid_count = prod(
+            [region.counts[0] for region in regions if len(region.counts) == 1]
+        )
+        most_extra = sum([len(region.counts) - 1 for region in self._flexible])
+        span = min(self.spare, most_extra)  # the most spare mines that the regions can take
+        self._least = max(0, self.spare - self.free)  # and the fewest that they must
+        price = 1 + span * span // 10_000  # a long span makes very large numbers
+        effort.spend(len(self._flexible) * span * price)
         self._free_weights = self._weigh_free_cells(span)
-        # _onward[i][n]: the weight of all ways on from region i, with n spare mines used before.
+        # _onward[i][n]: the weight of the regions from i on, with n spare mines used before.
         self._onward = [self._free_weights]
         for region in reversed(self._flexible):
             later = self._onward[-1]
             counts = region.counts
-            reach -= len(counts) - 1
-            starts = range(min(span, reach) + 1)
+            most_extra -= len(counts) - 1
+            starts = range(min(span, most_extra) + 1)
             self._onward.append([sum(map(mul, counts, later[n : n + len(counts)])) for n in starts])
         self._onward.reverse()
-        self.weight = self._onward[0][0] * self._rigid
+        self.weight = self._onward[0][0] * self._rigid_count
 
     def _weigh_free_cells(self, span: int) -> list[int]:
         """List numbers in the ratio of `comb(free, spare - n)`, but far smaller, up to `span`."""
-        self._least = least = max(0, self.spare - self.free)
+        least = self._least
         empty = self.free - self.spare
         weights = [0] * min(least, span + 1)
         # The factor `free` lets `mined` share the left-over mines among the free cells exactly.
-        weight = prod(range(empty + least + 1, empty + span + 1)) * (self.free or 1)
+        weight = prod(range(empty + least + 1, empty + span + 1)) * max(1, self.free)
         for n in range(least, span + 1):
             weights.append(weight)
             weight = weight * (self.spare - n) // (empty + n + 1)
@@ -86,26 +101,28 @@ class Layouts:
         return self.weight * first // self._free_weights[self._least]
 
     @cached_property
-    def mined(self) -> tuple[list[tuple[list[int], int]], int]:
+    def mined(self) -> MineWeights:
         """The part of `weight` in which a cell is a mine: box by box, and for a free cell."""
         boxes: list[tuple[list[int], int]] = []
         for region in self.regions:
             if len(region.counts) == 1:
                 others = self.weight // region.counts[0]
-                boxes += zip(region.boxes, [m[0] * others for m in region.mined], strict=True)
-        used = [self._rigid]  # the ways in which the regions so far use n spare mines
+                tallies = [mined[0] * others for mined in region.mined]
+                boxes += zip(region.boxes, tallies, strict=True)
+        used = [self._rigid_count]  # used[n]: the layouts of the regions so far with n spare mines
         for region, later in zip(self._flexible, self._onward[1:], strict=True):
-            counts = region.counts
-            weights = [sum(map(mul, used, later[n:])) for n in range(len(counts))]
+            weights = [sum(map(mul, used, later[n:])) for n in range(len(region.counts))]
             tallies = [sum(map(mul, mined, weights)) for mined in region.mined]
             boxes += zip(region.boxes, tallies, strict=True)
-            joined = [0] * (len(used) + len(counts) - 1)
-            for extra, count in enumerate(counts):
-                for n, ways in enumerate(used, extra):
-                    joined[n] += ways * count
-            used = joined[: self.spare + 1]
+            used = _convolve(used, region.counts)[: self.spare + 1]
         left_over = map(mul, self._free_weights, range(self.spare, -1, -1))
-        return boxes, sum(map(mul, used, left_over)) // (self.free or 1)
+        in_free_cells = sum(map(mul, used, left_over))
+        return MineWeights(boxes, in_free_cells // max(1, self.free))
+
+    @property
+    def free_cells_are_certain(self) -> bool:
+        """Whether the free cells are all safe in every layout, or all mines in every layout."""
+        return self.mined.free_cell in (0, self.weight)
 
     def share_of(self, whole: "Layouts") -> float:
         """Divide `count` by that of `whole`, without working out two enormous numbers."""
@@ -113,15 +130,19 @@ class Layouts:
             return 0.0
         above = self.weight * whole._free_weights[whole._least]
         below = whole.weight * self._free_weights[self._least]
-        up, down = binomial_ratio(
+        numerator, denominator = binomial_ratio(
             (self.free, self.spare - self._least), (whole.free, whole.spare - whole._least)
         )
-        return above * up / (below * down)
+        return above * numerator / (below * denominator)
 
     def certain(self) -> dict[int, bool]:
         """Find the regions' cells that are the same in every layout, with True for a mine."""
-        sure = (0, self.weight)
-        return {cell: mined > 0 for box, mined in self.mined[0] if mined in sure for cell in box}
+        known = {}
+        for box, mined in self.mined.boxes:
+            if mined == 0 or mined == self.weight:
+                for cell in box:
+                    known[cell] = mined > 0
+        return known
 
     def _totals(self, depth: int, used: int) -> list[int]:
         """Weigh each number of extra mines that a flexible region might take."""
@@ -141,15 +162,16 @@ class Layouts:
 
     def each(self, free_cells: Sequence[int]) -> Iterator[tuple[int, ...]]:
         """Yield the mines of every layout. Check `count` first."""
+        # Each entry is the spare mines used so far, and where all the mines so far lie.
         partial: list[tuple[int, tuple[int, ...]]] = [(0, ())]
         for depth, region in enumerate(self._flexible):
-            partial = [
-                (used + extra, layout + part)
-                for used, layout in partial
-                for extra, weight in enumerate(self._totals(depth, used))
-                if weight
-                for part in region.each(region.fewest + extra)
-            ]
+            longer = []
+            for used, layout in partial:
+                for extra, weight in enumerate(self._totals(depth, used)):
+                    if weight:
+                        parts = region.each(region.fewest + extra)
+                        longer += [(used + extra, layout + part) for part in parts]
+            partial = longer
         for region in self.regions:
             if len(region.counts) == 1:
                 parts = region.each(region.fewest)
@@ -157,3 +179,12 @@ class Layouts:
         for used, layout in partial:
             for rest in combinations(free_cells, self.spare - used):
                 yield layout + rest
+
+
+def _convolve(first: list[int], second: list[int]) -> list[int]:
+    """Count the layouts of two independent parts together, for each number of mines."""
+    joined = [0] * (len(first) + len(second) - 1)
+    for extra, count in enumerate(second):
+        for n, ways in enumerate(first, extra):
+            joined[n] += ways * count
+    return joined

@@ -8,6 +8,9 @@ from sapper.solver.counting.clues import Clue, split
 from sapper.solver.counting.region import region_of
 from sapper.solver.effort import Effort
 
+_STEPS_PER_CLUE = 10
+_GROWTH = 1.3  # `rings` yields again only when its list has grown by this factor
+
 
 def clue_at(position: Position, number: int) -> Clue:
     """Read an open number as a clue about its hidden neighbours."""
@@ -17,7 +20,7 @@ def clue_at(position: Position, number: int) -> Clue:
 def consistent(clues: Iterable[Clue], effort: Effort) -> bool:
     """Tell whether any layout satisfies the clues, whatever the mine total."""
     clues = list(clues)
-    effort.spend(10 * len(clues))
+    effort.spend(_STEPS_PER_CLUE * len(clues))
     if not all(0 <= need <= len(cells) for cells, need in clues):
         return False
     return all(region_of(group, effort).counts for group in split(clues))
@@ -32,14 +35,15 @@ def rings(
     """
     visible = position.visible
     block = (0, *position.grid.around)
-    found: dict[int, None] = {}
+    found: dict[int, None] = {}  # a set that keeps its order
     edge = list(cells)
     yielded = 0
     while True:
         near = dict.fromkeys(cell + step for cell in edge for step in block)
         new = [index for index in near if visible[index] in NUMBERS and index not in found]
         found.update(dict.fromkeys(new))
-        if len(found) > yielded and (not new or len(found) >= yielded * 1.3):
+        is_due = not new or len(found) >= yielded * _GROWTH
+        if is_due and len(found) > yielded:
             yielded = len(found)
             yield list(found)
         if not new:

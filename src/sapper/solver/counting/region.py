@@ -21,6 +21,10 @@ from sapper.solver.effort import Effort, TooHard
 # An edge puts some mines in a box: (state before, mines, ways to place them, state after).
 Edge = tuple[int, int, int, int]
 
+_CLUE_BITS = 5
+_GUARD = 16  # the top one of a clue's bits: it stays set while the need is not negative
+_SMALL_GROUP = 3  # so few clues count as quickly in any order
+_FREE_EDGES = 16  # a box with no more edges than this is not worth charging for
 _MOST_CLUES = 4000
 _CACHE_SIZE = 1024
 _CACHEABLE_COST = 2000
@@ -43,27 +47,32 @@ class Region:
         total = self._sweep_forward(effort)
         self._lane = total.bit_length() + 4  # room for a sum over the cells of a box
         tally_bits = self._lane * len(self.cells)
-        effort.spend(sum(map(len, self._layers)) * (1 + (tally_bits // 6000) ** 2))
+        edge_price = 1 + (tally_bits // 6000) ** 2  # long tallies are slow to multiply
+        effort.spend(sum(map(len, self._layers)) * edge_price)
         self.cost = budget - effort.left
         self.fewest = 0
         self.counts: list[int] = []
         if total:
             tally = self._sweep_backward()
-            self.fewest = ((tally & -tally).bit_length() - 1) // self._lane
+            lowest_bit = (tally & -tally).bit_length() - 1
+            self.fewest = lowest_bit // self._lane
             self.counts = self._unpack(tally, tally.bit_length() // self._lane + 1)
 
     def _sweep_forward(self, effort: Effort) -> int:
         """Find every edge that leaves each clue still possible; return the number of layouts."""
         lanes_of: dict[int, int] = {}
-        start = room = guards = 0
+        start = 0
+        room = 0  # for each clue, two guards plus its cells that are still to be decided
+        guards = 0
         lane = 1
-        for cells, need in sweep_order(self.clues) if len(self.clues) > 3 else self.clues:
+        ordered = sweep_order(self.clues) if len(self.clues) > _SMALL_GROUP else self.clues
+        for cells, need in ordered:
             for cell in cells:
                 lanes_of[cell] = lanes_of.get(cell, 0) + lane
-            start += (16 + need) * lane
-            room += (32 + len(cells)) * lane
-            guards += 16 * lane
-            lane <<= 5
+            start += (_GUARD + need) * lane
+            room += (2 * _GUARD + len(cells)) * lane
+            guards += _GUARD * lane
+            lane <<= _CLUE_BITS
         self.cells = lanes_of.keys()
         boxes: dict[int, list[int]] = {}
         for cell, lanes in lanes_of.items():
@@ -88,7 +97,7 @@ class Region:
                     if after & (room - after) & guards == guards:
                         reached[after] = reached.get(after, 0) + count * ways
                         edges.append((state, mines, ways, after))
-            if len(edges) > 16:
+            if len(edges) > _FREE_EDGES:
                 effort.spend(len(edges) * price)
             self._layers.append(edges)
             states = reached
@@ -104,15 +113,17 @@ class Region:
             earlier: dict[int, int] = {}
             for state, mines, ways, after in edges:
                 if after in futures:
-                    earlier[state] = earlier.get(state, 0) + (futures[after] * ways << mines * lane)
+                    through = (futures[after] * ways) << (mines * lane)
+                    earlier[state] = earlier.get(state, 0) + through
             futures = earlier
         self._futures.reverse()
         return futures[self._start]
 
     def _unpack(self, tally: int, stop: int) -> list[int]:
+        """List a tally's lanes, from the one for `fewest` mines up to `stop`."""
         lane = self._lane
         mask = (1 << lane) - 1
-        return [tally >> shift & mask for shift in range(self.fewest * lane, stop * lane, lane)]
+        return [(tally >> shift) & mask for shift in range(self.fewest * lane, stop * lane, lane)]
 
     @cached_property
     def mined(self) -> list[list[int]]:
@@ -126,7 +137,7 @@ class Region:
             tally = 0
             for state, mines, ways, after in edges:
                 if after in futures:
-                    through = pasts[state] * ways << mines * lane
+                    through = (pasts[state] * ways) << (mines * lane)
                     later[after] = later.get(after, 0) + through
                     if mines:
                         tally += through * mines * futures[after]
@@ -136,20 +147,22 @@ class Region:
 
     def certain(self) -> dict[int, bool]:
         """Find the cells that these clues alone decide, with True for a mine."""
-        return {
-            cell: any(mined)
-            for box, mined in zip(self.boxes, self.mined, strict=True)
-            if mined == self.counts or not any(mined)
-            for cell in box
-        }
+        known = {}
+        for box, mined in zip(self.boxes, self.mined, strict=True):
+            can_be_mine = any(mined)
+            if not can_be_mine or mined == self.counts:
+                for cell in box:
+                    known[cell] = can_be_mine
+        return known
 
     def _choices(self, depth: int, state: int, left: int) -> Iterator[tuple[int, int, int]]:
-        """Yield (mines, next state, layouts) for each way on that ends with `left` mines."""
+        """Yield (mines, next state, layouts) for each edge that can end with `left` mines."""
         futures = self._futures[depth]
         mask = (1 << self._lane) - 1
         for before, mines, ways, after in self._layers[depth]:
             if before == state and mines <= left:
-                count = futures.get(after, 0) >> (left - mines) * self._lane & mask
+                shift = (left - mines) * self._lane
+                count = (futures.get(after, 0) >> shift) & mask
                 if count:
                     yield mines, after, count * ways
 
@@ -159,21 +172,23 @@ class Region:
         layout = []
         for depth, box in enumerate(self.boxes):
             choices = list(self._choices(depth, state, total))
-            mines, state, _ = choices[pick([count for *_, count in choices], random)]
+            weights = [count for _, _, count in choices]
+            mines, state, _ = choices[pick(weights, random)]
             layout += random.sample(box, mines)
             total -= mines
         return layout
 
     def each(self, total: int) -> list[tuple[int, ...]]:
         """List the layouts with `total` mines."""
+        # Each entry is a state, and the mines that led to it.
         partial: list[tuple[int, tuple[int, ...]]] = [(self._start, ())]
         for depth, box in enumerate(self.boxes):
-            partial = [
-                (after, layout + chosen)
-                for state, layout in partial
-                for mines, after, _ in self._choices(depth, state, total - len(layout))
-                for chosen in combinations(box, mines)
-            ]
+            longer = []
+            for state, layout in partial:
+                for mines, after, _ in self._choices(depth, state, total - len(layout)):
+                    for chosen in combinations(box, mines):
+                        longer.append((after, layout + chosen))
+            partial = longer
         return [layout for _, layout in partial]
 
 
@@ -192,7 +207,8 @@ def region_of(clues: tuple[Clue, ...], effort: Effort) -> Region:
 
     A reused region is charged again, so that the cache never changes an answer.
     """
-    if region := _cache.get(clues):
+    region = _cache.get(clues)
+    if region:
         effort.spend(region.cost)
         return region
     region = Region(clues, effort)

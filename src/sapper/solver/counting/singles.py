@@ -49,12 +49,13 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
     sums = partial(block_sums, grid)
     numbers = to_lanes(visible.translate(IS_NUMBER))
     values = to_lanes(visible.translate(_VALUE))
-    hidden = undecided = to_lanes(visible.translate(IS_HIDDEN))
+    hidden = to_lanes(visible.translate(IS_HIDDEN))
     # Adding 16 to a lane keeps a difference from borrowing, and bit 4 then says "not negative".
+    # Adding 15 to a count sets bit 4 if the count is not zero.
     sixteens = _ones(grid) << 4
     fifteens = sixteens - _ones(grid)
     mines = to_lanes(visible.translate(_IS_FLAG)) if trust_flags else 0
-    undecided ^= mines
+    undecided = hidden ^ mines
     found = sums(mines)
     room = sums(undecided)
     for _ in range(_MOST_WORK // grid.size):
@@ -72,5 +73,11 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
     needs = values + sixteens - found
     possible = (needs & (found + room + sixteens - values)) >> 4
     frontier = (room + fifteens) >> 4 & numbers
-    planes = (hidden ^ undecided ^ mines, mines, undecided, frontier, needs & fifteens)
-    return Settled(*map(partial(to_plane, grid), (*planes, numbers & ~possible)))
+    return Settled(
+        safe=to_plane(grid, hidden ^ undecided ^ mines),
+        mines=to_plane(grid, mines),
+        undecided=to_plane(grid, undecided),
+        frontier=to_plane(grid, frontier),
+        needs=to_plane(grid, needs & fifteens),
+        broken=to_plane(grid, numbers & ~possible),
+    )

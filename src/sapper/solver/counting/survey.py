@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from sapper.errors import SapperError, plural
-from sapper.rules.grid import find_all
+from sapper.rules.grid import Grid, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import Impossible, clashing_numbers
 from sapper.solver.counting.clues import Clue, split
@@ -27,16 +27,13 @@ class Survey:
     def __init__(
         self, position: Position, settled: Settled | None = None, *, use_total: bool = True
     ) -> None:
-        self.settled = settled = settled or settle_checked(position)
-        self.position = position = position.trusted
-        self.undecided = undecided = settled.undecided
-        around = position.grid.around
-        needs = settled.needs
-        self.clues: list[Clue] = [
-            (tuple([number + d for d in around if undecided[number + d]]), needs[number])
-            for number in find_all(settled.frontier)
-        ]
-        self.size = undecided.count(1)
+        if settled is None:
+            settled = settle_checked(position)
+        self.settled = settled
+        self.position = position.trusted
+        self.undecided = settled.undecided
+        self.clues = _frontier_clues(position.grid, settled)
+        self.size = self.undecided.count(1)
         self.mines_left = position.mines - settled.mines.count(1)
         self.regions: list[Region] = []
         self.too_hard: list[tuple[Clue, ...]] = []
@@ -67,8 +64,10 @@ class Survey:
         return layouts
 
     def _check_total(self) -> None:
-        fewest = self.position.mines - self.mines_left + sum([r.fewest for r in self.regions])
-        most = fewest + self.size + sum([len(r.counts) - 1 - len(r.cells) for r in self.regions])
+        settled_mines = self.position.mines - self.mines_left
+        free_cells = self.size - sum([len(region.cells) for region in self.regions])
+        fewest = settled_mines + sum([region.fewest for region in self.regions])
+        most = fewest + free_cells + sum([len(region.counts) - 1 for region in self.regions])
         if self.position.mines < fewest:
             raise self._wrong_total(f"the numbers need at least {fewest:,}")
         if self.position.mines > most:
@@ -89,9 +88,9 @@ class Survey:
     def certain(self, layouts: Layouts) -> dict[int, bool]:
         """Find the cells that are the same in all of `layouts`, with True for a mine."""
         known = layouts.certain()
-        free = layouts.mined[1]
-        if layouts.free and free in (0, layouts.weight):
-            known.update(dict.fromkeys(self.free_cells(layouts), free > 0))
+        if layouts.free and layouts.free_cells_are_certain:
+            are_mines = layouts.mined.free_cell > 0
+            known.update(dict.fromkeys(self.free_cells(layouts), are_mines))
         return known
 
     @cached_property
@@ -117,11 +116,24 @@ class Survey:
         return sorted([cell for cell, is_mine in self.known.items() if not is_mine])
 
 
+def _frontier_clues(grid: Grid, settled: Settled) -> list[Clue]:
+    """Read each number that touches an undecided cell as a clue about those cells."""
+    undecided = settled.undecided
+    around = grid.around
+    clues = []
+    for number in find_all(settled.frontier):
+        cells = tuple([number + step for step in around if undecided[number + step]])
+        clues.append((cells, settled.needs[number]))
+    return clues
+
+
 def settle_checked(position: Position) -> Settled:
     """Settle the single numbers, and refuse a position in which they already contradict."""
     if not isinstance(position, Position):
         raise SapperError(f"the solver needs a Position, not a {type(position).__name__}")
-    settled = settle(position := position.trusted)
-    if (broken := settled.broken.find(1)) >= 0:
+    position = position.trusted
+    settled = settle(position)
+    broken = settled.broken.find(1)
+    if broken >= 0:
         raise clashing_numbers(position, [broken])
     return settled

@@ -19,6 +19,7 @@ from sapper.solver.guessing.best_move import (
     whole_endgame,
 )
 from sapper.solver.guessing.coin_toss import is_coin_toss, looming
+from sapper.solver.guessing.endgame import Endgame
 from sapper.solver.guessing.lookahead import best_outlook, outlook
 from sapper.solver.guessing.prospects import Prospects
 from sapper.words import percent, say
@@ -38,25 +39,29 @@ class Advice:
     win_chance: float | None = None
 
 
+def _without_proof(best: Cell | None, reason: str, win_chance: float | None = None) -> Advice:
+    return Advice(
+        wrong_flags=frozenset(), steps=[], best=best, reason=reason, win_chance=win_chance
+    )
+
+
 def advise(survey: Survey, looking_at: Cell | None = None) -> Advice:
     """Work out the help, near a cell if one is given. A provably wrong flag comes first."""
     grid = survey.position.grid
     if survey.safe:
-        return _way_to(survey, survey.safe, looking_at)
+        return _advise_safe_cell(survey, survey.safe, looking_at)
     if is_cleared(survey):
-        return Advice(
-            frozenset(), [], None, say("Every hidden cell is a mine: the board is cleared.")
-        )
+        return _without_proof(None, say("Every hidden cell is a mine: the board is cleared."))
     guess = best_guess(survey)
-    return Advice(frozenset(), [], grid.cell(guess.cell), justify(survey, guess), guess.win_chance)
+    return _without_proof(grid.cell(guess.cell), justify(survey, guess), guess.win_chance)
 
 
 def justify(survey: Survey, guess: Guess) -> str:
     """Say why a guess is the best, and why it beats the safest cell when that is another one."""
     odds = Odds(survey)
-    plain = safest(survey)
+    safest_cell = safest(survey)
     risk = percent(odds.at(guess.cell))
-    lowest = percent(odds.at(plain))
+    lowest = percent(odds.at(safest_cell))
     if guess.method is Method.SAFEST:
         return say(
             "This is too hard to work out exactly, but its risk of about {risk} looks lowest.",
@@ -80,11 +85,19 @@ def justify(survey: Survey, guess: Guess) -> str:
         )
     if risk == lowest:
         return say("Its risk of {risk} is the lowest on the board.", risk=risk)
+    return _justify_extra_risk(survey, guess, safest_cell, risk=risk, lowest=lowest)
+
+
+def _justify_extra_risk(
+    survey: Survey, guess: Guess, safest_cell: int, *, risk: str, lowest: str
+) -> str:
+    """Say what a guess gains for being riskier than the safest cell."""
     with suppress(TooHard):
         prospects = Prospects(survey, Effort(EFFORT))
-        if guess.win_chance and (endgame := whole_endgame(prospects)):
+        endgame = whole_endgame(prospects) if guess.win_chance else None
+        if guess.win_chance and endgame:
             wins = percent(guess.win_chance)
-            other = percent(endgame.wins_after(plain) / prospects.layouts.count)
+            other = percent(endgame.wins_after(safest_cell) / prospects.layouts.count)
             if wins != other:
                 return say(
                     "It risks {risk} where the safest cell risks {lowest}, "
@@ -99,7 +112,7 @@ def justify(survey: Survey, guess: Guess) -> str:
                 risk=risk,
                 wins=wins,
             )
-        if not outlook(prospects, plain).telling:
+        if not outlook(prospects, safest_cell).telling:
             return say(
                 "It risks {risk} where the safest cell risks {lowest}, "
                 "but that cell's number would tell you nothing new.",
@@ -116,35 +129,50 @@ def justify(survey: Survey, guess: Guess) -> str:
 
 def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | None:
     """Find a guess that clearly beats opening `cell` at `risk`, and say how. A tie does not."""
-    grid = survey.position.grid
     with suppress(TooHard):
         prospects = Prospects(survey, Effort(EFFORT))
         with suppress(TooHard):
-            if endgame := whole_endgame(prospects):
-                played = endgame.wins_after(cell)
-                wins, best = endgame.best(floor=played)
-                ours, theirs = (percent(n / prospects.layouts.count) for n in (wins, played))
-                if ours == theirs:
-                    return None
-                return grid.cell(best), say(
-                    "Nothing was safe. <played>This guess</played> wins {theirs} of games, "
-                    "but <shared>another cell</shared> wins {ours}.",
-                    theirs=theirs,
-                    ours=ours,
-                )
-        threats, free_guesses = looming(prospects)
-        if cell in free_guesses or is_coin_toss(prospects, cell):
-            return None
-        taken = outlook(prospects, cell, threats.get(cell, 0.0))
-        found = best_outlook(prospects, threats, taken.score * _CLEARLY_BETTER)
-        if found.telling and (lower := 1 - prospects.safety(found.cell)) < risk - _CLEARLY_SAFER:
-            return grid.cell(found.cell), say(
-                "Nothing was safe. <played>This guess</played> risked {risk}, "
-                "but <shared>another cell</shared> risked only {lower}.",
-                risk=percent(risk),
-                lower=percent(lower),
-            )
+            endgame = whole_endgame(prospects)
+            if endgame:
+                return _better_in_endgame(prospects, endgame, cell)
+        return _better_by_lookahead(prospects, cell, risk)
     return None
+
+
+def _better_in_endgame(
+    prospects: Prospects, endgame: Endgame, cell: int
+) -> tuple[Cell, str] | None:
+    played = endgame.wins_after(cell)
+    wins, best = endgame.best(floor=played)
+    ours = percent(wins / prospects.layouts.count)
+    theirs = percent(played / prospects.layouts.count)
+    if ours == theirs:
+        return None
+    words = say(
+        "Nothing was safe. <played>This guess</played> wins {theirs} of games, "
+        "but <shared>another cell</shared> wins {ours}.",
+        theirs=theirs,
+        ours=ours,
+    )
+    return prospects.grid.cell(best), words
+
+
+def _better_by_lookahead(prospects: Prospects, cell: int, risk: float) -> tuple[Cell, str] | None:
+    threats, free_guesses = looming(prospects)
+    if cell in free_guesses or is_coin_toss(prospects, cell):
+        return None
+    taken = outlook(prospects, cell, threats.get(cell, 0.0))
+    found = best_outlook(prospects, threats, floor=taken.score * _CLEARLY_BETTER)
+    lower = 1 - prospects.safety(found.cell)
+    if not found.telling or lower >= risk - _CLEARLY_SAFER:
+        return None
+    words = say(
+        "Nothing was safe. <played>This guess</played> risked {risk}, "
+        "but <shared>another cell</shared> risked only {lower}.",
+        risk=percent(risk),
+        lower=percent(lower),
+    )
+    return prospects.grid.cell(found.cell), words
 
 
 def advise_in_view(
@@ -154,20 +182,28 @@ def advise_in_view(
     survey = Survey(position.within(columns, rows))
     grid = position.grid
     seen = [grid.index(x, y) for y in rows for x in columns]
-    if safe := [cell for cell in seen if survey.known.get(cell) is False]:
-        return _way_to(survey, safe, looking_at)
+    safe = [cell for cell in seen if survey.known.get(cell) is False]
+    if safe:
+        return _advise_safe_cell(survey, safe, looking_at)
     doubtful = [cell for cell in seen if survey.undecided[cell] and cell not in survey.known]
     if not doubtful:
-        return Advice(frozenset(), [], None, say("Nothing in view is left to open."))
+        return _without_proof(None, say("Nothing in view is left to open."))
     odds = Odds(survey)
     best = min(doubtful, key=odds.at)
     reason = say("Its risk of about {risk} is the lowest in view.", risk=percent(odds.at(best)))
-    return Advice(frozenset(), [], grid.cell(best), reason)
+    return _without_proof(grid.cell(best), reason)
 
 
-def _way_to(survey: Survey, safe: list[int], looking_at: Cell | None) -> Advice:
+def _advise_safe_cell(survey: Survey, safe: list[int], looking_at: Cell | None) -> Advice:
     grid = survey.position.grid
     visible = survey.position.visible
     wrong = [cell for cell in safe if visible[cell] == FLAG]
-    goals = nearest(grid, wrong or safe, looking_at) if looking_at else wrong or safe
-    return Advice(grid.cells(wrong), explain(survey, goals), grid.cell(safe[0]), say("It is safe."))
+    goals = wrong if wrong else safe
+    if looking_at:
+        goals = nearest(grid, goals, looking_at)
+    return Advice(
+        wrong_flags=grid.cells(wrong),
+        steps=explain(survey, goals),
+        best=grid.cell(safe[0]),
+        reason=say("It is safe."),
+    )

@@ -68,8 +68,11 @@ def explain(survey: Survey, goals: Collection[int]) -> list[Step]:
 
 def nearest(grid: Grid, cells: Iterable[int], looking_at: Cell) -> list[int]:
     """List the cells that are about as near as any to where the player is looking."""
-    ranked = sorted((dist(grid.cell(cell), looking_at), cell) for cell in cells)[:_MOST_GOALS]
-    return [cell for far, cell in ranked if far <= ranked[0][0] + _FURTHER]
+    ranked = sorted((dist(grid.cell(cell), looking_at), cell) for cell in cells)
+    if not ranked:
+        return []
+    shortest, _ = ranked[0]
+    return [cell for distance, cell in ranked[:_MOST_GOALS] if distance <= shortest + _FURTHER]
 
 
 def hardest(steps: Collection[Step]) -> Pattern:
@@ -80,21 +83,17 @@ def hardest(steps: Collection[Step]) -> Pattern:
 def _step(position: Position, link: Deduction) -> Step:
     cells = position.grid.cells
     shape, line, reduced = recognise(position, link)
-    kind = {1: StepKind.SINGLE, 2: StepKind.PAIR}.get(len(link.numbers), StepKind.GROUP)
     said = sentence(position, link)
-    spoken_of = link.numbers if link.counted is None else ()
-    around = (cell for number in spoken_of for cell in position.hidden_around(number))
-    known_mines = cells(filter(link.known.get, around))
     telling = Telling(
-        heading(shape, reduced),
-        said.words,
-        cells(said.first),
-        cells(said.second),
-        cells(said.shared),
-        known_mines,
+        heading=heading(shape, reduced),
+        words=said.words,
+        first=cells(said.first),
+        second=cells(said.second),
+        shared=cells(said.shared),
+        known_mines=cells(_known_mines_around(position, link)),
     )
     return Step(
-        kind if link.counted is None else StepKind.COUNT,
+        kind=_kind_of(link),
         numbers=cells(link.numbers),
         safe=cells(cell for cell, is_mine in link.found.items() if not is_mine),
         mines=cells(cell for cell, is_mine in link.found.items() if is_mine),
@@ -104,3 +103,21 @@ def _step(position: Position, link: Deduction) -> Step:
         line=cells(line),
         telling=telling,
     )
+
+
+def _kind_of(link: Deduction) -> StepKind:
+    if link.counted is not None:
+        return StepKind.COUNT
+    if len(link.numbers) == 1:
+        return StepKind.SINGLE
+    if len(link.numbers) == 2:
+        return StepKind.PAIR
+    return StepKind.GROUP
+
+
+def _known_mines_around(position: Position, link: Deduction) -> list[int]:
+    """List the mines that a step takes off its numbers. Mine counting speaks of none."""
+    if link.counted is not None:
+        return []
+    around = [cell for number in link.numbers for cell in position.hidden_around(number)]
+    return [cell for cell in around if link.known.get(cell)]

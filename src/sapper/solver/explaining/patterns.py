@@ -48,18 +48,21 @@ class Sighting(NamedTuple):
 
 
 _BY_NEEDS = {(1, 1): Pattern.ONE_ONE, (1, 2): Pattern.ONE_TWO}
+# What the next numbers in line must need, for a 1-2 to be the start of a longer pattern.
+_AFTER_ONE_TWO = {Pattern.ONE_TWO_ONE: [1], Pattern.ONE_TWO_TWO_ONE: [2, 1]}
 
 
 def recognise(position: Position, link: Deduction) -> Sighting:
     """Name a deduction as a player would."""
     if link.counted is not None:
-        return Sighting(Pattern.COUNT, link.numbers, False)
+        return Sighting(Pattern.COUNT, link.numbers, reduced=False)
     if len(link.numbers) != 2:
         kind = Pattern.SINGLE if len(link.numbers) == 1 else Pattern.GROUP
-        return Sighting(kind, link.numbers, False)
+        return Sighting(kind, link.numbers, reduced=False)
 
     def need(number: int) -> int:
-        return without(clue_at(position, number), link.known)[1]
+        _, still_needed = without(clue_at(position, number), link.known)
+        return still_needed
 
     low, high = sorted(link.numbers, key=need)
     pattern = _BY_NEEDS.get((need(low), need(high)), Pattern.PAIR)
@@ -67,7 +70,7 @@ def recognise(position: Position, link: Deduction) -> Sighting:
     if abs(high - low) not in (1, position.grid.stride):
         pattern = Pattern.PAIR
     elif pattern is Pattern.ONE_TWO:
-        for longer, needs in ((Pattern.ONE_TWO_ONE, [1]), (Pattern.ONE_TWO_TWO_ONE, [2, 1])):
+        for longer, needs in _AFTER_ONE_TWO.items():
             more = [high + (high - low) * step for step in range(1, len(needs) + 1)]
             fits = all(
                 position.visible[index] in NUMBERS and need(index) == wanted
@@ -77,12 +80,14 @@ def recognise(position: Position, link: Deduction) -> Sighting:
                 pattern = longer
                 line = line + more
                 break
-    return Sighting(pattern, tuple(line), any(need(n) != position.visible[n] - ZERO for n in line))
+    reduced = any(need(number) != position.visible[number] - ZERO for number in line)
+    return Sighting(pattern, tuple(line), reduced)
 
 
 def _along_one_wall(position: Position, line: list[int], link: Deduction) -> bool:
     """Tell whether the inner numbers of a line face a flat wall of hidden cells on one side."""
     along = abs(line[1] - line[0])
     across = position.grid.stride if along == 1 else 1
-    cells = {c for n in line[1:-1] for c in without(clue_at(position, n), link.known)[0]}
+    around = {cell for number in line[1:-1] for cell in position.hidden_around(number)}
+    cells = {cell for cell in around if cell not in link.known}
     return any(cells == {number + side for number in line} for side in (across, -across))

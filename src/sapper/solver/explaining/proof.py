@@ -1,6 +1,6 @@
 """Search for the shortest chain of deductions that decides one of some goal cells."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from heapq import nsmallest
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sapper.rules.fast_neighbours import count_around
 from sapper.rules.grid import FLAG, IS_NUMBER, find_all
 from sapper.rules.position import IS_HIDDEN
-from sapper.solver.counting.clues import Clue, split, without
+from sapper.solver.counting.clues import Clue, remaining, split, without
 from sapper.solver.counting.layouts import Layouts
 from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink
 from sapper.solver.counting.region import region_of
@@ -21,6 +21,12 @@ Chain = frozenset[tuple[int, Numbers]]  # each deduction's round, and its number
 
 _MOST_NUMBERS = 4000
 _GOALS_TRIED = 8
+_CHAINS_PRUNED = 4
+_LONGEST_TO_PRUNE = 40
+_EFFORT = 3_000_000
+_COUNTING_EFFORT = 2_000_000
+_UNLIMITED = 10**9
+_STEPS_PER_NUMBER = 30
 
 
 class Deduction(NamedTuple):
@@ -44,9 +50,10 @@ class ProofSearch:
         self.survey = survey
         self.position = survey.position
         self.goals = {goal: rank for rank, goal in enumerate(goals)}
-        self.effort = Effort(3_000_000)
+        self.effort = Effort(_EFFORT)
         flags = find_all(self.position.visible, FLAG)
-        self.given: Facts = {f: True for f in flags if survey.known.get(f) and f not in self.goals}
+        proven_flags = [flag for flag in flags if survey.known.get(flag)]
+        self.given: Facts = {flag: True for flag in proven_flags if flag not in self.goals}
         self.known = dict(self.given)
         self.chains: dict[int, Chain] = dict.fromkeys(self.given, frozenset())
         grid = self.position.grid
@@ -59,23 +66,44 @@ class ProofSearch:
         """Use single numbers and pairs if they will do, then a group, and last the mine total."""
         found: list[tuple[Chain, int]] = []
         with suppress(TooHard):
-            found = self._by_small_steps() or list(self._by_group())
+            found = self._by_small_steps()
+            if not found:
+                found = list(self._by_group())
         if not found:
             return [self._by_counting()]
-        found.sort(key=lambda entry: (cost(entry[0]), self.goals[entry[1]]))
-        self.effort = Effort(10**9)  # what follows only repeats small counts that have succeeded
-        pruned = [self._prune([n for _, n in sorted(chain)], goal) for chain, goal in found[:4]]
+        found.sort(key=self._rank)
+        self.effort = Effort(_UNLIMITED)  # pruning only repeats small counts that have succeeded
+        pruned = []
+        for chain, goal in found[:_CHAINS_PRUNED]:
+            in_order = [numbers for _, numbers in sorted(chain)]
+            pruned.append(self._prune(in_order, goal))
         return min(pruned, key=lambda links: sum(1 + len(link.numbers) for link in links))
+
+    def _rank(self, entry: tuple[Chain, int]) -> tuple[int, int]:
+        chain, goal = entry
+        return cost(chain), self.goals[goal]
 
     def _reduced(self, number: int, known: Facts) -> Clue:
         return without(self._clues[number], known)
 
-    def _premises(self, numbers: Numbers) -> Chain:
-        cells = [cell for number in numbers for cell in self._clues[number][0]]
-        return frozenset().union(*filter(None, map(self.chains.get, cells)))
+    def _remaining(self, numbers: Iterable[int], known: Facts) -> list[Clue]:
+        return remaining([self._clues[number] for number in numbers], known)
 
-    def _by_small_steps(self) -> list[tuple[Chain, int]]:
-        """Deduce in rounds, keeping the cheapest chain to each cell, until a goal is reached."""
+    def _denial(self, goal: int) -> Clue:
+        """Make the clue that says the opposite of what is proven about a goal."""
+        mines = 0 if self.survey.known[goal] else 1
+        return (goal,), mines
+
+    def _premises(self, numbers: Numbers) -> Chain:
+        """Join the chains that led to the known cells around some numbers."""
+        cells = [cell for number in numbers for cell in self._clues[number][0]]
+        chains = [self.chains[cell] for cell in cells if cell in self.chains]
+        return frozenset().union(*chains)
+
+    def _nearby_numbers(self) -> set[int]:
+        """Choose the numbers to search: all, or on a huge board those nearest the first goal."""
+        if len(self.numbers) <= _MOST_NUMBERS:
+            return set(self.numbers)
         grid = self.position.grid
         goal_x, goal_y = grid.cell(next(iter(self.goals)))
 
@@ -83,14 +111,19 @@ class ProofSearch:
             x, y = grid.cell(number)
             return max(abs(x - goal_x), abs(y - goal_y))
 
-        too_many = len(self.numbers) > _MOST_NUMBERS
-        nearby = set(nsmallest(_MOST_NUMBERS, self.numbers, distance) if too_many else self.numbers)
+        return set(nsmallest(_MOST_NUMBERS, self.numbers, key=distance))
+
+    def _by_small_steps(self) -> list[tuple[Chain, int]]:
+        """Deduce in rounds, keeping the cheapest chain to each cell, until a goal is reached."""
+        grid = self.position.grid
+        nearby = self._nearby_numbers()
         changed = nearby
         found: list[tuple[Chain, int]] = []
         depth = 0
-        while changed and all(cost(chain) > 2 * depth + 2 for chain, _ in found):
+        # Each round adds at least 2 to a chain's cost, so stop when no later one can be cheaper.
+        while changed and all(cost(chain) > 2 * (depth + 1) for chain, _ in found):
             depth += 1
-            self.effort.spend(30 * len(changed))
+            self.effort.spend(_STEPS_PER_NUMBER * len(changed))
             new: dict[int, Chain] = {}
             for numbers, cells in self._small_steps(changed, nearby):
                 chain = self._premises(numbers) | {(depth, numbers)}
@@ -111,19 +144,32 @@ class ProofSearch:
     ) -> Iterator[tuple[Numbers, Collection[int]]]:
         """Yield the numbers and decided cells of each one-number deduction, then each pair's."""
         clues = {number: self._reduced(number, self.known) for number in sorted(changed)}
+        pairs_may_help = True
         for number, (cells, need) in clues.items():
             if cells and need in (0, len(cells)):
                 yield (number,), cells
-                if not self.goals.keys().isdisjoint(cells) and not self._premises((number,)):
-                    nearby = set()  # one step with one number: no pair can beat that
+                reaches_goal = not self.goals.keys().isdisjoint(cells)
+                if reaches_goal and not self._premises((number,)):
+                    pairs_may_help = False  # nothing beats one step with one number
+        if pairs_may_help:
+            yield from self._pairs(clues, nearby)
+
+    def _pairs(
+        self, changed: dict[int, Clue], nearby: set[int]
+    ) -> Iterator[tuple[Numbers, Collection[int]]]:
+        """Yield the pairs of a changed number and a nearby one that decide their unshared cells."""
         around = self.position.grid.around
-        for first, (cells, need) in clues.items():
-            if not nearby or need in (0, len(cells)):
+        for first, (cells, need) in changed.items():
+            if need in (0, len(cells)):
                 continue
-            for second in sorted(nearby.intersection([c + step for c in cells for step in around])):
-                if second <= first and second in changed:  # that pair has been tried
-                    continue
-                others, other_need = clues.get(second) or self._reduced(second, self.known)
+            touching = nearby.intersection([cell + step for cell in cells for step in around])
+            for second in sorted(touching):
+                if second not in changed:
+                    others, other_need = self._reduced(second, self.known)
+                elif second > first:
+                    others, other_need = changed[second]
+                else:
+                    continue  # that pair has been tried
                 own = set(cells).difference(others)
                 theirs = set(others).difference(cells)
                 tight = need - other_need == len(own) or other_need - need == len(theirs)
@@ -131,49 +177,63 @@ class ProofSearch:
                     yield (min(first, second), max(first, second)), own | theirs
 
     def _by_group(self) -> Iterator[tuple[Chain, int]]:
+        """Yield a chain for each of a few goals, ending in a group of numbers that decides it."""
+        last_round = len(self.position.visible)  # later than any round of small steps
         local = [goal for goal in self.goals if goal in self.survey.local]
         for goal in local[:_GOALS_TRIED]:
-            denial = ((goal,), int(not self.survey.known[goal]))
-
-            def enough(numbers: list[int], denial: Clue = denial) -> bool:
-                clues = [clue for n in numbers if (clue := self._reduced(n, self.known))[0]]
-                return not consistent([*clues, denial], self.effort)
-
             with suppress(TooHard):
-                widening = rings(self.position, [goal], lambda cell: cell not in self.known)
-                if plenty := next(filter(enough, widening), None):
-                    numbers = tuple(sorted(shrink(plenty, enough)))
-                    yield self._premises(numbers) | {(len(self.position.visible), numbers)}, goal
+                numbers = self._group_for(goal)
+                if numbers:
+                    yield self._premises(numbers) | {(last_round, numbers)}, goal
+
+    def _group_for(self, goal: int) -> Numbers:
+        """Find numbers that decide a goal, none of them spare. It is empty if there are none."""
+        denial = self._denial(goal)
+
+        def enough(numbers: list[int]) -> bool:
+            clues = self._remaining(numbers, self.known)
+            return not consistent([*clues, denial], self.effort)
+
+        for numbers in rings(self.position, [goal], lambda cell: cell not in self.known):
+            if enough(numbers):
+                return tuple(sorted(shrink(numbers, enough)))
+        return ()
 
     def _by_counting(self) -> Deduction:
         """Make one step of everything: the total, the open numbers, and the certain mines."""
         known = self.known
-        effort = Effort(2_000_000)
+        effort = Effort(_COUNTING_EFFORT)
         size = self.position.visible.translate(IS_HIDDEN).count(1) - len(known)
-        left = self.position.mines - sum(known.values())
-        in_play = [number for number in self.numbers if self._reduced(number, known)[0]]
-        touched = {cell for number in in_play for cell in self._reduced(number, known)[0]}
-        goal = min(self.goals, key=touched.__contains__)  # an untouched cell is easier to explain
+        mines_left = self.position.mines - sum(known.values())
+        in_play = [number for number in self.numbers if self._remaining([number], known)]
+        touched = {cell for cells, _ in self._remaining(in_play, known) for cell in cells}
+        # An untouched cell is easier to explain.
+        goal = min(self.goals, key=lambda cell: cell in touched)
         proved = [goal]
 
         def layouts(numbers: list[int], *more: Clue) -> Layouts:
-            effort.spend(30 * len(numbers))
-            return Layouts.of(
-                [*(self._reduced(n, known) for n in numbers), *more], size, left, effort
-            )
+            effort.spend(_STEPS_PER_NUMBER * len(numbers))
+            clues = [self._reduced(number, known) for number in numbers]
+            return Layouts.of([*clues, *more], size, mines_left, effort)
 
         with suppress(TooHard):
-            denial = ((goal,), int(not self.survey.known[goal]))
+            denial = self._denial(goal)
             in_play = shrink(in_play, lambda numbers: not layouts(numbers, denial).weight)
-            rest = layouts(in_play)
-            covered = {cell for region in rest.regions for cell in region.cells}
-            sure = rest.certain()
-            free_too = rest.mined[1] in (0, rest.weight)
-            proved = [g for g in self.goals if g in sure or (free_too and g not in covered)]
-        behind = {n for chain in self.chains.values() for _, numbers in chain for n in numbers}
+            proved = self._goals_decided_by(layouts(in_play))
+        used = set(in_play)
+        for chain in self.chains.values():
+            for _, numbers in chain:
+                used.update(numbers)
         found = {cell: True for cell, mine in known.items() if mine and cell not in self.given}
         found |= {cell: self.survey.known[cell] for cell in proved}
-        return Deduction(tuple(sorted(behind.union(in_play))), known, found, tuple(in_play))
+        return Deduction(tuple(sorted(used)), known, found, counted=tuple(in_play))
+
+    def _goals_decided_by(self, layouts: Layouts) -> list[int]:
+        decided = set(layouts.certain())
+        if layouts.free_cells_are_certain:
+            covered = {cell for region in layouts.regions for cell in region.cells}
+            decided.update(goal for goal in self.goals if goal not in covered)
+        return [goal for goal in self.goals if goal in decided]
 
     def _follow(self, chain: list[Numbers]) -> list[Deduction]:
         """Work through a chain from the proven flags, noting what each link adds."""
@@ -181,7 +241,7 @@ class ProofSearch:
         links = []
         for numbers in chain:
             found: Facts = {}
-            for group in split(clue for n in numbers if (clue := self._reduced(n, known))[0]):
+            for group in split(self._remaining(numbers, known)):
                 found |= region_of(group, self.effort).certain()
             links.append(Deduction(numbers, known, found))
             known = known | found
@@ -189,13 +249,22 @@ class ProofSearch:
 
     def _prune(self, chain: list[Numbers], goal: int) -> list[Deduction]:
         """Drop every link, and every half of a pair, that the goal can do without."""
-        for at in reversed(range(len(chain))):
-            halves = [[(number,)] for number in chain[at]] if len(chain[at]) == 2 else []
-            for lighter in ([], *halves):
-                trial = chain[:at] + lighter + chain[at + 1 :]
-                if len(chain) <= 40 and any(goal in link.found for link in self._follow(trial)):
-                    chain = trial
-                    break
+        if len(chain) <= _LONGEST_TO_PRUNE:
+            for at in reversed(range(len(chain))):
+                for trial in _lighter_chains(chain, at):
+                    if any(goal in link.found for link in self._follow(trial)):
+                        chain = trial
+                        break
         links = self._follow(chain)
         last = next(at for at, link in enumerate(links) if goal in link.found)
         return [link for link in links[: last + 1] if link.found]
+
+
+def _lighter_chains(chain: list[Numbers], at: int) -> Iterator[list[Numbers]]:
+    """Yield a chain without one link, and then with each half of that link if it is a pair."""
+    before = chain[:at]
+    after = chain[at + 1 :]
+    yield before + after
+    if len(chain[at]) == 2:
+        for number in chain[at]:
+            yield [*before, (number,), *after]

@@ -43,7 +43,10 @@ def sentence(position: Position, link: Deduction) -> Sentence:
     clues = {number: without(clue_at(position, number), link.known) for number in link.numbers}
     if len(clues) == 2:
         return _pair(position, clues)
-    return _one_against_the_rest(position, clues) or Sentence(_group(link), link.numbers)
+    like_a_pair = _one_against_the_rest(position, clues)
+    if like_a_pair:
+        return like_a_pair
+    return Sentence(_group(link), link.numbers)
 
 
 def _single(position: Position, link: Deduction) -> str:
@@ -53,7 +56,8 @@ def _single(position: Position, link: Deduction) -> str:
             "<first>This empty cell</first> touches no mine, "
             "so <safe>every cell around it</safe> is safe."
         )
-    if without((cells, shown), link.known)[1] == 0:
+    _, need = without((cells, shown), link.known)
+    if need == 0:
         return say_n(
             "<first>This {n}</first> already touches <mine>a mine</mine>, "
             "so <safe>every other cell around it</safe> is safe.",
@@ -79,9 +83,13 @@ def _single(position: Position, link: Deduction) -> str:
 
 
 def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
-    low, high = sorted(clues, key=lambda number: (clues[number][1], -len(clues[number][0])))
-    (low_cells, need) = clues[low]
-    (high_cells, high_need) = clues[high]
+    def rank(number: int) -> tuple[int, int]:
+        cells, need = clues[number]
+        return need, -len(cells)
+
+    low, high = sorted(clues, key=rank)
+    low_cells, need = clues[low]
+    high_cells, high_need = clues[high]
     shared = set(low_cells).intersection(high_cells)
     digits = {"low": chr(position.visible[low]), "high": chr(position.visible[high])}
     if len(high_cells) == len(shared):
@@ -95,7 +103,7 @@ def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
             need,
             **digits,
         )
-        return Sentence(words, [high], [low], shared)
+        return Sentence(words, first=[high], second=[low], shared=shared)
     if len(low_cells) == len(shared):
         words = say_n(
             "<first>This {high}</first> still needs {need} mines, but <second>the nearby {low}"
@@ -124,7 +132,7 @@ def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
             allowed=need,
             **digits,
         )
-    return Sentence(words, [high], [low], shared)
+    return Sentence(words, first=[high], second=[low], shared=shared)
 
 
 def _one_against_the_rest(position: Position, clues: dict[int, Clue]) -> Sentence | None:
@@ -166,7 +174,7 @@ def _one_against_the_rest(position: Position, clues: dict[int, Clue]) -> Sentenc
             )
         else:
             continue
-        return Sentence(words, [number], others, shared)
+        return Sentence(words, first=[number], second=others, shared=shared)
     return None
 
 

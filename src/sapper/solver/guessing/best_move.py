@@ -8,6 +8,7 @@ from sapper.errors import SapperError
 from sapper.rules.grid import Cell, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.region import Region
 from sapper.solver.counting.survey import Survey, settle_checked
 from sapper.solver.effort import Effort, TooHard
 from sapper.solver.guessing.coin_toss import is_coin_toss, looming
@@ -43,11 +44,15 @@ class Guess:
 def best_move(position: Position) -> Cell:
     """Choose a cell to open. One position always gives one answer."""
     settled = settle_checked(position)
-    total_fits = 0 <= position.mines - settled.mines.count(1) <= settled.undecided.count(1)
-    if total_fits and (safe := settled.safe.find(1)) >= 0:
-        return position.grid.cell(safe)
+    mines_left = position.mines - settled.mines.count(1)
+    total_fits = 0 <= mines_left <= settled.undecided.count(1)
+    first_safe = settled.safe.find(1)
+    if total_fits and first_safe >= 0:
+        return position.grid.cell(first_safe)
     survey = Survey(position, settled)
-    return position.grid.cell(survey.safe[0] if survey.safe else best_guess(survey).cell)
+    if survey.safe:
+        return position.grid.cell(survey.safe[0])
+    return position.grid.cell(best_guess(survey).cell)
 
 
 def is_cleared(survey: Survey) -> bool:
@@ -61,7 +66,7 @@ def best_guess(survey: Survey, weights: Weights = FITTED) -> Guess:
         raise SapperError("there is no move to make: every hidden cell is a mine")
     if survey.layouts:
         with suppress(TooHard):
-            return _think(Prospects(survey, Effort(EFFORT)), weights)
+            return _search_for_guess(Prospects(survey, Effort(EFFORT)), weights)
     return Guess(safest(survey), Method.SAFEST)
 
 
@@ -72,7 +77,8 @@ def safest(survey: Survey) -> int:
 
     def rank(index: int) -> tuple[float, int]:
         x, y = grid.cell(index)
-        return odds.at(index), (0 < x < grid.width - 1) + (0 < y < grid.height - 1)
+        away_from_edges = [0 < x < grid.width - 1, 0 < y < grid.height - 1]
+        return odds.at(index), away_from_edges.count(True)
 
     return min(find_all(survey.undecided), key=rank)
 
@@ -86,29 +92,40 @@ def whole_endgame(prospects: Prospects) -> Endgame | None:
     return Endgame(every, find_all(prospects.doubtful), prospects.around, Effort(ENDGAME_EFFORT))
 
 
-def _think(prospects: Prospects, weights: Weights) -> Guess:
+def _search_for_guess(prospects: Prospects, weights: Weights) -> Guess:
+    """Try each `Method` in turn, the most exact first."""
     with suppress(TooHard):
-        if endgame := whole_endgame(prospects):
+        endgame = whole_endgame(prospects)
+        if endgame:
             wins, cell = endgame.best()
             return Guess(cell, Method.ENDGAME, wins / prospects.layouts.count)
     for cell in sorted(prospects.box_of):
         if is_coin_toss(prospects, cell):
             return Guess(cell, Method.COIN_TOSS)
-    if guess := _pocket(prospects):
+    guess = _pocket_guess(prospects)
+    if guess:
         return guess
     threats, free_guesses = looming(prospects)
     if free_guesses:
         return Guess(min(free_guesses, key=prospects.mined), Method.COIN_TOSS)
-    return Guess(best_outlook(prospects, threats, 0.0, weights).cell, Method.LOOKAHEAD)
+    best = best_outlook(prospects, threats, weights=weights)
+    return Guess(best.cell, Method.LOOKAHEAD)
 
 
-def _pocket(prospects: Prospects) -> Guess | None:
+def _pocket_guess(prospects: Prospects) -> Guess | None:
     """Search a region that the rest of the board can neither help nor learn from."""
     for region in prospects.layouts.regions:
-        small = len(region.counts) == 1 and region.counts[0] <= ENDGAME_LAYOUTS
-        if small and all(n in region.cells for c in region.cells for n in prospects.around(c)):
+        if _is_small_pocket(prospects, region):
             with suppress(TooHard):
                 every = region.each(region.fewest)
                 search = Endgame(every, region.cells, prospects.around, prospects.effort)
-                return Guess(search.best()[1], Method.POCKET)
+                _, cell = search.best()
+                return Guess(cell, Method.POCKET)
     return None
+
+
+def _is_small_pocket(prospects: Prospects, region: Region) -> bool:
+    """Tell whether a region has a fixed mine count, few layouts, and no doubtful cell beside it."""
+    if len(region.counts) != 1 or region.counts[0] > ENDGAME_LAYOUTS:
+        return False
+    return all(near in region.cells for cell in region.cells for near in prospects.around(cell))

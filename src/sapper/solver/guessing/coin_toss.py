@@ -7,6 +7,7 @@ from sapper.rules.grid import RIM
 from sapper.solver.guessing.prospects import Prospects
 
 _MOST_MISSING = 1  # a 50/50 that needs more unproven mines around it is too unlikely to matter
+_ROUNDING_ERROR = 1e-12
 
 
 def is_coin_toss(prospects: Prospects, cell: int) -> bool:
@@ -17,18 +18,31 @@ def is_coin_toss(prospects: Prospects, cell: int) -> bool:
     """
     if not prospects.doubtful[cell] or 2 * prospects.mined(cell) != prospects.layouts.weight:
         return False
-    heads, tails = (prospects.survey.certain(prospects.given(((cell,), mine))) for mine in (0, 1))
-    flips = (c for c, mine in heads.items() if tails.get(c, mine) != mine and prospects.doubtful[c])
-    linked = {c: 1 if heads[c] else -1 for c in flips}
-    difference: Counter[int] = Counter()
+    linked = _flipping_with(prospects, cell)
+    if sum(linked.values()) != 0:
+        return False
+    difference: Counter[int] = Counter()  # between each cell's numbers in the two arrangements
     for index, sign in linked.items():
         difference.update({index + step: sign for step in prospects.grid.around})
-    visible = prospects.survey.position.visible
-    known = prospects.survey.known
-    return sum(linked.values()) == 0 and all(
-        not change or index in linked or visible[index] == RIM or known.get(index)
-        for index, change in difference.items()
-    )
+    changed = [index for index, change in difference.items() if change]
+    return all(index in linked or _never_opens(prospects, index) for index in changed)
+
+
+def _flipping_with(prospects: Prospects, cell: int) -> dict[int, int]:
+    """Find the cells that `cell` decides: 1 for a mine when it is safe, and -1 for the reverse."""
+    if_safe = prospects.survey.certain(prospects.given(((cell,), 0)))
+    if_mine = prospects.survey.certain(prospects.given(((cell,), 1)))
+    linked = {}
+    for index, is_mine in if_safe.items():
+        if index in if_mine and if_mine[index] != is_mine and prospects.doubtful[index]:
+            linked[index] = 1 if is_mine else -1
+    return linked
+
+
+def _never_opens(prospects: Prospects, index: int) -> bool:
+    """Tell whether an index is off the board or a proven mine, and so will show no number."""
+    survey = prospects.survey
+    return survey.position.visible[index] == RIM or survey.known.get(index, False)
 
 
 def looming(prospects: Prospects) -> tuple[dict[int, float], list[int]]:
@@ -42,12 +56,13 @@ def looming(prospects: Prospects) -> tuple[dict[int, float], list[int]]:
     free_guesses = []
     for mines, clear, flanks in _shapes(prospects):
         missing = tuple([cell for cell in flanks if prospects.doubtful[cell]])
-        walled = prospects.given((mines + missing, len(mines) + len(missing)), (clear, 0))
+        all_mines = mines + missing
+        walled = prospects.given((all_mines, len(all_mines)), (clear, 0))
         if not walled.weight:
             continue
         chance = prospects.chance(walled)
         for cell in mines + clear:
-            if abs(chance - (1 - prospects.safety(cell))) < 1e-12:
+            if abs(chance - (1 - prospects.safety(cell))) < _ROUNDING_ERROR:
                 free_guesses.append(cell)
         for cell in mines + clear + missing:
             threat[cell] = threat.get(cell, 0) + chance
@@ -58,14 +73,13 @@ def _shapes(prospects: Prospects) -> Iterator[tuple[tuple[int, ...], tuple[int, 
     """Yield pairs and 2x2 squares as (mines, safe cells, the cells that could tell them apart)."""
     doubtful = prospects.doubtful
     row = prospects.grid.stride
-    visible = prospects.survey.position.visible
-    known = prospects.survey.known
 
     def blind(flanks: list[int], allowed: int) -> bool:
+        """Tell whether no flank can ever open, if `allowed` doubtful ones turn out to be mines."""
         for cell in flanks:
             if doubtful[cell]:
                 allowed -= 1
-            elif visible[cell] != RIM and not known.get(cell):
+            elif not _never_opens(prospects, cell):
                 return False
         return allowed >= 0
 

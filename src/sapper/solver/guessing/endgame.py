@@ -9,12 +9,28 @@ from dataclasses import dataclass
 
 from sapper.solver.effort import Effort
 
+_CELLS_PER_STEP = 20  # of all the layouts together, while the search is set up
+
 
 @dataclass(slots=True)
 class _Option:
     cell: int
     clear: int  # the layouts in which the cell is safe
     shows: list[int]  # those layouts, split by the cell's number
+
+
+def _split_by_number(layouts: int, around: list[int]) -> list[int]:
+    """Split layouts by a cell's number. `around` has each neighbour's layouts with a mine."""
+    shows = [layouts]  # shows[n]: the layouts with n mines among the neighbours so far
+    for mined in around:
+        pairs = zip([*shows, 0], [0, *shows], strict=True)
+        shows = [(same & ~mined) | (one_less & mined) for same, one_less in pairs]
+    return [part for part in shows if part]
+
+
+def _split_again(groups: list[int], parts: list[int]) -> list[int]:
+    """Divide each group of layouts among `parts`, and drop the empty pieces."""
+    return [group & part for group in groups for part in parts if group & part]
 
 
 class Endgame:
@@ -29,22 +45,19 @@ class Endgame:
     ) -> None:
         self.effort = effort
         self.memory: dict[int, tuple[int, bool]] = {}  # a value, and whether it is exact
-        mined = dict.fromkeys(cells, 0)
-        effort.spend(len(layouts) * len(mined) // 20)
+        mined = dict.fromkeys(cells, 0)  # for each cell, the layouts with a mine in it
+        effort.spend(len(layouts) * len(mined) // _CELLS_PER_STEP)
         for number, layout in enumerate(layouts):
             bit = 1 << number
             for cell in layout:
                 mined[cell] |= bit
-        self.everything = everything = (1 << len(layouts)) - 1
+        self.everything = (1 << len(layouts)) - 1
         self.options = []
-        for cell, mine in mined.items():
-            shows = [everything ^ mine]
-            for near in neighbours(cell):
-                adds = mined.get(near, 0)
-                pairs = zip([*shows, 0], [0, *shows], strict=True)
-                shows = [same & ~adds | one_less & adds for same, one_less in pairs]
-            if mine != everything:
-                self.options.append(_Option(cell, everything ^ mine, [s for s in shows if s]))
+        for cell in mined:
+            clear = self.everything ^ mined[cell]
+            if clear:
+                around = [mined.get(near, 0) for near in neighbours(cell)]
+                self.options.append(_Option(cell, clear, _split_by_number(clear, around)))
 
     def best(self, floor: int = 0) -> tuple[int, int]:
         """Return how many layouts perfect play wins, and the cell that it opens now.
@@ -60,34 +73,48 @@ class Endgame:
 
     def _wins(self, layouts: int, options: list[_Option], floor: int) -> int:
         """Give the exact value if it is above `floor`, and else a ceiling that is not."""
-        value, exact = self.memory.get(layouts, (floor + 1, False))
-        if exact or value <= floor:
-            return value
+        if layouts in self.memory:
+            value, exact = self.memory[layouts]
+            if exact or value <= floor:
+                return value
         self.effort.spend(2 + len(options) // 2)
-        # A cell that can show only one number teaches nothing, here or deeper in the tree.
-        guesses = []
-        groups = [layouts]
-        for option in options:
-            if clear := option.clear & layouts:
-                for part in option.shows:
-                    if shown := part & clear:
-                        if shown != clear and clear == layouts:  # safe, so open it at once
-                            groups = [both for g in groups for p in option.shows if (both := g & p)]
-                        elif shown != clear:
-                            guesses.append(option)
-                        break
+        groups, guesses = self._open_safe_cells(layouts, options)
         if len(groups) > 1:
             value = self._total(groups, guesses, floor)
+        elif guesses:
+            value, _ = self._best_guess(layouts, guesses, floor)
         else:
-            value = self._best_guess(layouts, guesses, floor)[0] if guesses else 1
-        self.memory[layouts] = value, value > floor
+            value = 1  # nothing tells these layouts apart, so only one of them can be won
+        self.memory[layouts] = (value, value > floor)
         return value
+
+    @staticmethod
+    def _open_safe_cells(layouts: int, options: list[_Option]) -> tuple[list[int], list[_Option]]:
+        """Split layouts by what the safe cells show, and list the cells still worth a guess."""
+        groups = [layouts]
+        guesses = []
+        for option in options:
+            clear = option.clear & layouts
+            if not clear:
+                continue
+            for part in option.shows:
+                shown = part & clear
+                if shown:
+                    break
+            if shown == clear:
+                continue  # it can show only one number, so it teaches nothing, here or deeper
+            if clear == layouts:
+                groups = _split_again(groups, option.shows)
+            else:
+                guesses.append(option)
+        return groups, guesses
 
     def _total(self, groups: list[int], options: list[_Option], floor: int) -> int:
         """Add up the wins in some groups, and stop once the sum cannot be above `floor`."""
         ceiling = sum(map(int.bit_count, groups))
         for group in sorted(groups, key=int.bit_count, reverse=True):
-            if (size := group.bit_count()) <= 1 or ceiling <= floor:
+            size = group.bit_count()
+            if size <= 1 or ceiling <= floor:
                 break
             ceiling -= size
             ceiling += self._wins(group, options, max(0, floor - ceiling))

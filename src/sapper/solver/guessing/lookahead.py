@@ -10,6 +10,10 @@ from sapper.solver.guessing.prospects import Prospects
 
 FREE_NEIGHBOURS = 5  # an untouched cell with more untouched neighbours rarely proves anything
 MOST_CANDIDATES = 40
+_LARGE_AREA = 2500  # above this, only the untouched cells in corners or near numbers are tried
+_ROUNDING_ERROR = 1e-12
+_NO_CHANCE = 1e-9
+_NO_BOX = -1
 
 
 class Weights(NamedTuple):
@@ -26,7 +30,7 @@ FITTED = Weights()
 
 
 class Outlook(NamedTuple):
-    """What a guess leads to. Tuples compare field by field, so the best outlook is the largest."""
+    """What a guess leads to. A telling guess beats one that is not, whatever their scores."""
 
     telling: bool  # it can show more than one number
     score: float
@@ -34,17 +38,27 @@ class Outlook(NamedTuple):
     cell: int
 
 
+def _worthless(cell: int) -> Outlook:
+    return Outlook(telling=False, score=0.0, progress=0.0, cell=cell)
+
+
+def _beats(one: Outlook, other: Outlook) -> bool:
+    if one.telling != other.telling:
+        return one.telling
+    return one.score > other.score + _ROUNDING_ERROR
+
+
 def best_outlook(
     prospects: Prospects, threats: dict[int, float], floor: float = 0.0, weights: Weights = FITTED
 ) -> Outlook:
     """Score the promising cells, safest first, and return the best above `floor`, if any is."""
     candidates = candidates_of(prospects, threats, weights.cut_off)
-    best = Outlook(False, 0.0, 0.0, candidates[0])
+    best = _worthless(candidates[0])
     with suppress(TooHard):
         for cell in candidates:
             to_beat = best.score if best.telling else floor
             found = outlook(prospects, cell, threats.get(cell, 0.0), to_beat, weights)
-            if found.score > floor and found[:2] > (best.telling, best.score + 1e-12):
+            if found.score > floor and _beats(found, best):
                 best = found
     return best
 
@@ -57,15 +71,18 @@ def outlook(
     weights: Weights = FITTED,
 ) -> Outlook:
     """Score a guess: for each number that it might show, the chance times what that is worth."""
-    unseen = safety = prospects.safety(cell)
+    safety = prospects.safety(cell)
+    unseen = safety  # the chance of the numbers that have not been looked at yet
     bonus = 1 + weights.threat * min(threat, safety, 1 - safety) / safety
     near = prospects.around(cell)
-    score = progress = 0.0
+    score = 0.0
+    progress = 0.0
     outcomes = 0
     for number in range(len(near) + 1):
-        zero_bonus = 0 if number else weights.zero
-        if (score + unseen * (1 + zero_bonus + weights.next_zero)) * bonus <= to_beat:
-            return Outlook(False, 0.0, 0.0, cell)
+        zero_bonus = weights.zero if number == 0 else 0
+        ceiling = score + unseen * (1 + zero_bonus + weights.next_zero)
+        if ceiling * bonus <= to_beat:
+            return _worthless(cell)
         after = prospects.given(((cell,), 0), (near, number))
         if not after.weight:
             continue
@@ -79,7 +96,7 @@ def outlook(
         outcomes += 1
         score += chance * worth
         unseen -= chance
-        if unseen < 1e-9:
+        if unseen < _NO_CHANCE:
             break
     return Outlook(outcomes > 1, score * bonus, progress, cell)
 
@@ -88,27 +105,38 @@ def candidates_of(prospects: Prospects, threats: dict[int, float], cut_off: floa
     """List the cells worth a look, leaving out all but one of any that must score the same."""
     box_of = prospects.box_of
     free = prospects.free_cells
-    top = max(map(prospects.safety, [*box_of, *free[:1]]))
-    cells = [c for c in box_of if prospects.safety(c) + threats.get(c, 0) >= cut_off * top]
-    if free and prospects.safety(free[0]) >= cut_off * top:
+    safety = prospects.safety
+    safe_enough = cut_off * max(map(safety, [*box_of, *free[:1]]))
+    cells = [cell for cell in box_of if safety(cell) + threats.get(cell, 0) >= safe_enough]
+    if free and safety(free[0]) >= safe_enough:
         cells += _promising_free_cells(prospects)
+    # Cells in one box, whose neighbours are in the same boxes too, score the same.
     kinds: dict[tuple[int, ...], int] = {}
     for cell in cells:
-        near = sorted([box_of.get(other, -1) for other in prospects.around(cell)])
-        kinds.setdefault((box_of.get(cell, -1), *near), cell)
-    ranked = sorted(kinds.values(), key=lambda c: (prospects.mined(c), len(prospects.around(c)), c))
-    return ranked[:MOST_CANDIDATES]
+        near = sorted([box_of.get(other, _NO_BOX) for other in prospects.around(cell)])
+        kinds.setdefault((box_of.get(cell, _NO_BOX), *near), cell)
+
+    def rank(cell: int) -> tuple[int, int, int]:
+        return prospects.mined(cell), len(prospects.around(cell)), cell
+
+    return sorted(kinds.values(), key=rank)[:MOST_CANDIDATES]
 
 
 def _promising_free_cells(prospects: Prospects) -> list[int]:
     """Pick the untouched cells with the fewest untouched neighbours: they teach the most."""
     grid = prospects.grid
     box_of = prospects.box_of
-    corners = [grid.index(x, y) for y in (0, grid.height - 1) for x in (0, grid.width - 1)]
-    beside = {cell + step for cell in box_of for step in grid.around}
-    pool = prospects.free_cells if grid.area <= 2500 else [*corners, *sorted(beside)]
+    if grid.area <= _LARGE_AREA:
+        pool = prospects.free_cells
+    else:
+        corners = [grid.index(x, y) for y in (0, grid.height - 1) for x in (0, grid.width - 1)]
+        beside = {cell + step for cell in box_of for step in grid.around}
+        pool = corners + sorted(beside)
     cells = [cell for cell in pool if prospects.doubtful[cell] and cell not in box_of]
-    cells = cells or prospects.free_cells[:1]
-    untouched = {c: sum([near not in box_of for near in prospects.around(c)]) for c in cells}
+    if not cells:
+        cells = prospects.free_cells[:1]
+    untouched = {}
+    for cell in cells:
+        untouched[cell] = len([near for near in prospects.around(cell) if near not in box_of])
     limit = max(FREE_NEIGHBOURS, min(untouched.values()))
     return [cell for cell in cells if untouched[cell] <= limit]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice
 from math import prod
 from operator import itemgetter
 
@@ -18,8 +18,8 @@ class NextMove:
         self._after = after
         self._opened = opened
         self._fixed = after.certain()
-        boxes, self._free_mined = after.mined
-        self._boxes = sorted(boxes, key=itemgetter(1))
+        self._free_mined = after.mined.free_cell
+        self._boxes = sorted(after.mined.boxes, key=itemgetter(1))  # safest first
 
     def lowest_risks(self, count: int) -> list[float]:
         """List the risks of the safest cells that would teach something, repeating the last."""
@@ -28,17 +28,22 @@ class NextMove:
         found = sorted(found + [self._free_mined] * min(count, self._after.free))
         if not found:  # only coin tosses are left, or nothing at all
             found = [next((mined for _, mined in self._boxes if 0 < mined < weight), 0)]
-        return [mined / weight for mined in (found + found[-1:] * count)[:count]]
+        while len(found) < count:
+            found.append(found[-1])
+        return [mined / weight for mined in found[:count]]
 
     def chance_of_a_zero(self) -> float:
         """Estimate how often some safe cell will show that all its doubtful neighbours are safe."""
         weight = self._after.weight
         free = self._free_mined
-        mined = {cell: mined for box, mined in self._boxes for cell in box}
-        none = 1.0
-        for cell, _ in takewhile(lambda pair: not pair[1], self._telling_cells()):
-            none *= 1 - prod([1 - mined.get(near, free) / weight for near in self._near(cell)])
-        return 1 - none
+        mined_at = {cell: mined for box, mined in self._boxes for cell in box}
+        no_zero = 1.0
+        for cell, mined in self._telling_cells():
+            if mined:
+                break  # the safe cells come first
+            safeties = [1 - mined_at.get(near, free) / weight for near in self._near(cell)]
+            no_zero *= 1 - prod(safeties)
+        return 1 - no_zero
 
     def _near(self, cell: int) -> frozenset[int]:
         return frozenset(self._around(cell)).difference(self._fixed)

@@ -2,14 +2,17 @@
 
 from functools import cached_property
 
-from sapper.solver.counting.clues import Clue, without
+from sapper.solver.counting.clues import Clue, remaining
 from sapper.solver.counting.layouts import Layouts
 from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort
 
+_STEPS_PER_QUESTION = 100
+_STEPS_PER_REGION = 10
+
 
 class Prospects:
-    """The layouts of the cells that are still in doubt, and questions about what-ifs on them."""
+    """The layouts of the cells that are still in doubt, and what a guess would do to them."""
 
     def __init__(self, survey: Survey, effort: Effort) -> None:
         self.survey = survey
@@ -21,7 +24,7 @@ class Prospects:
         for cell in proven:
             self.doubtful[cell] = 0
         # Without the proven cells, regions fall apart into smaller ones that count faster.
-        clues = [clue for full in survey.clues if (clue := without(full, known))[0]]
+        clues = remaining(survey.clues, known)
         mines = survey.mines_left - sum([known[cell] for cell in proven])
         self.layouts = Layouts.of(clues, survey.size - len(proven), mines, effort)
         boxes, free = self.layouts.mined
@@ -52,8 +55,9 @@ class Prospects:
 
     def given(self, *clues: Clue) -> Layouts:
         """Keep the layouts that also satisfy some clues."""
-        self.effort.spend(100 + 10 * len(self.layouts.regions))
-        return self.layouts.given([clue for clue in clues if clue[0]], self.effort)
+        self.effort.spend(_STEPS_PER_QUESTION + _STEPS_PER_REGION * len(self.layouts.regions))
+        not_empty = [(cells, need) for cells, need in clues if cells]
+        return self.layouts.given(not_empty, self.effort)
 
     def chance(self, some: Layouts) -> float:
         """Give the chance that the real layout is among `some`."""
