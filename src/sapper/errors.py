@@ -11,7 +11,7 @@ class SapperError(Exception):
     """A refusal. Its message names the cause and is fit to show to a player."""
 
     def reworded(self, message: str) -> "SapperError":
-        """Say more, and stay the same kind of refusal."""
+        """Replace the message and return the same error, so that its type is kept."""
         self.args = (message,)
         return self
 
@@ -34,4 +34,5 @@ def whole(value: SupportsIndex, what: str) -> int:
 
 def plural(count: int, noun: str) -> str:
     """Say "1 mine" or "3 mines", because messages are read by people."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    ending = "" if count == 1 else "s"
+    return f"{count:,} {noun}{ending}"

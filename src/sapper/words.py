@@ -5,17 +5,14 @@ Only the window ever chooses a language. Commands and the Python API stay in Eng
 
 import os
 import re
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
+from gettext import NullTranslations
 
 FOLDER = os.path.join(os.path.dirname(__file__), "locale")
 # The coach wraps words in one of these, as in <safe>these cells</safe>, to colour them as the
 # board colours the cells that they speak of.
 TAG = re.compile(r"<(first|second|shared|safe|mine|played)>(.*?)</\1>")
 
-_catalogue: "NullTranslations | None" = None
+_catalogue: NullTranslations | None = None
 _separators: dict[int, str] = {}  # from the English comma and point to those of the language
 
 
@@ -27,13 +24,16 @@ def phrase(template: str) -> str:
 _SAMPLE_NUMBER = phrase("1,000.5")  # its translation shows a language's two separators
 
 
-def use(catalogue: "NullTranslations | None") -> None:
-    """Speak from a catalogue from now on, or with None in English."""
+def use(catalogue: NullTranslations | None) -> None:
+    """Translate with a catalogue from now on. None goes back to English."""
     global _catalogue, _separators
     _catalogue = catalogue
     sample = catalogue.gettext(_SAMPLE_NUMBER) if catalogue else _SAMPLE_NUMBER
-    comma, _, point = sample[1:-1].partition("000")
-    _separators = {} if sample == _SAMPLE_NUMBER else {ord(","): comma, ord("."): point}
+    if sample == _SAMPLE_NUMBER:
+        _separators = {}
+    else:
+        comma, _, point = sample[1:-1].partition("000")
+        _separators = {ord(","): comma, ord("."): point}
 
 
 def number(value: float, form: str = ",") -> str:
@@ -51,21 +51,32 @@ class _Number:
         return number(self._value, form)
 
 
+def _localised(value: object) -> object:
+    return _Number(value) if isinstance(value, int | float) else value
+
+
 def _filled(template: str, values: dict[str, object]) -> str:
     if _separators:
-        values = {k: _Number(v) if isinstance(v, int | float) else v for k, v in values.items()}
+        values = {name: _localised(value) for name, value in values.items()}
     return template.format_map(values)
 
 
 def say(template: str, /, **values: object) -> str:
     """Translate a template and fill it in."""
-    return _filled(_catalogue.gettext(template) if _catalogue and template else template, values)
+    if _catalogue and template:  # gettext would turn an empty text into the catalogue's header
+        template = _catalogue.gettext(template)
+    return _filled(template, values)
 
 
 def say_n(one: str, many: str, n: int, /, **values: object) -> str:
-    """Do the same with the form that suits the count, which the template calls `{n}`."""
-    english = one if n == 1 else many
-    return _filled(_catalogue.ngettext(one, many, n) if _catalogue else english, {"n": n, **values})
+    """Translate and fill in the form that suits a count, which the template calls `{n}`."""
+    if _catalogue:
+        template = _catalogue.ngettext(one, many, n)
+    elif n == 1:
+        template = one
+    else:
+        template = many
+    return _filled(template, {"n": n, **values})
 
 
 def untagged(text: str) -> str:
@@ -74,12 +85,12 @@ def untagged(text: str) -> str:
 
 
 def dotted(*facts: str) -> str:
-    """List those of some short facts that are not empty."""
+    """Join short facts with dots between them, leaving out the empty ones."""
     return " · ".join(filter(None, facts))
 
 
 def seconds(time_ms: float, places: int = 3) -> str:
-    """Write a time."""
+    """Write a time in milliseconds as seconds."""
     return say("{seconds} s", seconds=number(time_ms / 1000, f".{places}f"))
 
 

@@ -12,6 +12,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
+from itertools import islice
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -28,7 +29,9 @@ class WorkerDied(SapperError):
 
 def cores() -> int:
     """Count the cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def in_order(
@@ -68,32 +71,37 @@ def _can_be_sent(work: Callable[..., object]) -> bool:
 
 
 def _gather(pipes: list[Connection], tasks: Iterable[object]) -> Generator[Any, None, None]:
+    """Send each task to an idle worker, and yield the results in the order of the tasks."""
     waiting = enumerate(tasks)
-    idle = list(pipes)
-    busy: dict[Any, int] = {}
+    idle: list[Any] = list(pipes)
+    busy: dict[Any, int] = {}  # the number of the task that each pipe's worker has
     done: dict[int, Any] = {}
     turn = 0
     try:
         while True:
-            while idle and (numbered := next(waiting, None)):
-                busy[idle[-1]] = numbered[0]
-                idle.pop().send(numbered[1])
+            for number, task in islice(waiting, len(idle)):
+                pipe = idle.pop()
+                busy[pipe] = number
+                pipe.send(task)
             while turn in done:
-                if isinstance(result := done.pop(turn), Exception):
+                result = done.pop(turn)
+                if isinstance(result, Exception):
                     raise result from None
                 yield result
                 turn += 1
             if not busy:
                 return
-            for pipe in wait(list(busy)):
-                assert not isinstance(pipe, int)
-                done[busy.pop(pipe)] = pipe.recv()  # type: ignore[call-arg]
-                idle.append(pipe)  # type: ignore[arg-type]
+            ready: list[Any] = wait(list(busy))
+            for pipe in ready:
+                number = busy.pop(pipe)
+                done[number] = pipe.recv()
+                idle.append(pipe)
     except (EOFError, ConnectionError):
         raise WorkerDied(say("a worker process died, so the work stopped early")) from None
 
 
 def _serve(work: Callable[[Any], object], pipe: Connection, inherited: list[Connection]) -> None:
+    """Run in a worker: answer each task from the pipe until the pipe ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends us
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     for parents_end in inherited:  # or the parent's death would never end this pipe

@@ -18,6 +18,7 @@ from sapper.rules.grid import (
     read_rows,
     selector,
 )
+from sapper.rules.svg import svg
 
 IS_MINE = selector(b"*")
 IS_ZERO = selector(b"0")
@@ -65,7 +66,8 @@ class Board:
 
     def bitmap(self) -> bytes:
         """Pack the cells in reading order, eight to a byte from the top bit, with 1 for a mine."""
-        bits = self.truth.translate(_TO_BITS, delete=b"\n") + b"0" * (-self.grid.area % 8)
+        padding = b"0" * (-self.grid.area % 8)
+        bits = self.truth.translate(_TO_BITS, delete=b"\n") + padding
         return int(bits, 2).to_bytes(len(bits) // 8)
 
     def __repr__(self) -> str:
@@ -75,8 +77,6 @@ class Board:
         return "\n".join(self.rows())
 
     def _repr_svg_(self) -> str | None:
-        from sapper.rules.svg import svg
-
         return svg(self.truth.decode().split())
 
     @property
@@ -127,8 +127,8 @@ class Board:
     def bbbv_solved(self, visible: Plane) -> int:
         """Count the part of the 3BV that is open on `visible`; an opening needs all its zeros."""
         is_open = visible.translate(IS_NUMBER)
-        numbers = both(self.grid, is_open, self.lonely).count(1)
-        return numbers + sum(
-            all(is_open.find(0, start, stop) < 0 for start, stop in runs)
-            for runs in self.zero_areas
-        )
+        solved = both(self.grid, is_open, self.lonely).count(1)
+        for runs in self.zero_areas:
+            if all(is_open.find(0, start, stop) < 0 for start, stop in runs):
+                solved += 1
+        return solved

@@ -16,7 +16,8 @@ def flood_runs(todo: bytearray, start: int, stride: int) -> Iterator[Run]:
         seed = seeds.pop()
         if not todo[seed]:
             continue
-        left, right = todo.rfind(0, 0, seed) + 1, todo.find(0, seed)
+        left = todo.rfind(0, 0, seed) + 1
+        right = todo.find(0, seed)
         todo[left:right] = bytes(right - left)
         yield left, right
         for row in (-stride, stride):
@@ -25,7 +26,9 @@ def flood_runs(todo: bytearray, start: int, stride: int) -> Iterator[Run]:
             while at >= 0:
                 seeds.append(at)
                 gap = todo.find(0, at, stop)
-                at = todo.find(1, gap, stop) if gap >= 0 else gap
+                if gap < 0:
+                    break
+                at = todo.find(1, gap, stop)
 
 
 def areas(plane: bytes, stride: int) -> Iterator[list[Run]]:

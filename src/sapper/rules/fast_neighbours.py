@@ -38,7 +38,8 @@ def numbered(grid: Grid, mines: Plane) -> bytes:
     """Turn a plane with a 1 on each mine into one of `*` and the numbers `0` to `8`."""
     lanes = to_lanes(mines)
     rim = to_lanes(grid.filled(0, rim=b"\1"))
-    return to_plane(grid, block_sums(grid, lanes) + (lanes << 4) + (rim << 5)).translate(_LETTERS)
+    codes = block_sums(grid, lanes) + (lanes << 4) + (rim << 5)  # as `_LETTERS` reads them
+    return to_plane(grid, codes).translate(_LETTERS)
 
 
 def both(grid: Grid, ones: Plane, others: Plane) -> bytes:

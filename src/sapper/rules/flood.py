@@ -20,7 +20,7 @@ def flood(grid: Grid, mines: Container[Cell], flags: Container[Cell], start: Cel
     while to_visit:
         cell = to_visit.pop()
         if number(grid, mines, cell) > 0:
-            continue  # a number is the shore: it opens, but the flood goes no further
+            continue  # a number opens, but the flood goes no further
         for neighbour in neighbours(grid, cell):
             if neighbour not in opened and neighbour not in flags:
                 opened.add(neighbour)

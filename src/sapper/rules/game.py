@@ -35,7 +35,7 @@ class Win(StrEnum):
     TALLY = "tally"
 
 
-_TALLY = Win.TALLY
+_TALLY = Win.TALLY  # Python 3.11 is slow to look an enum's member up, and every move checks it
 
 
 class Flood(StrEnum):
@@ -62,6 +62,7 @@ class Game:
         self.opened = 0
         self.flags = 0
         self.blasted: tuple[int, ...] = ()
+        # A plane with a 1 on each zero that a flood may still run through.
         self._floodable = bytearray(board.truth.translate(IS_ZERO))
 
     @property
@@ -103,18 +104,21 @@ class Game:
 
     def open_targets(self, index: int) -> list[int]:
         """List what `open` would uncover first: the cell itself, or nothing."""
-        return [index] if self.visible[index] in OPENABLE and not self.over else []
+        if self.over or self.visible[index] not in OPENABLE:
+            return []
+        return [index]
 
     def chord_targets(self, index: int) -> list[int]:
         """List the neighbours that `chord` would uncover first."""
         visible = self.visible
         near = [index + step for step in self.grid.around]
-        if self.over or visible[index] != ZERO + [visible[n] for n in near].count(FLAG):
+        flags = [visible[n] for n in near].count(FLAG)
+        if self.over or visible[index] != ZERO + flags:
             return []
         return [n for n in near if visible[n] in OPENABLE]
 
     def replace_board(self, board: Board) -> None:
-        """Swap in a layout that fits the screen: the first click's deal, or fair mode's mercy."""
+        """Swap in a layout that fits the screen: the first click's deal, or one from fair mode."""
         self.board = board
         zeros = board.truth.translate(IS_ZERO)
         unopened = self.visible.translate(_IS_UNOPENED)
@@ -150,6 +154,7 @@ class Game:
         self._check_win()
 
     def _uncover(self, start: int, stop: int) -> None:
+        """Open a stretch of one row that holds no mine, minding the flags in it."""
         before = self.visible[start:stop]
         self.visible[start:stop] = self.board.truth[start:stop]
         self.opened += before.count(HIDDEN) + before.count(QUESTION)
@@ -164,8 +169,8 @@ class Game:
 
     def _check_win(self) -> None:
         mines = self.board.mine_count
-        accounted = self.opened + (self.flags if self.win is _TALLY else mines)
-        if accounted == self.grid.area and self.state is State.PLAYING:
+        may_stay_closed = self.flags if self.win is _TALLY else mines
+        if self.opened + may_stay_closed == self.grid.area and self.state is State.PLAYING:
             self.state = State.WON
             self.visible = self.visible.translate(_FLAG_THE_REST)
             self.flags = mines

@@ -54,7 +54,8 @@ class Grid:
     height: int
 
     def __post_init__(self) -> None:
-        width, height = whole(self.width, "the width"), whole(self.height, "the height")
+        width = whole(self.width, "the width")
+        height = whole(self.height, "the height")
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height >= 2):
             raise SapperError(
                 say("a {size} board is out of range: sizes go from 1x2 to 1000x1000", size=self)
@@ -96,14 +97,17 @@ class Grid:
     def index(self, x: int, y: int) -> int:
         """Find a cell's place in a plane, and refuse a cell that is off the board."""
         if type(x) is not int or type(y) is not int:
-            x, y = whole(x, "x"), whole(y, "y")
+            x = whole(x, "x")
+            y = whole(y, "y")
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise SapperError(f"({x}, {y}) is off the {self} board; cells count from (0, 0)")
         return (y + 1) * self.stride + x + 1
 
     def find(self, x: int, y: int) -> int:
         """Like `index`, but a cell off the board gets 0, which is on the rim of every plane."""
-        return (y + 1) * self.stride + x + 1 if 0 <= x < self.width and 0 <= y < self.height else 0
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return (y + 1) * self.stride + x + 1
+        return 0
 
     def cell(self, index: int) -> Cell:
         """Undo `index`."""
@@ -145,7 +149,8 @@ class Grid:
 
 def read_rows(rows: Iterable[str], letters: str) -> tuple[Grid, bytes]:
     """Check that rows are a rectangle of the given letters, and join them into a plane."""
-    lines = list(rows) if isinstance(rows, Iterable) and not isinstance(rows, str) else []
+    has_rows = isinstance(rows, Iterable) and not isinstance(rows, str)
+    lines = list(rows) if has_rows else []
     if not lines or not all(isinstance(line, str) for line in lines):
         raise SapperError("expected a list of rows, each a string")
     grid = Grid(len(lines[0]), len(lines))
@@ -154,6 +159,7 @@ def read_rows(rows: Iterable[str], letters: str) -> tuple[Grid, bytes]:
             raise SapperError(
                 f"row {number} has {plural(len(line), 'cell')}, but row 1 has {grid.width}"
             )
-        if stray := line.strip(letters):
+        stray = line.strip(letters)
+        if stray:
             raise SapperError(f"row {number} has {stray[0]!r}; a cell is one of {letters}")
     return grid, grid.frame([line.encode() for line in lines])

@@ -27,7 +27,10 @@ class Level:
     @classmethod
     def named(cls, name: str) -> "Level":
         """Undo `name`."""
-        return CHOICES.get(name) or cls(*map(int, name.replace("×", "x").split("x")))
+        if name in CHOICES:
+            return CHOICES[name]
+        numbers = [int(part) for part in name.replace("×", "x").split("x")]
+        return cls(*numbers)
 
     @cached_property
     def grid(self) -> Grid:
@@ -37,8 +40,10 @@ class Level:
     @cached_property
     def name(self) -> str:
         """A classic level's name, or `WxHxMINES`. Records are kept under it."""
-        named = (name for name, level in LEVELS.items() if level == self)
-        return next(named, f"{self.width}x{self.height}x{self.mines}")
+        for name, level in LEVELS.items():
+            if level == self:
+                return name
+        return f"{self.width}x{self.height}x{self.mines}"
 
     @property
     def title(self) -> str:
@@ -67,5 +72,7 @@ _TITLES = {
 
 def standard_mines(width: int, height: int) -> int | None:
     """Give the mine total of the standard level with this size, either way up, if there is one."""
-    sides = sorted((width, height))
-    return next((c.mines for c in CHOICES.values() if sorted((c.width, c.height)) == sides), None)
+    for level in CHOICES.values():
+        if (level.width, level.height) in ((width, height), (height, width)):
+            return level.mines
+    return None

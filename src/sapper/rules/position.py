@@ -14,6 +14,7 @@ from sapper.rules.grid import (
     read_rows,
     selector,
 )
+from sapper.rules.svg import svg
 
 IS_HIDDEN = selector(b"HF")
 _WITHOUT_NUMBERS = bytes.maketrans(NUMBERS, bytes([BLANK]) * len(NUMBERS))
@@ -43,8 +44,6 @@ class Position:
         return "\n".join([f"{self.grid}x{self.mines}", *self.trusted.rows()])
 
     def _repr_svg_(self) -> str | None:
-        from sapper.rules.svg import svg
-
         return svg(self.rows())
 
     @property
@@ -77,7 +76,8 @@ class Position:
     def hidden_around(self, index: int) -> tuple[int, ...]:
         """List the indexes of a cell's unopened neighbours, flagged or not."""
         visible = self.visible
-        return tuple([index + d for d in self.grid.around if IS_HIDDEN[visible[index + d]]])
+        around = self.grid.around
+        return tuple([index + step for step in around if IS_HIDDEN[visible[index + step]]])
 
     def marked(self, indexes: Iterable[int], letter: int) -> "Position":
         """Copy the position with `letter` written on some cells."""

@@ -9,8 +9,11 @@ the community's programs, whose figures this one has to match.
 import heapq
 
 from sapper.rules.board import Board
+from sapper.rules.fast_flood import Run
 from sapper.rules.fast_neighbours import count_around
 from sapper.rules.grid import MINE, NUMBERS, RIM, ZERO
+
+_OPEN_AND_CHORD = 2  # the clicks that a chord on a hidden cell takes, apart from its flags
 
 
 def zini(board: Board) -> int:
@@ -34,6 +37,8 @@ def _play(board: Board) -> "_GreedyPlayer":
 
 
 class _GreedyPlayer:
+    """A game in progress, with every cell's premium and a queue of the chords that pay."""
+
     def __init__(self, board: Board) -> None:
         grid = board.grid
         truth = board.truth
@@ -41,33 +46,39 @@ class _GreedyPlayer:
         self.clicks = 0
         self.chords: list[int] = []
         self.done = bytearray(grid.size)  # opened, or flagged
-        self.by_columns = [
-            index
-            for x in range(1, grid.stride)
-            for index in range(grid.stride + x, grid.size - grid.stride, grid.stride)
-            if truth[index] in NUMBERS
-        ]
+        self.by_columns: list[int] = []  # the safe cells, column by column
+        for x in range(grid.width):
+            column = range(grid.index(x, 0), grid.size - grid.stride, grid.stride)
+            self.by_columns += [index for index in column if truth[index] in NUMBERS]
         lonely_near = count_around(grid, board.lonely)
         self.premium = [
-            gain - (letter - ZERO) - 2 for gain, letter in zip(lonely_near, truth, strict=True)
+            gain - (letter - ZERO) - _OPEN_AND_CHORD
+            for gain, letter in zip(lonely_near, truth, strict=True)
         ]
-        self.opening_of: dict[int, set[int]] = {}
+        self.opening_of: dict[int, set[int]] = {}  # for each zero, all the cells that it opens
         for runs in board.zero_areas:
-            cells: set[int] = set()
-            for start, stop in runs:
-                self.opening_of.update(dict.fromkeys(range(start, stop), cells))
-                for row in (-grid.stride, 0, grid.stride):
-                    cells.update(range(start + row - 1, stop + row + 1))
-            for index in cells:
-                self.premium[index] += 1
+            self._add_opening(runs)
         self.queue: list[tuple[int, int, int]] = []
         for index in self.by_columns:
             self.adjust(index, 0)
 
+    def _add_opening(self, runs: list[Run]) -> None:
+        stride = self.board.grid.stride
+        cells: set[int] = set()
+        for start, stop in runs:
+            self.opening_of.update(dict.fromkeys(range(start, stop), cells))
+            for row in (-stride, 0, stride):
+                cells.update(range(start + row - 1, stop + row + 1))
+        for index in cells:
+            self.premium[index] += 1
+
     def adjust(self, index: int, change: int) -> None:
-        self.premium[index] = premium = self.premium[index] + change
+        """Change a cell's premium, and queue the cell if a chord on it pays."""
+        self.premium[index] += change
+        premium = self.premium[index]
         if premium >= 0 and self.board.truth[index] in NUMBERS:
-            heapq.heappush(self.queue, (-premium, index % self.board.grid.stride, index))
+            column = index % self.board.grid.stride
+            heapq.heappush(self.queue, (-premium, column, index))
 
     def chord_while_it_pays(self) -> None:
         truth = self.board.truth
@@ -76,7 +87,7 @@ class _GreedyPlayer:
             negated, _, index = heapq.heappop(self.queue)
             if -negated != self.premium[index]:
                 continue  # the premium has changed since it was queued
-            self.clicks += 1 if self.done[index] else 2
+            self.clicks += 1 if self.done[index] else _OPEN_AND_CHORD
             self.chords.append(index)
             self.reveal(index)
             for near in (index + step for step in around):
