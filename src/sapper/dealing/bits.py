@@ -5,6 +5,7 @@ from random import Random
 
 from sapper.rules.grid import Grid, find_all
 
+_BLIND_TRIES = 12
 _TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
@@ -38,12 +39,12 @@ class Bits:
 
     def spread(self, cells: int) -> int:
         """Add every neighbour of the cells. The result may spill onto the rim."""
-        threes = cells | cells << 1 | cells >> 1
-        return threes | threes << self.stride | threes >> self.stride
+        threes = cells | (cells << 1) | (cells >> 1)
+        return threes | (threes << self.stride) | (threes >> self.stride)
 
     def pick(self, cells: int, random: Random) -> int:
         """Choose one of the cells uniformly, and return it as a set of one."""
-        for _ in range(12):  # a blind try is far cheaper than listing a large set
+        for _ in range(_BLIND_TRIES):  # a blind try is far cheaper than listing a large set
             cell = 1 << random.randrange(self.grid.size)
             if cells & cell:
                 return cell

@@ -1,4 +1,4 @@
-"""One front door to every kind of deal."""
+"""`deal`: lay a board for a first click, in any mode."""
 
 import os
 from typing import NamedTuple
@@ -27,10 +27,11 @@ def fresh_seed() -> int:
 
 def deal_level(level: Level, first: Cell, rule: FirstClick, mode: Mode, seed: int | None) -> Deal:
     """Deal for a first click. Fair mode starts from a classic board."""
-    level.grid.index(*first)
+    level.grid.index(*first)  # refuses a cell that is off the board
     seed = fresh_seed() if seed is None else whole(seed, "the seed")
     if mode is Mode.NO_GUESS:
-        from sapper.dealing.no_guess import no_guess  # the solver is not needed for a classic game
+        # Imported here, so that a classic game starts without loading the solver.
+        from sapper.dealing.no_guess import no_guess
 
         board, classic_seed = no_guess(level, first, seed)
         return Deal(board, first, FirstClick.OPENING, classic_seed)
@@ -65,4 +66,5 @@ def deal(
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")
     cell = first_cell(level, first, level.grid.centre)
-    return deal_level(level, cell, rule, Mode.NO_GUESS if no_guess else Mode.CLASSIC, seed).board
+    mode = Mode.NO_GUESS if no_guess else Mode.CLASSIC
+    return deal_level(level, cell, rule, mode, seed).board

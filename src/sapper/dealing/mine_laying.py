@@ -30,23 +30,24 @@ def has_room_to_open(level: Level, first: Cell) -> bool:
 
 
 def lay(level: Level, first: Cell, rule: FirstClick, seed: int) -> list[int]:
-    """Choose the mines, as plane indexes: put every place in a hat, and draw.
+    """Choose the mines, as plane indexes: draw from all the places, none of them twice.
 
     Seeds and share codes depend on every detail here, so it must never change. That is also why
-    it draws by hand: `random()` is the only method that Python promises to keep the same.
+    it avoids `sample`: `random()` is the only method that Python promises to keep the same.
     """
     grid = level.grid
-    hat = array("i", range(grid.area))  # the places, numbered in reading order
+    places = array("i", range(grid.area))  # numbered in reading order
     for x, y in reversed(_spared(level, first, rule)):
-        hat[y * grid.width + x] = hat[-1]  # taken out: the last place fills the gap
-        hat.pop()
+        places[y * grid.width + x] = places[-1]  # taken out: the last place fills the gap
+        places.pop()
     random = seeded(seed).random
     width = grid.width
     origin = grid.index(0, 0)
     mines = []
-    for left in range(len(hat), len(hat) - level.mines, -1):
+    for left in range(len(places), len(places) - level.mines, -1):
         pick = int(random() * left)
-        place, hat[pick] = hat[pick], hat[left - 1]  # drawn, so it cannot come up again
+        place = places[pick]
+        places[pick] = places[left - 1]  # drawn, so it cannot come up again
         mines.append(origin + place + place // width)  # a plane has one more byte in each row
     return mines
 

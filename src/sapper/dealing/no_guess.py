@@ -17,6 +17,9 @@ from sapper.words import say
 
 EFFORT = 6_000_000
 _PASSES = 40  # after this many, a fresh deal is a better bet than more repair
+_STEPS_PER_DEAL = 50  # and one more for each mine
+_REPAIR_STEPS_PER_CELL = 10  # a huge board needs several passes even when all goes well
+_NARROW = 3  # a board with a side this short is too rarely solvable to sift
 
 
 def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
@@ -54,7 +57,8 @@ def is_sifted(level: Level) -> bool:
     """Tell whether solvable deals are common enough to wait for, which is the unbiased way."""
     expert = LEVELS["expert"]
     no_denser = level.mines * expert.grid.area <= expert.mines * level.grid.area
-    return no_denser and level.grid.area <= expert.grid.area and min(level.width, level.height) > 3
+    no_larger = level.grid.area <= expert.grid.area
+    return no_denser and no_larger and min(level.width, level.height) > _NARROW
 
 
 def sift(level: Level, first: Cell, random: Random) -> int:
@@ -65,21 +69,22 @@ def sift(level: Level, first: Cell, random: Random) -> int:
     while True:
         seed = int(random.random() * 2**SEED_BITS)
         mines = bits.of(lay(level, first, FirstClick.OPENING, seed))
-        effort.spend(50 + level.mines)
+        effort.spend(_STEPS_PER_DEAL + level.mines)
         if not coin_tosses(bits, mines) and Prover(bits, mines, start, effort).advance(exact=True):
             return seed
 
 
 def _repair(level: Level, first: Cell, random: Random) -> Board:
-    # A huge board needs several passes even when all goes well.
+    """Repair a classic deal, pass after pass, until it can be proved from the start."""
     bits = Bits(level.grid)
-    effort = Effort(EFFORT + 10 * level.grid.area)
+    effort = Effort(EFFORT + _REPAIR_STEPS_PER_CELL * level.grid.area)
     start = 1 << level.grid.index(*first)
     mines = 0
     for attempt in count():
         if attempt % _PASSES == 0:
-            mines = bits.of(lay(level, first, FirstClick.OPENING, random.getrandbits(SEED_BITS)))
-            effort.spend(50 + level.mines)
+            seed = random.getrandbits(SEED_BITS)
+            mines = bits.of(lay(level, first, FirstClick.OPENING, seed))
+            effort.spend(_STEPS_PER_DEAL + level.mines)
         prover = Prover(bits, mines, start, effort)
         if prover.advance(exact=False):
             break

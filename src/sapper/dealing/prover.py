@@ -9,20 +9,23 @@ from functools import lru_cache
 
 from sapper.dealing.bits import Bits, shifted
 from sapper.rules.grid import Grid
+from sapper.rules.neighbours import STEPS
 from sapper.solver.counting.layouts import Layouts
 from sapper.solver.effort import Effort
 
-_BLOCK = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
+_CELLS_PER_STEP = 700
+_STEPS_PER_CLUE = 10
+# Where a second number can lie that shares cells with a first, and is not side by side with it.
 _FARTHER = [(1, 1), (-1, 1), (2, 0), (0, 2), (2, 1), (-2, 1), (1, 2), (-1, 2), (2, 2), (-2, 2)]
 
 
 @lru_cache(maxsize=4)
-def _farther_pairs(grid: Grid) -> list[tuple[int, list[int]]]:
+def _farther_placings(grid: Grid) -> list[tuple[int, list[int]]]:
     """For each way that two numbers can lie: their distance, and the first one's own cells."""
     pairs = []
     for dx, dy in _FARTHER:
         if abs(dx) < grid.width and dy < grid.height:
-            own = [(x, y) for x, y in _BLOCK if max(abs(x - dx), abs(y - dy)) > 1 and (x or y)]
+            own = [(x, y) for x, y in STEPS if max(abs(x - dx), abs(y - dy)) > 1]
             pairs.append((dy * grid.stride + dx, [y * grid.stride + x for x, y in own]))
     return pairs
 
@@ -35,7 +38,7 @@ class Prover:
         self.mines = mines
         self.effort = effort
         self.unknown = bits.board ^ first
-        self.price = 2 + bits.grid.size // 700  # the steps that one round of a rule costs
+        self.price = 2 + bits.grid.size // _CELLS_PER_STEP  # of one round of a rule
 
     @property
     def opened(self) -> int:
@@ -53,12 +56,17 @@ class Prover:
             self._singles()
             if self.finished:
                 return True
-            proven = self._touching_pairs() or self._farther_pairs() or (exact and self._exact())
+            proven = self._touching_pairs()
+            if not proven:
+                proven = self._farther_pairs()
+            if not proven and exact:
+                proven = self._exact()
             if not proven:
                 return False
             self.unknown ^= proven
 
     def _singles(self) -> None:
+        """Settle the cells around each number that has only mines left, or only safe cells."""
         spread = self.bits.spread
         unknown = self.unknown
         mines = self.mines
@@ -83,13 +91,15 @@ class Prover:
         safe = self.unknown ^ mines
         proven = 0
         for along, across in ((1, self.bits.stride), (self.bits.stride, 1)):
-            mine_beside = mines | mines << across | mines >> across
-            safe_beside = safe | safe << across | safe >> across
-            one_way = safe_beside << along | mine_beside >> 2 * along
-            other_way = mine_beside << along | safe_beside >> 2 * along
-            firsts = opened & opened >> along & ~(one_way & other_way)
-            sides = firsts >> along | firsts << 2 * along
-            proven |= sides | sides << across | sides >> across
+            mine_beside = _widened(mines, across)
+            safe_beside = _widened(safe, across)
+            # A pair is marked at its first cell. The rule can hold either way round.
+            one_way_fails = (safe_beside << along) | (mine_beside >> 2 * along)
+            other_way_fails = (mine_beside << along) | (safe_beside >> 2 * along)
+            pairs = opened & (opened >> along)
+            firsts = pairs & ~(one_way_fails & other_way_fails)
+            sides = (firsts >> along) | (firsts << 2 * along)
+            proven |= _widened(sides, across)
         self.effort.spend(2 * self.price)
         return proven & self.unknown
 
@@ -101,18 +111,22 @@ class Prover:
         sees_mine = {step: shifted(mines, -step) for step in self.bits.grid.around}
         sees_safe = {step: shifted(safe, -step) for step in self.bits.grid.around}
         proven = 0
-        for distance, own in _farther_pairs(self.bits.grid):
-            firsts = frontier & frontier >> distance
+        for distance, own in _farther_placings(self.bits.grid):
+            firsts = frontier & (frontier >> distance)
             if not firsts:
                 continue
-            first_mine = first_safe = second_mine = second_safe = 0
+            first_mine = 0
+            first_safe = 0
+            second_mine = 0
+            second_safe = 0
             for step in own:
                 first_mine |= sees_mine[step]
                 first_safe |= sees_safe[step]
                 second_mine |= sees_mine[-step]
                 second_safe |= sees_safe[-step]
-            one_way = first_safe | second_mine >> distance
-            firsts &= ~(one_way & (first_mine | second_safe >> distance))
+            one_way_fails = first_safe | (second_mine >> distance)
+            other_way_fails = first_mine | (second_safe >> distance)
+            firsts &= ~(one_way_fails & other_way_fails)
             if firsts:
                 for step in own:
                     proven |= shifted(firsts, step) | shifted(firsts << distance, -step)
@@ -129,11 +143,11 @@ class Prover:
         for number in bits.indexes(self.opened & bits.spread(self.unknown)):
             cells = tuple([number + step for step in around if unknown[number + step]])
             clues.append((cells, sum([mines[cell] for cell in cells])))
-        self.effort.spend(10 * len(clues))
+        self.effort.spend(_STEPS_PER_CLUE * len(clues))
         left = (self.unknown & self.mines).bit_count()
         layouts = Layouts.of(clues, self.unknown.bit_count(), left, self.effort)
         proven = bits.of(layouts.certain())
-        if layouts.mined[1] in (0, layouts.weight):
+        if layouts.free_cells_are_certain:
             proven |= self.unknown & ~bits.spread(self.opened)
         return proven
 
@@ -143,7 +157,15 @@ def coin_tosses(bits: Bits, mines: int) -> int:
     clear = bits.board ^ mines
     found = 0
     for along, across in ((1, bits.stride), (bits.stride, 1)):
-        clear_beside = clear | clear << across | clear >> across
-        blind = ~(clear_beside << along | clear_beside >> 2 * along)
-        found |= blind & mines & clear >> along | (blind & clear & mines >> along) << along
+        clear_beside = _widened(clear, across)
+        # The first cells of the pairs that have no safe cell beyond either end.
+        blind = ~((clear_beside << along) | (clear_beside >> 2 * along))
+        mine_first = blind & mines & (clear >> along)
+        mine_second = blind & clear & (mines >> along)
+        found |= mine_first | (mine_second << along)
     return found
+
+
+def _widened(cells: int, step: int) -> int:
+    """Add the cell that lies a step to either side of each cell."""
+    return cells | (cells << step) | (cells >> step)

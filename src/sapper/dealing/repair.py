@@ -5,6 +5,9 @@ from random import Random
 from sapper.dealing.prover import Prover
 
 _NUMBERS_TRIED = 12
+_NUMBERS_PER_CHANGE = 200  # a long frontier gets several changes before the prover runs again
+_STEPS_PER_REPAIR = 200
+_ROUNDS_PER_REPAIR = 20  # a repair also costs about this many rounds of the prover's rules
 
 
 class Repairer:
@@ -25,15 +28,16 @@ class Repairer:
         prover = self.prover
         bits = self.bits
         while True:
-            prover.effort.spend(200 + 20 * prover.price)
+            prover.effort.spend(_STEPS_PER_REPAIR + _ROUNDS_PER_REPAIR * prover.price)
             opened = prover.opened
             frontier = opened & bits.spread(prover.unknown)
             unseen = prover.unknown & ~bits.spread(opened)
             if not frontier:
                 self._breach(opened)
             else:
-                for _ in range(1 + frontier.bit_count() // 200):
-                    self._flip(self._cheapest_change(frontier, unseen), unseen)
+                for _ in range(1 + frontier.bit_count() // _NUMBERS_PER_CHANGE):
+                    cells = self._cheapest_change(frontier, unseen)
+                    self._flip(cells, unseen)
             if prover.advance(exact=False):
                 return
 
@@ -44,15 +48,20 @@ class Repairer:
         them otherwise. Without that, mines would pile up at the far edges or drain from them.
         """
         prover = self.prover
-        surplus = (unseen & prover.mines).bit_count() > self.density * unseen.bit_count()
-        adding = surplus if unseen else self.random.random() < 0.5
-        flippable = prover.unknown & (~prover.mines if adding else prover.mines)
+        if unseen:
+            adding = (unseen & prover.mines).bit_count() > self.density * unseen.bit_count()
+        else:
+            adding = self.random.random() < 0.5
+        wanted_kind = ~prover.mines if adding else prover.mines
+        flippable = prover.unknown & wanted_kind
         spread = self.bits.spread
 
         def harm(cells: int) -> tuple[int, float]:
             near = spread(cells) & self.bits.board & ~cells
-            crowd = (near & prover.mines).bit_count() / (near.bit_count() or 1)
-            return cells.bit_count(), crowd if adding else -crowd  # thin heaps out, not gaps
+            crowd = (near & prover.mines).bit_count() / max(1, near.bit_count())
+            # Add mines where there are few, and take them from where there are many.
+            unevenness = crowd if adding else -crowd
+            return cells.bit_count(), unevenness
 
         numbers = (self.bits.pick(frontier, self.random) for _ in range(_NUMBERS_TRIED))
         return min((spread(number) & flippable for number in numbers), key=harm)
@@ -62,20 +71,30 @@ class Repairer:
         prover = self.prover
         spread = self.bits.spread
         wall = prover.mines & spread(opened)
-        thin = wall & spread(prover.unknown)
-        gap = self.bits.pick(thin or wall & spread(spread(prover.unknown)) or wall, self.random)
+        thinnest = wall & spread(prover.unknown)
+        if not thinnest:
+            thinnest = wall & spread(spread(prover.unknown))
+        if not thinnest:
+            thinnest = wall
+        gap = self.bits.pick(thinnest, self.random)
         self._flip(gap, prover.unknown)
         prover.unknown |= gap
 
     def _flip(self, cells: int, unseen: int) -> None:
         """Swap each cell with one of the other kind, where the player has not looked if it can."""
         prover = self.prover
-        other_kind = self.movable & (~prover.mines if cells & prover.mines else prover.mines)
+        if cells & prover.mines:
+            other_kind = self.movable & ~prover.mines
+        else:
+            other_kind = self.movable & prover.mines
         for _ in range(cells.bit_count()):
             if not other_kind:
                 return
-            cell = cells & -cells
-            partner = self.bits.pick(other_kind & unseen or other_kind, self.random)
+            cell = cells & -cells  # the lowest bit
+            partners = other_kind & unseen
+            if not partners:
+                partners = other_kind
+            partner = self.bits.pick(partners, self.random)
             prover.mines ^= cell | partner
             cells ^= cell
             other_kind ^= partner

@@ -27,6 +27,12 @@ DAILY_LEVEL = LEVELS["intermediate"]
 PREFIX = "SAP-"
 _SEEDED_KINDS = (FirstClick.SAFE, FirstClick.OPENING, FirstClick.ANY)
 _BITMAP_KIND = len(_SEEDED_KINDS)
+_SEED_LIMIT = 2**64
+_CHECKSUM_BYTES = 2
+_DIGIT_BITS = 7
+_DIGIT = 0b0111_1111
+_MORE = 0b1000_0000  # set on every byte of a number but its last
+_MOST_DIGITS = 10
 _LOOKALIKES = str.maketrans("018", "OIB")
 _CODE = re.compile(r"SAP-([A-Z0-9-]+)")
 
@@ -42,8 +48,9 @@ def to_code(deal: Deal) -> str:
     """Write a deal as its seed if it has one, and otherwise as its whole layout."""
     board = deal.board
     shape = [board.width, board.height, *deal.first]
-    if deal.seed is not None and 0 <= deal.seed < 2**64:
-        body = _pack([_SEEDED_KINDS.index(deal.rule), *shape, board.mine_count, deal.seed])
+    if deal.seed is not None and 0 <= deal.seed < _SEED_LIMIT:
+        kind = _SEEDED_KINDS.index(deal.rule)
+        body = _pack([kind, *shape, board.mine_count, deal.seed])
     else:
         body = _pack([_BITMAP_KIND, *shape]) + board.bitmap()
     return PREFIX + base64.b32encode(body + _checksum(body)).decode().rstrip("=")
@@ -54,49 +61,58 @@ def from_code(text: str) -> Deal:
     match = _CODE.search(text.upper())
     if not match:
         raise SapperError(say("that is not a board code: a code starts with {start}", start=PREFIX))
-    for candidate in (match[1], re.sub(r"\s", "", text.upper()[match.start(1) :])):
+    # A mail program may have broken the code over two lines.
+    rejoined = re.sub(r"\s", "", text.upper()[match.start(1) :])
+    for candidate in (match[1], rejoined):
         letters = candidate.replace("-", "").translate(_LOOKALIKES)
+        padding = "=" * (-len(letters) % 8)
         try:
-            data = base64.b32decode(letters + "=" * (-len(letters) % 8))
-            if _checksum(data[:-2]) == data[-2:]:
-                return _unpack(iter(data[:-2]))
+            data = base64.b32decode(letters + padding)
+            body = data[:-_CHECKSUM_BYTES]
+            if _checksum(body) == data[-_CHECKSUM_BYTES:]:
+                return _unpack(iter(body))
         except (ValueError, StopIteration):
             continue
     raise SapperError(say("that board code is cut off or mistyped"))
 
 
 def _checksum(body: bytes) -> bytes:
-    return (zlib.crc32(body) & 0xFFFF).to_bytes(2)
+    return (zlib.crc32(body) & 0xFFFF).to_bytes(_CHECKSUM_BYTES)
 
 
 def _pack(numbers: list[int]) -> bytes:
     packed = bytearray()
     for number in numbers:
-        while number > 127:
-            packed.append(number & 127 | 128)
-            number >>= 7
+        while number > _DIGIT:
+            packed.append((number & _DIGIT) | _MORE)
+            number >>= _DIGIT_BITS
         packed.append(number)
     return bytes(packed)
 
 
-def _unpack(data: Iterator[int]) -> Deal:
-    def number() -> int:
-        value = 0
-        for shift in range(0, 70, 7):
-            byte = next(data)
-            value |= (byte & 127) << shift
-            if byte < 128:
-                break
-        return value
+def _read_number(data: Iterator[int]) -> int:
+    value = 0
+    for place in range(_MOST_DIGITS):
+        byte = next(data)
+        value |= (byte & _DIGIT) << (place * _DIGIT_BITS)
+        if not byte & _MORE:
+            break
+    return value
 
-    kind = number()
+
+def _unpack(data: Iterator[int]) -> Deal:
+    kind = _read_number(data)
     if kind > _BITMAP_KIND:
         raise SapperError(say("that board code comes from a newer Sapper"))
-    grid = Grid(number(), number())
-    first = (number(), number())
-    grid.index(*first)
+    width = _read_number(data)
+    height = _read_number(data)
+    grid = Grid(width, height)
+    x = _read_number(data)
+    y = _read_number(data)
+    grid.index(x, y)  # refuses a cell that is off the board
     if kind == _BITMAP_KIND:
-        return Deal(Board.from_bitmap(grid, bytes(data)), first)
-    level = Level(grid.width, grid.height, number())
-    seed = number()
-    return deal_level(level, first, _SEEDED_KINDS[kind], Mode.CLASSIC, seed)
+        return Deal(Board.from_bitmap(grid, bytes(data)), (x, y))
+    mines = _read_number(data)
+    level = Level(width, height, mines)
+    seed = _read_number(data)
+    return deal_level(level, (x, y), _SEEDED_KINDS[kind], Mode.CLASSIC, seed)
