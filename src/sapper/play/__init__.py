@@ -1,1 +1,1 @@
-"""A game in progress. Timed inputs go in; the time is always handed in, never read."""
+"""Games played from timed inputs: live, replayed or by the bot. Nothing here reads a clock."""

@@ -21,6 +21,8 @@ from sapper.solver.guessing.best_move import best_guess, is_cleared
 
 Player = Callable[[Position], Cell]
 
+_SMALL_AREA = 100  # on a board up to this size, the bot starts nearer the corner
+
 
 def best_cell(survey: Survey) -> int:
     """Guess as `best_move` does."""
@@ -30,7 +32,7 @@ def best_cell(survey: Survey) -> int:
 def opening_cell(level: Level, rule: FirstClick, mode: Mode) -> Cell:
     """Start in a corner; or a little way in when the first click is sure to open an area."""
     if rule is FirstClick.OPENING or mode is Mode.NO_GUESS:
-        inset = 3 if level.grid.area > 100 else 2
+        inset = 3 if level.grid.area > _SMALL_AREA else 2
         return min(inset, level.width // 2), min(inset, level.height // 2)
     return 0, 0
 
@@ -44,11 +46,11 @@ def next_input(position: Position, near: Cell) -> tuple[InputKind, Cell]:
         survey = Survey(position, settled)
         if is_cleared(survey):  # only the tally rule gets here: the mines still need their flags
             return InputKind.KEY_FLAG, grid.cell(position.visible.find(HIDDEN))
-        cells = survey.safe or [best_cell(survey)]
+        cells = survey.safe if survey.safe else [best_cell(survey)]
     cell = min(map(grid.cell, cells), key=lambda cell: dist(cell, near))
-    return InputKind.KEY_FLAG if position.visible[
-        grid.index(*cell)
-    ] == FLAG else InputKind.KEY_OPEN, cell
+    if position.visible[grid.index(*cell)] == FLAG:  # the flag has to come off first
+        return InputKind.KEY_FLAG, cell
+    return InputKind.KEY_OPEN, cell
 
 
 @dataclass(frozen=True)
@@ -67,17 +69,18 @@ class Bot:
 
         All safe cells open before any guess, so the guesses are those that `best_move` makes.
         """
-        game = Game(deal_level(self.level, self.first, self.rule, self.mode, seed).board)
+        deal = deal_level(self.level, self.first, self.rule, self.mode, seed)
+        game = Game(deal.board)
         game.open(*self.first)
         guesses = 0
         while not game.over:
             cells, is_guess = self._choose(game.position, seed)
-            guesses += is_guess
+            if is_guess:
+                guesses += 1
             if is_guess and self.mode is Mode.FAIR:
                 random = Random(f"{seed} {guesses}")
-                game.replace_board(
-                    arbitrate(game.board, game.position, cells, random, strict=False)
-                )
+                board = arbitrate(game.board, game.position, cells, random, strict=False)
+                game.replace_board(board)
             game.open_all(cells)
         return game.state is State.WON, guesses
 
@@ -86,11 +89,15 @@ class Bot:
         settled = settle(position)
         if self.player:
             cell = _ask(self.player, position, seed)
-            return [cell], not settled.safe[cell] and cell not in Survey(position, settled).safe
-        if cells := list(find_all(settled.safe)):
+            is_proven = settled.safe[cell] or cell in Survey(position, settled).safe
+            return [cell], not is_proven
+        cells = list(find_all(settled.safe))
+        if cells:
             return cells, False
         survey = Survey(position, settled)
-        return survey.safe or [self.guess(survey)], not survey.safe
+        if survey.safe:
+            return survey.safe, False
+        return [self.guess(survey)], True
 
 
 def _ask(player: Player, position: Position, seed: int) -> int:
@@ -104,7 +111,7 @@ def _ask(player: Player, position: Position, seed: int) -> int:
         x, y = answer
         index = position.grid.index(x, y)
     except (TypeError, ValueError, SapperError):
-        index = 0
+        index = 0  # on the rim, so it is refused below
     if position.visible[index] != HIDDEN:
         raise SapperError(
             f"with seed {seed}, the player returned {answer!r:.80}, which is no hidden cell"

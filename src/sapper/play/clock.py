@@ -1,4 +1,4 @@
-"""A stopwatch that is told the time, so that tests and replays can hand it any."""
+"""A stopwatch that is told the time, so that tests and replays can give it any."""
 
 
 class Clock:
@@ -10,7 +10,9 @@ class Clock:
 
     def read(self, now: int) -> int:
         """Return the time that has run so far."""
-        return self._elapsed + (0 if self._since is None else now - self._since)
+        if self._since is None:
+            return self._elapsed
+        return self._elapsed + now - self._since
 
     def set_running(self, running: bool, now: int) -> None:
         """Start or stop. Asking for the state that it is already in does nothing."""

@@ -6,6 +6,7 @@ from math import sqrt
 from sapper.rules.levels import LEVELS, SPEED_BEGINNER, Level
 
 _STNB_SCALES = {SPEED_BEGINNER: 36, LEVELS["intermediate"]: 162, LEVELS["expert"]: 435}
+_STNB_EXPONENT = 1.7
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Counts:
 
     @property
     def clicks_per_s(self) -> float:
-        """How fast the hand was."""
+        """Clicks of all kinds a second."""
         return 1000 * self.clicks / self.time_ms if self.time_ms else 0.0
 
     @property
@@ -61,7 +62,7 @@ class Figures(Counts):
     """The counts, and what takes the level or the inputs to know.
 
     Two games with the same counts have equal figures. `effective` and `path` are None for a game
-    whose history row is from before they were kept.
+    whose history row does not hold them.
     """
 
     level: Level
@@ -77,13 +78,22 @@ class Figures(Counts):
     @property
     def counts(self) -> Counts:
         """The part that any export keeps exactly."""
-        clicks = self.left, self.right, self.chords
-        return Counts(self.won, self.time_ms, self.bbbv, self.bbbv_solved, *clicks)
+        return Counts(
+            won=self.won,
+            time_ms=self.time_ms,
+            bbbv=self.bbbv,
+            bbbv_solved=self.bbbv_solved,
+            left=self.left,
+            right=self.right,
+            chords=self.chords,
+        )
 
     @property
     def corr(self) -> float | None:
         """Correctness: the share of the clicks that were effective."""
-        return self.effective / self.clicks if self.effective is not None and self.clicks else None
+        if self.effective is None or not self.clicks:
+            return None
+        return self.effective / self.clicks
 
     @property
     def thrp(self) -> float | None:
@@ -95,5 +105,5 @@ class Figures(Counts):
         """A rating that is alike across the speed players' three levels, and only has those."""
         if self.level not in _STNB_SCALES or not self.time_ms:
             return None
-        pace = self.bbbv_solved / float((self.time_ms / 1000) ** 1.7)
+        pace = self.bbbv_solved / float((self.time_ms / 1000) ** _STNB_EXPONENT)
         return _STNB_SCALES[self.level] * pace * sqrt(self.share_solved)

@@ -1,4 +1,4 @@
-"""What a player's hands do. Playing, resuming, watching and importing all start from these."""
+"""Mouse and key inputs. Playing, resuming, watching and importing all start from these."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class InputKind(IntEnum):
 
 
 class Input(NamedTuple):
-    """An act at a time in milliseconds, with the pointer's place from the board's top left."""
+    """A time in milliseconds, a kind of input, and the pointer's place from the top left."""
 
     time: int
     kind: InputKind
@@ -36,7 +36,8 @@ class Input(NamedTuple):
     @classmethod
     def on(cls, time: int, kind: InputKind, cell: Cell) -> "Input":
         """Make an input in the middle of a cell."""
-        return cls(time, kind, cell[0] * UNITS + UNITS // 2, cell[1] * UNITS + UNITS // 2)
+        x, y = cell
+        return cls(time, kind, x * UNITS + UNITS // 2, y * UNITS + UNITS // 2)
 
     @property
     def cell(self) -> Cell:

@@ -34,12 +34,13 @@ class Setup(NamedTuple):
 class LiveGame:
     """Feeds a session, and holds a click back while the mines under it are being decided.
 
-    That can be slow, so `feed` hands the work to its caller, who returns the answer to `play_held`.
+    That can be slow, so `feed` returns the work to its caller, who gives the answer to `play_held`.
     """
 
     def __init__(self, setup: Setup, preflags: tuple[Cell, ...] = ()) -> None:
         self.setup = setup
-        self.session = Session(setup.board or _stand_in(setup.level), setup.rules, preflags)
+        board = setup.board if setup.board else _stand_in(setup.level)
+        self.session = Session(board, setup.rules, preflags)
         self.preflags = preflags
         self.deal: Deal | None = None
         self.assisted = False
@@ -50,8 +51,15 @@ class LiveGame:
     @classmethod
     def resume(cls, replay: Replay, stop: int | None = None) -> "LiveGame":
         """Carry on from a replay's last input, or from its first `stop`."""
-        setup = Setup(replay.level, replay.rules, replay.mode, strict=replay.strict)
-        live = cls(setup._replace(board=replay.board, origin=replay.origin))
+        setup = Setup(
+            replay.level,
+            replay.rules,
+            replay.mode,
+            strict=replay.strict,
+            board=replay.board,
+            origin=replay.origin,
+        )
+        live = cls(setup)
         live.session = replay.run(stop)
         live.preflags = replay.preflags
         live.assisted = replay.assisted
@@ -69,7 +77,7 @@ class LiveGame:
         return twin
 
     def under(self, setup: Setup) -> "LiveGame":
-        """Set a game that has not begun up anew. Its flags, its code and any help carry over."""
+        """Give an unstarted game another setup. Its flags, its code and any help carry over."""
         flags = () if setup.rules.no_flags else tuple(sorted(self.session.game.position.flags))
         twin = LiveGame(setup, flags)
         twin.deal = self.deal
@@ -78,59 +86,73 @@ class LiveGame:
 
     def feed(self, event: Input) -> Callable[[], Deal] | None:
         """Take one input, or return the work that has to be done before it can be taken."""
-        game = self.session.game
+        session = self.session
         if self.held:  # nothing is played blind, and no button may be left down for good
-            self._missed_input |= event.kind is not InputKind.MOVE
-        if self.held or game.over:
+            if event.kind is not InputKind.MOVE:
+                self._missed_input = True
             return None
-        click = self.session.interpret(len(self.session.inputs), *event)
+        if session.game.over:
+            return None
+        click = session.interpret(len(session.inputs), event.time, event.kind, event.x, event.y)
         if click and click.targets:
-            if not self.session.first and self.setup.first not in (None, click.cell):
-                self.session.feed(event._replace(kind=InputKind.CANCEL))
+            if not session.first and self.setup.first not in (None, click.cell):
+                session.feed(event._replace(kind=InputKind.CANCEL))
                 return None
-            if work := self._work_for(click):
-                self.held = event, click
+            work = self._work_for(click)
+            if work:
+                self.held = (event, click)
                 return work
-        self.session.commit(event, click)
+        session.commit(event, click)
         return None
 
     def _work_for(self, click: Click) -> Callable[[], Deal] | None:
+        """Give the work that decides the mines under a click, or None if they are decided."""
         setup = self.setup
         if not self.session.first and not setup.board:
             rule = setup.first_click
             return partial(deal_level, setup.level, click.cell, rule, setup.mode, setup.seed)
-        return self._judging(click) if setup.mode is Mode.FAIR else None
+        return self._fair_ruling(click) if setup.mode is Mode.FAIR else None
 
-    def _judging(self, click: Click) -> Callable[[], Deal] | None:
+    def _fair_ruling(self, click: Click) -> Callable[[], Deal] | None:
+        """Give the work of fair mode's ruling on a click, or None if it could change nothing."""
         setup = self.setup
         game = self.session.game
-        if not (setup.strict or any(game.board.truth[index] == MINE for index in click.targets)):
+        fatal = any(game.board.truth[index] == MINE for index in click.targets)
+        if not fatal and not setup.strict:
             return None
-        from sapper.dealing.fair import arbitrate  # the solver is not needed for a classic game
+        # Imported here, so that a classic game starts without loading the solver.
+        from sapper.dealing.fair import arbitrate
 
         board = game.board
         position = game.position
-        first = self.first_cell or click.cell
-        random = Random(f"{fresh_seed() if setup.seed is None else setup.seed} {game.opened}")
-        return lambda: Deal(
-            arbitrate(board, position, click.targets, random, strict=setup.strict), first
-        )
+        first = self.first_cell if self.first_cell else click.cell
+        seed = fresh_seed() if setup.seed is None else setup.seed
+        random = Random(f"{seed} {game.opened}")
+
+        def work() -> Deal:
+            new_board = arbitrate(board, position, click.targets, random, strict=setup.strict)
+            return Deal(new_board, first)
+
+        return work
 
     def play_held(self, deal: Deal) -> None:
         """Play the held click on the board that its work produced."""
-        if self.held:
-            if deal.board is not self.session.game.board:
-                self.deal = deal
-                self.session.game.replace_board(deal.board)
-            self.session.commit(*self.held)
-            if self._missed_input:
-                self.drop_held()
-            self.held = None
+        if not self.held:
+            return
+        if deal.board is not self.session.game.board:
+            self.deal = deal
+            self.session.game.replace_board(deal.board)
+        event, click = self.held
+        self.session.commit(event, click)
+        if self._missed_input:
+            self.drop_held()
+        self.held = None
 
     def drop_held(self) -> None:
         """Forget the held click, and let go of every button."""
         if self.held:
-            self.session.feed(self.held[0]._replace(kind=InputKind.CANCEL))
+            event, _ = self.held
+            self.session.feed(event._replace(kind=InputKind.CANCEL))
         self.held = None
         self._missed_input = False
 
@@ -141,23 +163,26 @@ class LiveGame:
 
     def shareable(self) -> Deal | None:
         """The board and first cell, once both are settled."""
-        first = self.first_cell
-        return self.deal or (Deal(self.session.game.board, first) if first else None)
+        if self.deal:
+            return self.deal
+        if self.first_cell:
+            return Deal(self.session.game.board, self.first_cell)
+        return None
 
     def replay(self, player: str = "", *, inputs: bool = True) -> Replay:
         """Take a snapshot of the game so far."""
         return Replay(
-            self.session.game.board,
-            self.session.inputs[:] if inputs else (),
-            self.setup.rules,
-            self.preflags,
-            player,
-            f"Sapper {__version__}",
-            self.played_at,
-            self.setup.mode,
-            self.setup.strict,
-            self.assisted,
-            self.setup.origin,
+            board=self.session.game.board,
+            inputs=self.session.inputs[:] if inputs else (),
+            rules=self.setup.rules,
+            preflags=self.preflags,
+            player=player,
+            program=f"Sapper {__version__}",
+            played_at=self.played_at,
+            mode=self.setup.mode,
+            strict=self.setup.strict,
+            assisted=self.assisted,
+            origin=self.setup.origin,
         )
 
 

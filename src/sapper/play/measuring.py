@@ -22,11 +22,30 @@ class ReplayFigures(Figures):
     player: str = ""
     program: str = ""
 
-    width = property(lambda self: self.level.width)
-    height = property(lambda self: self.level.height)
-    mines = property(lambda self: self.level.mines)
-    openings = property(lambda self: self.board.openings)
-    islands = property(lambda self: self.board.islands)
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self.level.width
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self.level.height
+
+    @property
+    def mines(self) -> int:
+        """The number of mines."""
+        return self.level.mines
+
+    @property
+    def openings(self) -> int:
+        """The number of connected areas of zeros."""
+        return self.board.openings
+
+    @property
+    def islands(self) -> int:
+        """The number of connected groups of numbers that no opening reaches."""
+        return self.board.islands
 
     @cached_property
     def zini(self) -> int:
@@ -37,11 +56,7 @@ class ReplayFigures(Figures):
 def measure(game: Game, clicks: Sequence[Click], time_ms: int, path: float) -> ReplayFigures:
     """Count the clicks that led to a game."""
     board = game.board
-    index = game.grid.index
     left, right, chords = count_clicks(clicks)
-    flagged = {click.cell for click in clicks if click.gesture is RIGHT}
-    opening = sum([bool(click.targets) for click in clicks])
-    fatal_click = game.state is State.LOST and clicks[-1].gesture is not CHORD
     return ReplayFigures(
         won=game.state is State.WON,
         time_ms=time_ms,
@@ -51,7 +66,17 @@ def measure(game: Game, clicks: Sequence[Click], time_ms: int, path: float) -> R
         right=right,
         chords=chords,
         level=Level.of(board),
-        effective=opening - fatal_click + sum([board.truth[index(*c)] == MINE for c in flagged]),
+        effective=_effective_clicks(game, clicks),
         path=path,
         board=board,
     )
+
+
+def _effective_clicks(game: Game, clicks: Sequence[Click]) -> int:
+    """Count the clicks that opened something, and the mines that were ever flagged."""
+    opening = len([click for click in clicks if click.targets])
+    if game.state is State.LOST and clicks[-1].gesture is not CHORD:
+        opening -= 1  # a fatal click does not count, though a fatal chord does
+    flagged = {click.cell for click in clicks if click.gesture is RIGHT}
+    mines = [cell for cell in flagged if game.board.truth[game.grid.index(*cell)] == MINE]
+    return opening + len(mines)

@@ -24,10 +24,15 @@ class Press(Enum):
 
 
 # Python 3.11 is slow to look an enum's member up, and a replay has thousands of presses.
-LEFT, RIGHT, CHORD, MISS = Gesture
-NOTHING, CELL, BLOCK = Press
+LEFT = Gesture.LEFT
+RIGHT = Gesture.RIGHT
+CHORD = Gesture.CHORD
+MISS = Gesture.MISS
+NOTHING = Press.NOTHING
+CELL = Press.CELL
+BLOCK = Press.BLOCK
 
-# A button is known by the act that releases it.
+# A button is known by the input that releases it.
 RELEASES = {
     InputKind.LEFT_DOWN: InputKind.LEFT_UP,
     InputKind.SHIFT_LEFT_DOWN: InputKind.LEFT_UP,
@@ -51,13 +56,14 @@ class Mouse:
         self._idle_right: Cell | None = None
 
     def feed(self, kind: InputKind, cell: Cell, is_open: bool) -> tuple[Gesture, Cell] | None:
-        """Take one act over `cell`, and return the click that it finishes, if any."""
+        """Take one input over `cell`, and return the click that it finishes, if any."""
         if kind in RELEASES:
             return self._down(kind, cell, is_open)
         if kind in self.held:
             return self._up(kind, cell)
         if kind is InputKind.KEY_OPEN:
-            return CHORD if is_open else LEFT, cell
+            gesture = CHORD if is_open else LEFT
+            return gesture, cell
         if kind is InputKind.KEY_FLAG:
             return RIGHT, cell
         if kind is InputKind.CANCEL:

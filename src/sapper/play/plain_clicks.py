@@ -11,7 +11,7 @@ from sapper.play.inputs import Input, InputKind
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
 from sapper.play.session import Click, Rules, new_game, perform
-from sapper.rules.game import State, Win
+from sapper.rules.game import Game, State, Win
 from sapper.rules.grid import FLAG, Cell
 from sapper.rules.position import IS_HIDDEN
 from sapper.words import say
@@ -39,7 +39,8 @@ def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
         )
     for inputs in (_as_recorded(replay), _from_clicks(replay)):
         if inputs:
-            shifted = tuple(event._replace(time=event.time - inputs[0].time) for event in inputs)
+            start = inputs[0].time
+            shifted = tuple(event._replace(time=event.time - start) for event in inputs)
             plain = replace(replay, inputs=shifted, rules=Rules(), preflags=())
             same_end = plain.finished.game.position == session.game.position
             if same_end and plain.figures == replay.figures:
@@ -65,54 +66,68 @@ def _as_recorded(replay: Replay) -> list[Input]:
         and [event.kind for event in buttons[:2]] == [InputKind.LEFT_DOWN, InputKind.LEFT_UP]
         and all(event.kind in _PLAIN and grid.holds(*event.cell) for event in buttons)
     )
-    return list(session.inputs[session.inputs.index(buttons[0]) :]) if plain else []
+    if not plain:
+        return []
+    start = session.inputs.index(buttons[0])
+    return list(session.inputs[start:])
 
 
 def _from_clicks(replay: Replay) -> list[Input]:
-    """Keep the pointer's path, and write each click afresh as its textbook presses."""
+    """Keep the pointer's path, and write each click afresh as plain presses."""
     session = replay.finished
     game = new_game(replay.board, replay.rules)
     inputs: list[Input] = []
-    early: list[Click] = []
-    first: Cell = (0, 0)
+    early: list[Click] = []  # the clicks before the first cell opened
+    first: Cell = (0, 0)  # once it is open, a click that has to do nothing goes there
     done = 0
-
-    def write(click: Click, gesture: Gesture, cell: Cell) -> None:
-        real = session.inputs[click.inputs_before]
-        place = real if real.cell == cell else Input.on(0, InputKind.MOVE, cell)
-        inputs.extend(Input(click.time, kind, place.x, place.y) for kind in _KINDS[gesture])
-
     for click in session.clicks:
         index = game.grid.index(*click.cell)
         was_ready = game.state is State.READY
         had_flag = game.visible[index] == FLAG
-        flags = game.position.flags if was_ready else ()
+        flags = game.position.flags if was_ready else frozenset()
         perform(game, click)
         if game.state is State.READY:
             early.append(click)
         elif was_ready:
-            # The flags go down first; early clicks that left no trace land on the first cell.
             first = click.cell
-            for cell in sorted(flags):
-                early.remove(next(c for c in early if (c.gesture, c.cell) == (Gesture.RIGHT, cell)))
-                write(click, Gesture.RIGHT, cell)
-            write(click, Gesture.LEFT, first)
-            hidden = game.visible.translate(IS_HIDDEN).find(1)  # where a chord is sure to be idle
-            for idle in early:
-                is_chord = idle.gesture is Gesture.CHORD and hidden >= 0
-                write(click, idle.gesture, game.grid.cell(hidden) if is_chord else first)
+            for gesture, cell in _start(game, first, flags, early):
+                inputs += _presses(session.inputs[click.inputs_before], gesture, cell)
         else:
-            inputs += (
-                e for e in session.inputs[done : click.inputs_before] if e.kind is InputKind.MOVE
-            )
+            since_last_click = session.inputs[done : click.inputs_before]
+            inputs += [event for event in since_last_click if event.kind is InputKind.MOVE]
             is_mark = click.gesture is Gesture.RIGHT and not game.over
-            no_change = is_mark and had_flag == (game.visible[index] == FLAG)
-            write(
-                click,
-                click.gesture,
-                first if no_change or click.gesture is Gesture.MISS else click.cell,
-            )
+            has_flag = game.visible[index] == FLAG
+            is_idle = click.gesture is Gesture.MISS or (is_mark and had_flag == has_flag)
+            cell = first if is_idle else click.cell
+            inputs += _presses(session.inputs[click.inputs_before], click.gesture, cell)
         done = click.inputs_before
     if not game.over:
-        inputs += (event._replace(kind=InputKind.MOVE) for event in session.inputs[done:])
+        inputs += [event._replace(kind=InputKind.MOVE) for event in session.inputs[done:]]
     return inputs
+
+
+def _start(
+    game: Game, first: Cell, flags: frozenset[Cell], early: list[Click]
+) -> list[tuple[Gesture, Cell]]:
+    """Order a game's start: its flags, the first opening click, then the other early clicks.
+
+    Those left no trace, so they go where they do nothing.
+    """
+    flagging = [(Gesture.RIGHT, cell) for cell in sorted(flags)]
+    idle = [(click.gesture, click.cell) for click in early]
+    for flag in flagging:
+        idle.remove(flag)
+    clicks = [*flagging, (Gesture.LEFT, first)]
+    hidden = game.visible.translate(IS_HIDDEN).find(1)  # where a chord is sure to be idle
+    for gesture, _ in idle:
+        if gesture is Gesture.CHORD and hidden >= 0:
+            clicks.append((gesture, game.grid.cell(hidden)))
+        else:
+            clicks.append((gesture, first))
+    return clicks
+
+
+def _presses(real: Input, gesture: Gesture, cell: Cell) -> list[Input]:
+    """Write a click at the time of a real input, and at its very place if that is in `cell`."""
+    place = real if real.cell == cell else Input.on(real.time, InputKind.MOVE, cell)
+    return [place._replace(kind=kind) for kind in _KINDS[gesture]]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError
 from sapper.play.inputs import Input
+from sapper.play.measuring import ReplayFigures, measure
 from sapper.play.mouse import Gesture
 from sapper.play.move_kinds import MoveKind, TimedMove
 from sapper.play.session import Rules, Session, new_game, perform
@@ -18,9 +18,6 @@ from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.rules.position import Position
 from sapper.words import say
-
-if TYPE_CHECKING:
-    from sapper.play.measuring import ReplayFigures
 
 
 class Origin(StrEnum):
@@ -41,7 +38,7 @@ class Replay:
     """
 
     board: Board
-    inputs: Sequence[Input]  # kept as a `InputTrack`
+    inputs: Sequence[Input]  # kept as an `InputTrack`
     rules: Rules = field(default_factory=Rules)
     preflags: tuple[Cell, ...] = ()  # flags that were down before the recording began
     player: str = ""
@@ -75,12 +72,10 @@ class Replay:
         return self.run()
 
     @cached_property
-    def figures(self) -> "ReplayFigures":
+    def figures(self) -> ReplayFigures:
         """The game's statistics."""
-        from sapper.play.measuring import measure  # not needed until a game ends
-
         session = self.finished
-        track = self.finished.inputs
+        track = session.inputs
         time_ms = session.elapsed(track.times[-1] if track else 0)
         path = track.path(self.board.grid, session.first.inputs_before) if session.first else 0.0
         figures = measure(session.game, session.clicks, time_ms, path)
@@ -109,8 +104,9 @@ class Replay:
             raise SapperError(f"a time is a number of milliseconds, not {time_ms!r}")
         game = new_game(self.board, self.rules)
         first = self.finished.first
+        start = first.time if first else 0
         for click in self.finished.clicks:
-            if click.time - (first.time if first else 0) <= time_ms:
+            if click.time - start <= time_ms:
                 perform(game, click)
         return game.position
 

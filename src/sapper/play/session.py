@@ -11,7 +11,7 @@ from sapper.rules.board import Board
 from sapper.rules.game import Flood, Game, Win
 from sapper.rules.grid import NUMBERS, Cell
 
-_TOGGLE_MARKS = InputKind.TOGGLE_MARKS
+_TOGGLE_MARKS = InputKind.TOGGLE_MARKS  # looked up once, for the reason given in `mouse.py`
 
 
 @dataclass(frozen=True)
@@ -72,24 +72,34 @@ class Session:
         self.first: Click | None = None  # the first opening click, which starts the clock
         self._question_marks = rules.question_marks
         for cell in preflags:
-            self._click(Click(0, RIGHT, cell, [], 0, rules.question_marks))
+            flag = Click(
+                time=0,
+                gesture=RIGHT,
+                cell=cell,
+                targets=[],
+                inputs_before=0,
+                question_marks=rules.question_marks,
+            )
+            self._click(flag)
 
     def feed(self, event: Input) -> None:
         """Take one input. After the end of the game, inputs are ignored."""
         if not self.game.over:
-            self.commit(event, self.interpret(len(self.inputs), *event))
+            click = self.interpret(len(self.inputs), event.time, event.kind, event.x, event.y)
+            self.commit(event, click)
 
     def feed_all(self, track: InputTrack) -> None:
         """Take many inputs. Most are pointer moves, which need only to be recorded."""
         before = len(self.inputs)
         stop = len(track)
         for at, time, kind, x, y in track.presses():
-            if click := self.interpret(before + at, time, kind, x, y):
+            click = self.interpret(before + at, time, kind, x, y)
+            if click:
                 self._click(click)
                 if self.game.over:
                     stop = at + 1
                     break
-        self.inputs.extend(*(column[:stop] for column in track.columns))
+        self.inputs.extend(track.times[:stop], track.kinds[:stop], track.xs[:stop], track.ys[:stop])
 
     def interpret(self, number: int, time: int, kind: InputKind, x: int, y: int) -> Click | None:
         """Pass input `number` to the mouse, and return the click that `commit` is to make."""
@@ -99,14 +109,15 @@ class Session:
         is_open = game.visible[index] in NUMBERS
         finished = self.mouse.feed(kind, cell, is_open)
         if not finished:
-            self._question_marks ^= kind is _TOGGLE_MARKS
+            if kind is _TOGGLE_MARKS:
+                self._question_marks = not self._question_marks
             return None
         gesture, cell = finished
         targets: list[int] = []
         if gesture is RIGHT:
             if self.rules.no_flags or not game.grid.holds(*cell):
                 return None
-        elif not index:
+        elif not index:  # off the board
             if gesture is not LEFT or not self.first:
                 return None
             gesture = MISS
@@ -143,7 +154,8 @@ class Session:
         """Give the game's time at a moment: from the first opening click, up to the end."""
         if not self.first:
             return 0
-        return (self.inputs.times[-1] if self.game.over else time) - self.first.time
+        end = self.inputs.times[-1] if self.game.over else time
+        return end - self.first.time
 
 
 def pressed_cells(game: Game, rules: Rules, press: Press, cell: Cell) -> list[Cell]:

@@ -10,7 +10,9 @@ from sapper.play.replay import Replay
 from sapper.play.session import new_game, perform
 from sapper.rules.game import Game
 
-_KEYFRAME_MEMORY = 30_000_000
+_KEYFRAME_MEMORY = 30_000_000  # bytes
+_LEAST_SPACING = 16  # clicks between keyframes
+_LONGEST_TRAIL = 200  # inputs
 _time = attrgetter("time")
 
 
@@ -25,7 +27,7 @@ class Timeline:
         self.end = self.inputs[-1].time if self.inputs else 0
         self.start = session.first.time if session.first else self.end
         bytes_for_all = 2 * replay.board.grid.size * len(self.clicks)
-        self._spacing = max(16, bytes_for_all // _KEYFRAME_MEMORY)
+        self._spacing = max(_LEAST_SPACING, bytes_for_all // _KEYFRAME_MEMORY)
         self._keyframes: list[Game] = []
         self.moves: list[int] = []  # the numbers of the clicks that changed the screen
         game = new_game(replay.board, replay.rules)
@@ -70,8 +72,11 @@ class Timeline:
         """List the pointer's latest places, oldest first, ending with where it is at `time`."""
         stop = bisect_right(self.inputs.times, time)
         start = bisect_right(self.inputs.times, time - length_ms)
-        return list(self.inputs[max(0, start - 1, stop - 200) : stop])
+        oldest = max(0, start - 1, stop - _LONGEST_TRAIL)
+        return list(self.inputs[oldest:stop])
 
     def press_at(self, time: int) -> Press:
         """Tell what looked pressed at a time."""
-        return self._presses[bisect_right(self._presses, time, key=lambda p: p[0]) - 1][1]
+        so_far = bisect_right(self._presses, time, key=lambda entry: entry[0])
+        _, press = self._presses[so_far - 1]
+        return press

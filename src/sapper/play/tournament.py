@@ -15,8 +15,8 @@ from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.workers import cores, in_order
 
-_Z_95 = 1.959964
-_BATCH = 4
+_Z_95 = 1.959964  # standard deviations that hold 95% of a normal distribution
+_BATCH = 4  # games that a worker plays at a time
 
 
 @dataclass
@@ -30,7 +30,8 @@ class Score:
     def add(self, won: bool, guesses: int) -> None:
         """Count one game."""
         self.games += 1
-        self.won += won
+        if won:
+            self.won += 1
         self.guesses += guesses
 
     @property
@@ -46,8 +47,10 @@ class Score:
         centre = self.won + _Z_95**2 / 2
         reach = _Z_95 * sqrt(self.won * (1 - self.win_rate) + _Z_95**2 / 4)
         scale = self.games + _Z_95**2
-        low, high = (centre - reach) / scale, (centre + reach) / scale
-        return max(0.0, min(low, self.win_rate)), min(1.0, max(high, self.win_rate))
+        # Rounding must not push either end past the win rate, or out of the range of a chance.
+        low = min((centre - reach) / scale, self.win_rate)
+        high = max((centre + reach) / scale, self.win_rate)
+        return max(0.0, low), min(1.0, high)
 
 
 def tournament(
@@ -78,15 +81,17 @@ def tournament(
     seed = fresh_seed() if seed is None else whole(seed, "the seed")
     bot = Bot(level, rule, Mode.CLASSIC, start, player=player)
     score = Score()
-    for outcome in play_all(bot, range(seed, seed + games), whole(jobs or cores(), "jobs")):
-        score.add(*outcome)
+    jobs = whole(jobs, "jobs") if jobs else cores()
+    for won, guesses in play_all(bot, range(seed, seed + games), jobs):
+        score.add(won, guesses)
     return score
 
 
 def play_all(bot: Bot, seeds: range, jobs: int) -> Generator[tuple[bool, int], None, None]:
     """Yield each game's result in seed order. Closing the generator stops the workers."""
     batches = (seeds[at : at + _BATCH] for at in range(0, len(seeds), _BATCH))
-    with closing(in_order(partial(_play, bot), batches, min(jobs, len(seeds) // _BATCH))) as played:
+    workers = min(jobs, len(seeds) // _BATCH)
+    with closing(in_order(partial(_play, bot), batches, workers)) as played:
         for results in played:
             yield from results
 

@@ -18,7 +18,7 @@ _IS_NOT_A_MOVE = bytes(code != InputKind.MOVE for code in range(256))
 
 
 class InputTrack(Sequence[Input]):
-    """It reads as a list of `Input`."""
+    """A sequence of `Input`, stored as a column for each field."""
 
     def __init__(
         self,
@@ -35,11 +35,14 @@ class InputTrack(Sequence[Input]):
     @classmethod
     def of(cls, inputs: Iterable[tuple[int, int, int, int]]) -> "InputTrack":
         """Turn rows into columns."""
-        return inputs if isinstance(inputs, InputTrack) else cls(*zip(*inputs, strict=True))
+        if isinstance(inputs, InputTrack):
+            return inputs
+        columns = zip(*inputs, strict=True)
+        return cls(*columns)
 
     @property
     def columns(self) -> tuple[list[int], bytearray, list[int], list[int]]:
-        """The times, acts, xs and ys."""
+        """The times, kinds, xs and ys."""
         return self.times, self.kinds, self.xs, self.ys
 
     def __len__(self) -> int:
@@ -91,9 +94,17 @@ class InputTrack(Sequence[Input]):
 
     def path(self, grid: Grid, start: int = 0, stop: int | None = None) -> float:
         """Measure how far the pointer went. Some formats record "off the board" as one corner."""
-        xs, ys = self.xs[start:stop], self.ys[start:stop]
-        right, bottom = grid.width * UNITS, grid.height * UNITS
-        if xs and not (0 <= min(xs) <= max(xs) < right or 0 <= min(ys) <= max(ys) < bottom):
-            real = [0 <= x < right or 0 <= y < bottom for x, y in zip(xs, ys, strict=True)]
-            xs, ys = list(compress(xs, real)), list(compress(ys, real))
-        return sum(map(hypot, map(sub, xs[1:], xs), map(sub, ys[1:], ys)), 0.0)
+        xs = self.xs[start:stop]
+        ys = self.ys[start:stop]
+        if not xs:
+            return 0.0
+        right = grid.width * UNITS
+        bottom = grid.height * UNITS
+        all_real = 0 <= min(xs) <= max(xs) < right or 0 <= min(ys) <= max(ys) < bottom
+        if not all_real:
+            is_real = [0 <= x < right or 0 <= y < bottom for x, y in zip(xs, ys, strict=True)]
+            xs = list(compress(xs, is_real))
+            ys = list(compress(ys, is_real))
+        across = map(sub, xs[1:], xs)
+        down = map(sub, ys[1:], ys)
+        return sum(map(hypot, across, down), 0.0)
