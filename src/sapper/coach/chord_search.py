@@ -18,6 +18,8 @@ from sapper.rules.zini import zini_chords
 _IS_CHORDABLE = selector(NUMBERS[1:])
 _SWEEPS = 1200
 _MOST_STEPS = 1_500_000
+_FEWEST_SWEEPS = 60  # a board with too many mines for this keeps ZiNi's chords
+_FINAL_SWEEPS = 2  # these have no heat, so they take no worse set
 _HOT = 0.30
 _COLD = 0.12
 _MOST_TO_TRY_ALL = 13
@@ -25,7 +27,11 @@ _FURTHEST_LINK = 60  # chords; a longer way round is not looked for, so a step's
 
 
 class ChordSet:
-    """A set of chords, with what switching each number would change. Openings are negative."""
+    """A set of chords, with what switching each number would change.
+
+    Chords and openings are the nodes of a graph. A chord is its plane index, and an opening is a
+    negative number.
+    """
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -36,8 +42,11 @@ class ChordSet:
         stride = board.grid.stride
         truth = board.truth
         for number, runs in enumerate(board.zero_areas, 1):
-            rows = (range(a + d - 1, b + d + 1) for a, b in runs for d in (-stride, 0, stride))
-            rim = sorted({cell for row in rows for cell in row if _IS_CHORDABLE[truth[cell]]})
+            opened: set[int] = set()
+            for start, stop in runs:
+                for row in (-stride, 0, stride):
+                    opened.update(range(start + row - 1, stop + row + 1))
+            rim = sorted(cell for cell in opened if _IS_CHORDABLE[truth[cell]])
             self.rims[-number] = rim
             for cell in rim:
                 self.openings_at.setdefault(cell, []).append(-number)
@@ -57,24 +66,32 @@ class ChordSet:
         if cell not in self._blocks:
             truth = self.board.truth
             lonely = self.board.lonely
-            block = (cell + step for step in (0, *self.around))
-            self._blocks[cell] = [
-                (near, -1 if lonely[near] else 1)
-                for near in block
-                if lonely[near] or truth[near] == MINE
-            ]
+            block = [cell + step for step in (0, *self.around)]
+            flags = [(near, 1) for near in block if truth[near] == MINE]
+            savings = [(near, -1) for near in block if lonely[near]]
+            self._blocks[cell] = flags + savings
         return self._blocks[cell]
 
     def change(self, cell: int, most: float) -> int | None:
         """Give the clicks that switching a number would add, or None if that is over `most`."""
         inside = cell in self.chosen
+        own_reach = 1 if inside else 0
         reached = self._reached
+        block = self._blocks.get(cell)  # a lookup is quicker than a call, and this runs most
+        if block is None:
+            block = self._block(cell)
         price = 2  # its chord, and the click that starts its group
-        for near, worth in self._blocks.get(cell) or self._block(cell):
-            if reached[near] == inside:
+        for near, worth in block:
+            if reached[near] == own_reach:  # no other chord reaches it
                 price += worth
+        # Each group that it joins saves a click. Counting them is slow, so try the best case first.
         linked = [*self._links[cell], *self.openings_at.get(cell, ())]
-        if (bool(linked) - price if inside else price - len(linked)) > most:
+        if inside:
+            fewest_groups = 1 if linked else 0
+            best_case = fewest_groups - price
+        else:
+            best_case = price - len(linked)
+        if best_case > most:
             return None
         price -= self._groups(linked, cell) if len(linked) > 1 else len(linked)
         change = -price if inside else price
@@ -88,7 +105,8 @@ class ChordSet:
         groups = 0
         while len(wanted) > 1:
             groups += 1
-            queue = [start := max(wanted)]
+            start = max(wanted)
+            queue = [start]
             wanted.remove(start)
             seen = {without, start}
             for node in queue:
@@ -107,7 +125,9 @@ class ChordSet:
         step = 1 if cell in self.chosen else -1
         for near, _ in self._block(cell):
             self._reached[near] += step
-        for node in (*[cell + d for d in self.around], *self.openings_at.get(cell, ())):
+        nodes = [cell + offset for offset in self.around]
+        nodes += self.openings_at.get(cell, ())
+        for node in nodes:
             if step > 0:
                 self._links[node].add(cell)
             else:
@@ -119,7 +139,7 @@ def search(chords: ChordSet) -> tuple[set[int], bool]:
     truth = chords.board.truth
     numbers = find_all(truth.translate(_IS_CHORDABLE))
     greedy = {cell for cell in zini_chords(chords.board) if truth[cell] != ZERO}
-    if truth.count(MINE) * _SWEEPS > 20 * _MOST_STEPS:  # too large to improve on within the limit
+    if truth.count(MINE) * _FEWEST_SWEEPS > _MOST_STEPS:
         return greedy, False
     cells = list(filter(chords.is_worth_a_look, numbers))
     if len(cells) <= _MOST_TO_TRY_ALL:
@@ -131,11 +151,15 @@ def search(chords: ChordSet) -> tuple[set[int], bool]:
 
 def _try_all(chords: ChordSet, cells: list[int]) -> set[int]:
     """Visit every set by switching one number at a time, as a Gray code does."""
-    cost = lowest = 0
+    cost = 0
+    lowest = 0
     best: set[int] = set()
     for turn in range(1, 2 ** len(cells)):
-        cell = cells[(turn & -turn).bit_length() - 1]
-        cost += chords.change(cell, float("inf")) or 0
+        lowest_bit = (turn & -turn).bit_length() - 1
+        cell = cells[lowest_bit]
+        change = chords.change(cell, most=float("inf"))
+        assert change is not None
+        cost += change
         chords.switch(cell)
         if cost < lowest:
             lowest = cost
@@ -144,16 +168,21 @@ def _try_all(chords: ChordSet, cells: list[int]) -> set[int]:
 
 
 def _anneal(chords: ChordSet, cells: list[int]) -> set[int]:
+    """Sweep over the numbers again and again as the heat falls, and return the best set seen."""
     random = Random(0).random
-    sweeps = max(2, min(_SWEEPS, _MOST_STEPS // len(cells)))
+    sweeps = max(_FINAL_SWEEPS, min(_SWEEPS, _MOST_STEPS // len(cells)))
     hot = _COLD + (_HOT - _COLD) * (sweeps / _SWEEPS) ** 0.3  # a short run cannot undo much heat
-    cost = lowest = 0
+    cost = 0
+    lowest = 0
     best = set(chords.chosen)
     for sweep in range(sweeps):
         checkpoint(sweep / sweeps)
-        heat = hot + (_COLD - hot) * sweep / sweeps if sweep < sweeps - 2 else 0.0
+        is_final = sweep >= sweeps - _FINAL_SWEEPS
+        heat = 0.0 if is_final else hot + (_COLD - hot) * sweep / sweeps
         for cell in cells:
-            if (change := chords.change(cell, -heat * log(1 - random()))) is not None:
+            allowed = -heat * log(1 - random())
+            change = chords.change(cell, allowed)
+            if change is not None:
                 chords.switch(cell)
                 cost += change
         if cost < lowest:

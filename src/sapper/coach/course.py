@@ -8,6 +8,8 @@ from sapper.solver.explaining.patterns import Pattern
 from sapper.words import phrase
 
 IN_A_ROW = 3  # right answers that finish a lesson
+_RUSH_REPEATS = 2  # puzzles of each kind in a rush
+_RUSH_HARDEST = 4  # the kinds that take turns after that
 
 
 class Where(Enum):
@@ -89,7 +91,7 @@ CHAPTERS = {
                 "When all the hidden cells of one 1 also touch the 1 beside it, both count the "
                 "same mine. The other cells of the second 1 are safe."
             ),
-            Pattern.ONE_ONE,
+            pattern=Pattern.ONE_ONE,
         ),
         Lesson(
             phrase("Edges"),
@@ -98,7 +100,7 @@ CHAPTERS = {
                 "A number on the edge of the board has fewer neighbours, so patterns start there. "
                 "When 1-1 runs in from the edge, the third cell is safe."
             ),
-            Pattern.ONE_ONE,
+            pattern=Pattern.ONE_ONE,
             where=Where.EDGE,
         ),
         Lesson(
@@ -108,7 +110,7 @@ CHAPTERS = {
                 "A 1 allows only one mine in the cells that it shares with the 2 beside it. "
                 "So the cell past the 2 is a mine, and the cell past the 1 is safe."
             ),
-            Pattern.ONE_TWO,
+            pattern=Pattern.ONE_TWO,
         ),
         Lesson(
             "1-2-1",
@@ -117,7 +119,7 @@ CHAPTERS = {
                 "Along a wall, 1-2-1 is the 1-2 pattern from both sides. "
                 "The mines face the 1s, and the cell that faces the 2 is safe."
             ),
-            Pattern.ONE_TWO_ONE,
+            pattern=Pattern.ONE_TWO_ONE,
         ),
         Lesson(
             "1-2-2-1",
@@ -126,7 +128,7 @@ CHAPTERS = {
                 "Along a wall, 1-2-2-1 is two 1-2 patterns back to back. "
                 "The mines face the 2s, and the cells that face the 1s are safe."
             ),
-            Pattern.ONE_TWO_TWO_ONE,
+            pattern=Pattern.ONE_TWO_TWO_ONE,
         ),
     ),
     phrase("Patterns in disguise"): (
@@ -137,7 +139,7 @@ CHAPTERS = {
                 "Take the flags off each number, and a pattern that you know appears. "
                 "A 3 that touches two flags acts just like a 1."
             ),
-            Pattern.REDUCTION,
+            pattern=Pattern.REDUCTION,
             shapes=(Pattern.ONE_ONE, Pattern.ONE_TWO),
         ),
         Lesson(
@@ -147,7 +149,7 @@ CHAPTERS = {
                 "A wall such as 2-3-2 or 2-2-2 may be a 1-2-1 in disguise. "
                 "Take the flags off each number first, and then read the pattern."
             ),
-            Pattern.REDUCTION,
+            pattern=Pattern.REDUCTION,
             shapes=_WALLS,
         ),
         Lesson(
@@ -157,7 +159,7 @@ CHAPTERS = {
                 "Every pattern is one idea: ask how many mines the shared cells can hold. "
                 "It works round corners and across gaps too."
             ),
-            Pattern.PAIR,
+            pattern=Pattern.PAIR,
         ),
         Lesson(
             phrase("Three numbers"),
@@ -166,7 +168,7 @@ CHAPTERS = {
                 "Sometimes no two numbers are enough. Add up what two of them put beside a third, "
                 "or try a mine in a cell and see whether it can work."
             ),
-            Pattern.GROUP,
+            pattern=Pattern.GROUP,
         ),
     ),
     phrase("Winning on Expert"): (
@@ -177,7 +179,7 @@ CHAPTERS = {
                 "Near the end, look at the counter. If the numbers need all the mines that are "
                 "left, every other cell is safe."
             ),
-            Pattern.COUNT,
+            pattern=Pattern.COUNT,
         ),
         Lesson(
             "50/50",
@@ -186,8 +188,8 @@ CHAPTERS = {
                 "Some cells can never be told apart, because every number that could ever touch "
                 "them sees both. Guess those at once: waiting gains nothing, and wastes time."
             ),
-            None,
-            Task.TOSS,
+            pattern=None,
+            task=Task.TOSS,
         ),
         Lesson(
             phrase("Choosing a guess"),
@@ -196,13 +198,13 @@ CHAPTERS = {
                 "When nothing is safe, compare the risks. One mine in five cells is far better "
                 "than one in two, and a cell that touches no number is often the safest of all."
             ),
-            None,
-            Task.GUESS,
+            pattern=None,
+            task=Task.GUESS,
         ),
     ),
 }
 COURSE = tuple(lesson for lessons in CHAPTERS.values() for lesson in lessons)
-_LADDER = [each for each in COURSE if each.task is Task.OPEN and each.where is Where.ANYWHERE]
+_RUSH_LESSONS = [each for each in COURSE if each.task is Task.OPEN and each.where is Where.ANYWHERE]
 
 
 def lesson_for(pattern: Pattern) -> Lesson:
@@ -212,5 +214,8 @@ def lesson_for(pattern: Pattern) -> Lesson:
 
 def rush_lesson(score: int) -> Lesson:
     """Choose ever harder puzzles for a rush: two of each kind, and then the hardest in turn."""
-    rung = score // 2
-    return _LADDER[rung if rung < len(_LADDER) else -1 - score % 4]
+    place = score // _RUSH_REPEATS
+    if place < len(_RUSH_LESSONS):
+        return _RUSH_LESSONS[place]
+    from_the_end = 1 + score % _RUSH_HARDEST
+    return _RUSH_LESSONS[-from_the_end]

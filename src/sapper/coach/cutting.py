@@ -28,10 +28,10 @@ def cut_puzzle(survey: Survey, goals: Collection[int], *, may_fade: bool = True)
     if steps[-1].kind is StepKind.COUNT:
         return _counting_puzzle(survey)
     numbers = {position.grid.index(*cell) for step in steps for cell in step.line}
-    whole = _crop(position, numbers, None, counted=False)
+    whole = _crop(position, numbers, needed=None, counted=False)
     if whole and whole.pattern is hardest(steps):
         return whole
-    return _crop(position, numbers, numbers, counted=False) if may_fade else None
+    return _crop(position, numbers, needed=numbers, counted=False) if may_fade else None
 
 
 def _counting_puzzle(survey: Survey) -> Puzzle | None:
@@ -40,12 +40,13 @@ def _counting_puzzle(survey: Survey) -> Puzzle | None:
     position = position.marked(find_all(survey.settled.mines), FLAG)
     position = position.marked(find_all(survey.settled.safe), BLANK)
     core = [*find_all(survey.settled.frontier), *find_all(survey.undecided)]
-    return _crop(position, core, None, counted=True)
+    return _crop(position, core, needed=None, counted=True)
 
 
-def _span(places: Iterable[int], length: int) -> range:
+def _span(places: Collection[int], length: int) -> range:
     """Cover some places and their neighbours, and grow to the usual size within the board."""
-    low, high = min(places := list(places)) - 1, max(places) + 2
+    low = min(places) - 1
+    high = max(places) + 2
     size = min(length, max(high - low, _USUAL_SIDE))
     start = max(0, min((low + high - size) // 2, length - size))
     return range(start, start + size)
@@ -68,11 +69,14 @@ def _crop(
             return chr(visible[index])
         around = position.hidden_around(index)
         inside = all(x in columns and y in lines for x, y in grid.cells(around))
-        spent = all(visible[near] == FLAG for near in around)
-        plays = inside and (needed is None or index in needed or spent)
-        return chr(visible[index]) if plays else FADED[visible[index] - ZERO]
+        is_finished = all(visible[near] == FLAG for near in around)
+        gives_clue = inside and (needed is None or index in needed or is_finished)
+        return chr(visible[index]) if gives_clue else FADED[visible[index] - ZERO]
 
-    rows = tuple("".join(letter(grid.index(x, y)) for x in columns) for y in lines)
+    def row(y: int) -> str:
+        return "".join(letter(grid.index(x, y)) for x in columns)
+
+    rows = tuple(row(y) for y in lines)
     flags_outside = visible.count(FLAG) - "".join(rows).count("F")
     puzzle = Puzzle(rows, position.mines - flags_outside, counted)
     return puzzle if puzzle.steps and puzzle.can_go_wrong else None

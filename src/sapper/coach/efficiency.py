@@ -43,7 +43,8 @@ def wasted_clicks(replay: Replay) -> Iterator[tuple[Cell, Waste]]:
             unused.append(click.cell)
         else:
             yield click.cell, Waste.IDLE
-    yield from ((cell, Waste.FLAG) for cell in unused)
+    for cell in unused:
+        yield cell, Waste.FLAG
 
 
 class TimeSpent(NamedTuple):
@@ -58,12 +59,15 @@ def time_spent(replay: Replay) -> TimeSpent:
     """Split the time: the pointer is moving; it is still with a button down; or neither."""
     session = replay.finished
     mouse = Mouse()
-    moving = clicking = 0
+    moving = 0
+    clicking = 0
     inputs = session.inputs[session.first.inputs_before :] if session.first else ()
     for before, after in pairwise(inputs):
         mouse.feed(before.kind, before.cell, is_open=False)
         gap = after.time - before.time
-        in_motion = min(gap, _LONGEST_MOVE_MS) if before[2:] != after[2:] else 0
+        has_moved = (before.x, before.y) != (after.x, after.y)
+        in_motion = min(gap, _LONGEST_MOVE_MS) if has_moved else 0
         moving += in_motion
-        clicking += gap - in_motion if mouse.held else 0
+        if mouse.held:
+            clicking += gap - in_motion
     return TimeSpent(moving, clicking, replay.time_ms - moving - clicking)

@@ -7,12 +7,13 @@ from sapper.cancelling import checkpoint
 from sapper.coach.course import Lesson, Where
 from sapper.coach.cutting import cut_puzzle
 from sapper.coach.puzzle import Puzzle
-from sapper.dealing.mine_laying import FirstClick, classic
+from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
 from sapper.rules.game import Game
-from sapper.rules.grid import FLAG, HIDDEN, find_all
+from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
+from sapper.solver.explaining.hints import Step
 from sapper.solver.explaining.patterns import Pattern
 
 _SMALL = Level(9, 8, 12)  # shown whole, where the board's edge or its mine total is the point
@@ -42,15 +43,25 @@ def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
         return False
     step = puzzle.steps[0]
     grid = puzzle.position.grid
-    x, y = min(step.telling.first or step.numbers or step.safe)
+    x, y = _main_cell(step)
     if lesson.where is Where.EDGE:
         return x in (0, grid.width - 1) or y in (0, grid.height - 1)
     if lesson.where is Where.CORNER:
         around = grid.cells(puzzle.position.hidden_around(grid.index(x, y)))
-        return len(around) == 1 and all(a != x and b != y for a, b in around)
+        is_diagonal = all(near_x != x and near_y != y for near_x, near_y in around)
+        return len(around) == 1 and is_diagonal
     if lesson.pattern is Pattern.GROUP:
         return len(step.numbers) <= _MOST_IN_A_GROUP
     return step.shape in lesson.shapes or not lesson.shapes
+
+
+def _main_cell(step: Step) -> Cell:
+    """Give the number that a step speaks of first, or a safe cell if it uses no number."""
+    if step.telling.first:
+        return min(step.telling.first)
+    if step.numbers:
+        return min(step.numbers)
+    return min(step.safe)
 
 
 def _puzzles(lesson: Lesson, random: Random) -> Iterator[Puzzle]:
@@ -58,23 +69,33 @@ def _puzzles(lesson: Lesson, random: Random) -> Iterator[Puzzle]:
     whole = lesson.pattern in (None, Pattern.SINGLE, Pattern.COUNT) or lesson.where is Where.EDGE
     level = _SMALL if whole else LEVELS["expert"]
     first = random.randrange(level.width), random.randrange(level.height)
-    game = Game(classic(level, first, FirstClick.OPENING, random.getrandbits(48)))
+    seed = random.getrandbits(SEED_BITS)
+    game = Game(classic(level, first, FirstClick.OPENING, seed))
     game.open(*first)
     while not game.over:
         settled = settle(game.position)
         flagged = game.position.marked(find_all(settled.mines), FLAG)
         shown = game.position if lesson.task.wants_a_flag else flagged
         board = Puzzle(tuple(shown.rows()), level.mines, counted=True, task=lesson.task)
-        if safe := list(find_all(settled.safe)):
+        safe = list(find_all(settled.safe))
+        if safe:
             if lesson.pattern is Pattern.SINGLE and random.random() < 0.5:
                 yield board
         else:
             survey = Survey(game.position, settled)
             safe = survey.safe
-            if whole and bool(safe) == bool(lesson.pattern):
+            if not whole:
+                yield from _pieces(survey, random)
+            elif bool(safe) == bool(lesson.pattern):  # only a lesson on guessing has no pattern
                 yield board
-            for goal in () if whole else random.sample(safe, len(safe)):
-                yield from filter(None, [cut_puzzle(survey, [goal], may_fade=False)])
         if not safe:
             return
         game.open_all(safe)
+
+
+def _pieces(survey: Survey, random: Random) -> Iterator[Puzzle]:
+    """Cut a puzzle around each safe cell that allows one, in a random order."""
+    for goal in random.sample(survey.safe, len(survey.safe)):
+        puzzle = cut_puzzle(survey, [goal], may_fade=False)
+        if puzzle:
+            yield puzzle

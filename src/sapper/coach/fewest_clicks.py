@@ -8,7 +8,7 @@ from sapper.errors import SapperError
 from sapper.play.move_kinds import MoveKind
 from sapper.rules.board import Board
 from sapper.rules.game import Game
-from sapper.rules.grid import FLAG, HIDDEN, MINE, ZERO, Cell, find_all
+from sapper.rules.grid import HIDDEN, MINE, ZERO, Cell, find_all
 
 
 class PlannedMove(NamedTuple):
@@ -30,7 +30,7 @@ class Plan:
 
     @property
     def clicks(self) -> int:
-        """How many there are."""
+        """The number of clicks."""
         return len(self.moves)
 
 
@@ -51,11 +51,20 @@ def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove
     """Play each group of chords outward from one click, and then click whatever is left."""
     game = Game(board)
     grid = board.grid
+    make_move = {MoveKind.OPEN: game.open, MoveKind.FLAG: game.flag, MoveKind.CHORD: game.chord}
     moves = []
 
     def play(kind: MoveKind, index: int) -> None:
         moves.append(PlannedMove(kind, grid.cell(index)))
-        getattr(game, kind)(*grid.cell(index))
+        make_move[kind](*grid.cell(index))
+
+    def chord_if_useful(cell: int) -> None:
+        hidden = [cell + step for step in grid.around if game.visible[cell + step] == HIDDEN]
+        mines = [near for near in hidden if board.truth[near] == MINE]
+        if len(hidden) > len(mines):
+            for mine in mines:
+                play(MoveKind.FLAG, mine)
+            play(MoveKind.CHORD, cell)
 
     waiting = set(chosen)
     for start in sorted(chosen):
@@ -64,18 +73,16 @@ def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove
             play(MoveKind.OPEN, next(zeros, start))
         group = [start]
         while group:
-            if (cell := group.pop()) not in waiting:
+            cell = group.pop()
+            if cell not in waiting:
                 continue
             waiting.remove(cell)
-            near = [cell + step for step in grid.around]
-            if any(game.visible[n] == HIDDEN and board.truth[n] != MINE for n in near):
-                for mine in (n for n in near if board.truth[n] == MINE and game.visible[n] != FLAG):
-                    play(MoveKind.FLAG, mine)
-                play(MoveKind.CHORD, cell)
+            chord_if_useful(cell)
             for opening in chords.openings_at.get(cell, ()):
                 group += chords.rims.pop(opening, ())
-            group += near
-    for index in sorted([runs[0][0] for runs in board.zero_areas] + list(find_all(board.lonely))):
+            group += [cell + step for step in grid.around]
+    a_zero_of_each_opening = [runs[0][0] for runs in board.zero_areas]
+    for index in sorted([*a_zero_of_each_opening, *find_all(board.lonely)]):
         if game.visible[index] == HIDDEN:
             play(MoveKind.OPEN, index)
     return moves

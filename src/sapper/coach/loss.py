@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sapper.coach.moves import Move, first, judge, unjudged
+from sapper.coach.moves import Move, as_first_click, judge, unjudged
 from sapper.play.mouse import Gesture
 from sapper.play.timeline import Timeline
 from sapper.rules.grid import FLAG, MINE, Cell
@@ -50,11 +50,12 @@ def explain_loss(timeline: Timeline) -> Loss:
     number = len(timeline.clicks) - 1
     click = timeline.clicks[-1]
     before = timeline.game_after(number)
+    move = unjudged(number, click, started=timeline.start, previous=click.time)
     if not before.opened:
-        move = first(unjudged(number, click, timeline.start, click.time))
+        move = as_first_click(move)
         return Loss(say(_HEADLINES[Verdict.FIRST]), moment_of(move))
     survey = Survey(before.position)
-    move = judge(unjudged(number, click, timeline.start, click.time), survey, click.targets)
+    move = judge(move, survey, click.targets)
     if click.gesture is Gesture.CHORD:
         return Loss(say("A flag was wrong."), _wrong_flag(timeline))
     if move.starting:
@@ -71,16 +72,17 @@ def _wrong_flag(timeline: Timeline) -> Moment:
     """Go back to when the flag that lost the chord went down. The loss has shown which it was."""
     game = timeline.replay.finished.game
     grid = game.grid
-    wrong = {
-        cell
-        for cell in grid.block(*timeline.clicks[-1].cell)
-        if game.visible[grid.index(*cell)] == FLAG and game.board.truth[grid.index(*cell)] != MINE
-    }
-    number, click = next(
-        (number, click)
-        for number, click in reversed(list(enumerate(timeline.clicks)))
+    wrong = set()
+    for cell in grid.block(*timeline.clicks[-1].cell):
+        index = grid.index(*cell)
+        if game.visible[index] == FLAG and game.board.truth[index] != MINE:
+            wrong.add(cell)
+    number = max(
+        number
+        for number, click in enumerate(timeline.clicks)
         if click.gesture is Gesture.RIGHT and click.cell in wrong
     )
+    click = timeline.clicks[number]
     survey = Survey(timeline.game_after(number).position)
     index = grid.index(*click.cell)
     if survey.known.get(index) is False:

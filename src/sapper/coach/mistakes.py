@@ -13,7 +13,7 @@ from sapper.solver.guessing.risk import Verdict
 
 
 class Attempt(NamedTuple):
-    """One meeting with a pattern, in a game or a drill."""
+    """One chance to use a pattern, in a game or a drill, and how it went."""
 
     pattern: Pattern
     missed: bool
@@ -39,11 +39,11 @@ def attempts(review: Review) -> Iterator[Attempt]:
     """Yield each pattern that the player used or missed."""
     for move in review.moves:
         if move.is_mistake and move.teaches and move.pattern:
-            yield Attempt(move.pattern, True, move.pause_ms)
+            yield Attempt(move.pattern, missed=True, time_ms=move.pause_ms)
         elif move.verdict is Verdict.PROVEN and move.obvious:
-            yield Attempt(Pattern.SINGLE, False, move.pause_ms)
+            yield Attempt(Pattern.SINGLE, missed=False, time_ms=move.pause_ms)
         elif move.verdict is Verdict.PROVEN:
             survey = review.survey_before(move)
             targets = review.timeline.clicks[move.click].targets
             hard = [cell for cell in targets if not survey.settled.safe[cell]]
-            yield Attempt(hardest(explain(survey, hard)), False, move.pause_ms)
+            yield Attempt(hardest(explain(survey, hard)), missed=False, time_ms=move.pause_ms)

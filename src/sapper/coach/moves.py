@@ -40,11 +40,13 @@ class Move:
     @property
     def caption(self) -> str:
         """What the coach says, with its tags."""
-        return self.words or say("<played>This move</played> was proven safe.")
+        if self.words:
+            return self.words
+        return say("<played>This move</played> was proven safe.")
 
     @property
     def comment(self) -> str:
-        """The same in plain text."""
+        """What the coach says, in plain text."""
         return untagged(self.caption)
 
     @property
@@ -59,8 +61,10 @@ class Move:
 
     @property
     def teaches(self) -> bool:
-        """Whether the coach dwells on it."""
-        return (self.is_mistake or bool(self.better)) and not (self.starting or self.repeat)
+        """Whether there was a better move that is worth showing to the player."""
+        if self.starting or self.repeat:
+            return False
+        return self.is_mistake or self.better is not None
 
     @property
     def pattern(self) -> Pattern | None:
@@ -71,10 +75,16 @@ class Move:
 def unjudged(number: int, click: Click, started: int, previous: int) -> Move:
     """Describe a click as a move. It stands as proven until `judge` says otherwise."""
     action = MoveKind.CHORD if click.gesture is Gesture.CHORD else MoveKind.OPEN
-    return Move(number, click.cell, action, click.time - started, click.time - previous)
+    return Move(
+        click=number,
+        cell=click.cell,
+        action=action,
+        time_ms=click.time - started,
+        pause_ms=click.time - previous,
+    )
 
 
-def first(move: Move) -> Move:
+def as_first_click(move: Move) -> Move:
     """Mark the opening click, which nothing on the board could inform."""
     words = say("<played>The first click</played> is always a guess.")
     return replace(move, verdict=Verdict.FIRST, pause_ms=0, words=words)
@@ -96,10 +106,13 @@ def judge(move: Move, survey: Survey, targets: list[int], told: Collection[Cell]
         return _forced(move, survey, targets)
     if verdict is Verdict.NEEDLESS:
         return _needless(move, survey, told)
-    return _blunder(move, survey, targets) if verdict is Verdict.BLUNDER else move
+    if verdict is Verdict.BLUNDER:
+        return _blunder(move, survey, targets)
+    return move
 
 
 def _is_scattered(survey: Survey, cell: int) -> bool:
+    """Tell whether a click is away from every number, early in a game with no opening yet."""
     visible = survey.position.visible
     around = survey.position.grid.around
     if ZERO in visible or any(visible[cell + step] in NUMBERS for step in around):
@@ -115,11 +128,13 @@ def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
 def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
     grid = survey.position.grid
     near = nearest_safe(survey, move.cell)
-    goals = [goal for goal in near if grid.cell(goal) not in told]
-    steps = explain(survey, goals or near)
-    safe = next(cell for cell in map(grid.cell, goals or near) if cell in steps[-1].safe)
+    untold = [goal for goal in near if grid.cell(goal) not in told]
+    repeat = not untold
+    goals = near if repeat else untold
+    steps = explain(survey, goals)
+    safe = next(cell for cell in map(grid.cell, goals) if cell in steps[-1].safe)
     risk = percent(move.risk)
-    if not goals:
+    if repeat:
         words = say(
             "<played>This guess</played> risked {risk}, while <safe>the same cell as "
             "before</safe> was still safe.",
@@ -137,7 +152,7 @@ def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
             "certainly safe.",
             risk=risk,
         )
-    return replace(move, words=words, better=safe, steps=steps, repeat=not goals)
+    return replace(move, words=words, better=safe, steps=steps, repeat=repeat)
 
 
 def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
@@ -151,8 +166,10 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
             ),
         )
     if len(targets) > 1:
-        safest = min(targets, key=Odds(survey).at)
-        if (lower := percent(Odds(survey).at(safest))) != risk:
+        odds = Odds(survey)
+        safest = min(targets, key=odds.at)
+        lower = percent(odds.at(safest))
+        if lower != risk:
             words = say(
                 "Nothing was safe. <played>This chord</played> opened several cells and risked "
                 "{risk}, but <shared>one cell alone</shared> risked only {lower}.",
@@ -160,8 +177,10 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
                 lower=lower,
             )
             return replace(move, words=words, better=survey.position.grid.cell(safest))
-    if better := better_guess(survey, targets[0], move.risk):
-        return replace(move, words=better[1], better=better[0])
+    better = better_guess(survey, targets[0], move.risk)
+    if better:
+        cell, words = better
+        return replace(move, words=words, better=cell)
     words = say(
         "Nothing was safe. <played>This guess</played> risked {risk}, and no other was clearly "
         "better.",
@@ -173,7 +192,8 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
 def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
     grid = survey.position.grid
     visible = survey.position.visible
-    if mines := [cell for cell in targets if survey.known.get(cell)]:
+    mines = [cell for cell in targets if survey.known.get(cell)]
+    if mines:
         if move.action is MoveKind.CHORD:
             words = say(
                 "<played>This chord</played> opened a cell that the numbers showed to be <mine>a "

@@ -9,8 +9,9 @@ from statistics import median
 from sapper.coach.mistakes import Attempt
 from sapper.solver.explaining.patterns import Pattern
 
-_FEWEST = 10
-_FASTER = 0.85
+_FEWEST = 10  # attempts that it takes to speak of a trend
+_FASTER = 0.85  # a time has changed once it is this share of the other
+_DEVIATIONS = 1.5  # misses have changed once they differ by this many standard deviations
 
 
 class Trend(StrEnum):
@@ -35,13 +36,20 @@ class PatternProgress:
 
 def progress_of(attempts: Sequence[Attempt]) -> PatternProgress:
     """Sum up one pattern's attempts, oldest first."""
-    missed = sum(attempt.missed for attempt in attempts)
     return PatternProgress(
-        attempts[0].pattern, len(attempts), missed, _time(attempts), _trend(attempts)
+        pattern=attempts[0].pattern,
+        seen=len(attempts),
+        missed=_misses(attempts),
+        time_ms=_median_time(attempts),
+        trend=_trend(attempts),
     )
 
 
-def _time(attempts: Sequence[Attempt]) -> int | None:
+def _misses(attempts: Sequence[Attempt]) -> int:
+    return len([attempt for attempt in attempts if attempt.missed])
+
+
+def _median_time(attempts: Sequence[Attempt]) -> int | None:
     times = [attempt.time_ms for attempt in attempts if not attempt.missed]
     return round(median(times)) if times else None
 
@@ -53,11 +61,12 @@ def _trend(attempts: Sequence[Attempt]) -> Trend:
     half = len(attempts) // 2
     earlier = attempts[:half]
     later = attempts[-half:]
-    before, after = (sum(attempt.missed for attempt in part) for part in (earlier, later))
-    if abs(before - after) > 1.5 * sqrt(before + after):
+    before = _misses(earlier)
+    after = _misses(later)
+    if abs(before - after) > _DEVIATIONS * sqrt(before + after):
         return Trend.IMPROVING if after < before else Trend.SLIPPING
-    slow = _time(earlier)
-    fast = _time(later)
-    if slow and fast and not _FASTER < fast / slow < 1 / _FASTER:
-        return Trend.IMPROVING if fast < slow else Trend.SLIPPING
+    old_time = _median_time(earlier)
+    new_time = _median_time(later)
+    if old_time and new_time and not _FASTER < new_time / old_time < 1 / _FASTER:
+        return Trend.IMPROVING if new_time < old_time else Trend.SLIPPING
     return Trend.STEADY

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from sapper.rules.grid import FLAG, HIDDEN, Cell, Grid, find_all
+from sapper.rules.grid import FLAG, HIDDEN, ZERO, Cell, Grid, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.singles import settle
@@ -16,7 +16,10 @@ from sapper.solver.guessing.best_move import EFFORT, best_guess
 from sapper.solver.guessing.coin_toss import is_coin_toss
 from sapper.solver.guessing.prospects import Prospects
 
-TURNS = 8
+TURNS = 8  # every combination of these three bits
+_MIRROR = 1
+_UPSIDE_DOWN = 2
+_TRANSPOSE = 4
 FADED = "abcdefghi"  # the numbers 0 to 8 where they play no part, as at the edge of a piece
 _AS_BLANK = str.maketrans(FADED, "_" * len(FADED))
 _AS_NUMBER = str.maketrans(FADED, "012345678")
@@ -75,14 +78,17 @@ class Puzzle:
         return self._survey(self.position)
 
     @cached_property
-    def _generous(self) -> Survey:
-        """What it proves to someone who also reads the faded numbers away from its edge."""
+    def _survey_with_faded(self) -> Survey:
+        """What the piece proves to someone who also reads the faded numbers away from its edge."""
         rows = [row.translate(_AS_BLANK) for row in self.rows]
-        for y, row in enumerate(self.rows[1:-1] if len(rows[0]) > 2 else (), 1):
-            rows[y] = rows[y][0] + row[1:-1].translate(_AS_NUMBER) + rows[y][-1]
+        if len(rows[0]) > 2:
+            for y in range(1, len(rows) - 1):
+                middle = self.rows[y][1:-1].translate(_AS_NUMBER)
+                rows[y] = rows[y][0] + middle + rows[y][-1]
         return self._survey(self._position(rows))
 
     def _decided(self, survey: Survey) -> list[int]:
+        """List the proven cells of the kind that the task asks for."""
         if self.task.wants_a_flag:
             visible = self.position.visible
             return sorted(c for c, mine in survey.known.items() if mine and visible[c] != FLAG)
@@ -97,7 +103,9 @@ class Puzzle:
             goals = [goal for goal in goals if grid.cell(goal) in self.answers]
         if self.focus:
             near = grid.block(*self.focus) if self.task is Task.CHORD else [self.focus]
-            goals = [goal for goal in goals if grid.cell(goal) in near] or goals
+            in_focus = [goal for goal in goals if grid.cell(goal) in near]
+            if in_focus:
+                goals = in_focus
         return explain(self.survey, goals)
 
     def about(self, cell: Cell) -> "Puzzle":
@@ -106,7 +114,7 @@ class Puzzle:
 
     @property
     def pattern(self) -> Pattern | None:
-        """What that solution takes."""
+        """The hardest pattern in the simplest solution."""
         return hardest(self.steps) if self.steps else None
 
     @cached_property
@@ -125,7 +133,7 @@ class Puzzle:
             lowest = min(map(odds.at, hidden))
             good = [cell for cell in hidden if odds.at(cell) <= lowest + _AS_GOOD]
             return grid.cells([*good, best_guess(survey).cell])
-        answers = grid.cells(self._decided(self._generous))
+        answers = grid.cells(self._decided(self._survey_with_faded))
         if self.task is Task.FLAG_AND_CHORD:
             return frozenset(mine for mine in answers if self.flagged(mine).answers)
         return answers
@@ -137,12 +145,14 @@ class Puzzle:
     def can_chord(self, cell: Cell) -> bool:
         """Tell whether a cell is a number with all its flags, and something left to open."""
         position = self.position
-        index = self.position.grid.find(*cell)
-        around = [position.visible[near] for near in position.hidden_around(index)] if index else []
-        return HIDDEN in around and chr(position.visible[index]) == str(around.count(FLAG))
+        if not position.grid.holds(*cell):
+            return False
+        index = position.grid.index(*cell)
+        around = [position.visible[near] for near in position.hidden_around(index)]
+        return HIDDEN in around and position.visible[index] == ZERO + around.count(FLAG)
 
     def flagged(self, cell: Cell) -> "Puzzle":
-        """Give the second half of a flag and a chord."""
+        """Give the puzzle that follows a flag on a cell: to find the chord that it allows."""
         rows = self.look.marked([self.look.grid.index(*cell)], FLAG).rows()
         return replace(self, rows=tuple(rows), task=Task.CHORD)
 
@@ -155,11 +165,11 @@ class Puzzle:
     def turned(self, turn: int) -> "Puzzle":
         """Give one of the eight rotations and mirror images, so that it is not learnt by sight."""
         rows = list(self.rows)
-        if turn & 1:
+        if turn & _MIRROR:
             rows = [row[::-1] for row in rows]
-        if turn & 2:
+        if turn & _UPSIDE_DOWN:
             rows.reverse()
-        if turn & 4:
+        if turn & _TRANSPOSE:
             rows = ["".join(column) for column in zip(*rows, strict=True)]
         return replace(self, rows=tuple(rows))
 

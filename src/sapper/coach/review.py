@@ -7,13 +7,13 @@ from statistics import median
 
 from sapper.cancelling import checkpoint
 from sapper.coach.loss import Loss, explain_loss
-from sapper.coach.moves import Move, first, judge, unjudged
+from sapper.coach.moves import Move, as_first_click, judge, unjudged
 from sapper.errors import SapperError
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
 from sapper.play.session import new_game, perform
 from sapper.play.timeline import Timeline
-from sapper.rules.game import State
+from sapper.rules.game import Game, State
 from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.rules.zini import zini
 from sapper.solver.counting.singles import settle
@@ -23,7 +23,9 @@ from sapper.solver.guessing.risk import Verdict
 from sapper.words import say, seconds
 
 _HESITATIONS = 3
-_LONG_MS, _LONG_MEDIANS = 1000, 3  # a hesitation is over a second, and thrice the usual pause
+# A hesitation is over a second, and thrice the usual pause.
+_LONG_MS = 1000
+_LONG_MEDIANS = 3
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,7 +46,7 @@ class Review:
 
     @cached_property
     def teaching(self) -> list[Move]:
-        """The moves that the coach dwells on."""
+        """The moves that had a better one worth showing."""
         return [move for move in self.moves if move.teaches]
 
     def key_moments(self, count: int = 3) -> list[Move]:
@@ -52,8 +54,9 @@ class Review:
         fatal = [move for move in self.moves[-1:] if move.fatal]
         worst = sorted(self.teaching, key=lambda move: (not move.is_mistake, -move.risk))
         forced = [m for m in self.moves if m.verdict is Verdict.FORCED and not m.starting]
+        forced.sort(key=lambda move: -move.risk)
         chosen: dict[int, Move] = {}
-        for move in (*fatal, *worst, *self.hesitations, *sorted(forced, key=lambda m: -m.risk)):
+        for move in fatal + worst + self.hesitations + forced:
             chosen.setdefault(move.click, move)
         return sorted(list(chosen.values())[:count], key=lambda move: move.click)
 
@@ -98,7 +101,9 @@ class Review:
     @cached_property
     def loss(self) -> Loss | None:
         """Why the game was lost, if it was."""
-        return explain_loss(self.timeline) if self.moves and self.moves[-1].fatal else None
+        if self.moves and self.moves[-1].fatal:
+            return explain_loss(self.timeline)
+        return None
 
     def survey_before(self, move: Move) -> Survey:
         """Rebuild what could be known before a move."""
@@ -110,48 +115,99 @@ def review(replay: Replay) -> Review:
     if not isinstance(replay, Replay):
         raise SapperError(f"a review needs a Replay, not a {type(replay).__name__}")
     timeline = Timeline(replay)
-    game = new_game(replay.board, replay.rules)
-    board = replay.board
-    moves: list[Move] = []
-    progress: list[int] = []
+    moves, progress = _judge_moves(timeline)
+    result = Review(
+        timeline=timeline,
+        moves=moves,
+        progress=progress,
+        hesitations=[],
+        wasted_flags=_wasted_flags(timeline),
+        zini=zini(replay.board),
+    )
+    usual_ms = median([move.pause_ms for move in moves]) if moves else 0
+    long_ms = max(_LONG_MS, _LONG_MEDIANS * usual_ms)
+    return replace(result, hesitations=result.longest_pauses(_HESITATIONS, long_ms))
+
+
+class _Judge:
+    """Judges one game's moves in order, and remembers what the earlier ones showed."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        # A proven cell stays proven, so most moves need no solver.
+        self._safe = bytes(game.grid.size)
+        self._told: set[Cell] = set()
+
+    def judged(self, move: Move, targets: list[int]) -> Move:
+        """Give a verdict to the move that is about to be made."""
+        if self._game.state is State.READY:
+            return as_first_click(move)
+        if self._all_safe(targets):
+            return move
+        position = self._game.position
+        settled = settle(position)
+        self._safe = settled.safe
+        if self._all_safe(targets):
+            return move
+        move = judge(move, Survey(position, settled), targets, self._told)
+        if move.steps:
+            self._told.update(move.steps[-1].safe)
+        return move
+
+    def _all_safe(self, cells: list[int]) -> bool:
+        return all(self._safe[cell] for cell in cells)
+
+
+def _judge_moves(timeline: Timeline) -> tuple[list[Move], list[int]]:
+    """Play a game through, and list its judged moves and the 3BV solved after each."""
+    board = timeline.replay.board
+    game = new_game(board, timeline.replay.rules)
+    referee = _Judge(game)
     changed = set(timeline.moves)
-    safe = bytes(game.grid.size)  # a proven cell stays proven, so most moves need no solver
-    unused: set[Cell] = set()
-    told: set[Cell] = set()
-    wasted_flags = previous = 0
+    moves = []
+    progress = []
+    solved = 0
+    last_change_ms = 0
     for number, click in enumerate(timeline.clicks):
         checkpoint(number / len(timeline.clicks))
-        move = unjudged(number, click, timeline.start, previous) if click.targets else None
-        if move and game.state is State.READY:
-            move = first(move)
-        elif move and not all(safe[cell] for cell in click.targets):
-            position = game.position
-            settled = settle(position)
-            safe = settled.safe
-            if not all(safe[cell] for cell in click.targets):
-                move = judge(move, Survey(position, settled), click.targets, told)
-                told.update(move.steps[-1].safe if move.steps else ())
-        perform(game, click)
-        if number in changed:
-            previous = click.time
-        if move:
-            moves.append(replace(move, fatal=True) if game.state is State.LOST else move)
+        if click.targets:
+            move = unjudged(number, click, started=timeline.start, previous=last_change_ms)
+            move = referee.judged(move, click.targets)
+            perform(game, click)
+            if game.state is State.LOST:
+                move = replace(move, fatal=True)
+            moves.append(move)
             if any(board.truth[cell] == ZERO for cell in click.targets):
-                progress.append(board.bbbv_solved(game.visible))
+                solved = board.bbbv_solved(game.visible)
             else:
-                progress.append(sum(progress[-1:]) + sum(board.lonely[c] for c in click.targets))
-        if move and click.gesture is Gesture.CHORD:
+                solved += sum(board.lonely[cell] for cell in click.targets)
+            progress.append(solved)
+        else:
+            perform(game, click)
+        if number in changed:
+            last_change_ms = click.time
+    return moves, progress
+
+
+def _wasted_flags(timeline: Timeline) -> int:
+    """Count the flags that were put down, and that no chord used."""
+    game = new_game(timeline.replay.board, timeline.replay.rules)
+    unused: set[Cell] = set()
+    wasted = 0
+    for number in timeline.moves:
+        click = timeline.clicks[number]
+        perform(game, click)
+        if click.gesture is Gesture.CHORD:
             used = unused.intersection(game.grid.block(*click.cell))
-            wasted_flags = wasted_flags - len(used)
-            unused = unused - used
-        elif click.gesture is Gesture.RIGHT and number in changed:
-            placed = game.visible[game.grid.index(*click.cell)] == FLAG
-            wasted_flags += placed
-            unused = unused | {click.cell} if placed else unused - {click.cell}
-    result = Review(timeline, moves, progress, [], wasted_flags, zini(replay.board))
-    usual = median([move.pause_ms for move in moves] or [0])
-    long_ms = max(_LONG_MS, _LONG_MEDIANS * usual)
-    return replace(result, hesitations=result.longest_pauses(_HESITATIONS, long_ms))
+            wasted -= len(used)
+            unused -= used
+        elif click.gesture is Gesture.RIGHT:
+            if game.visible[game.grid.index(*click.cell)] == FLAG:
+                wasted += 1
+                unused.add(click.cell)
+            else:
+                unused.discard(click.cell)
+    return wasted
 
 
 def _paused(result: Review, move: Move) -> Move:

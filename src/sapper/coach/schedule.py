@@ -9,7 +9,7 @@ _HARD_MS = 15_000
 
 @dataclass(frozen=True)
 class Memory:
-    """FSRS's picture of one drill, in our own fields so that stored drills outlive its versions."""
+    """What FSRS knows of one drill, in our own fields so that storage outlives its versions."""
 
     due: int  # seconds since 1970, like `reviewed`
     reviewed: int | None = None
@@ -21,7 +21,8 @@ class Memory:
 
 def reschedule(memory: Memory, now: int, *, missed: bool, time_ms: int) -> Memory:
     """Work out when to ask again after an answer."""
-    from fsrs import Card, Rating, Scheduler, State  # only drills need it
+    # Imported here, because it is slow to load and only drills need it.
+    from fsrs import Card, Rating, Scheduler, State
 
     def moment(timestamp: int) -> datetime:
         return datetime.fromtimestamp(timestamp, UTC)
@@ -44,5 +45,11 @@ def reschedule(memory: Memory, now: int, *, missed: bool, time_ms: int) -> Memor
         last_review=None if memory.reviewed is None else moment(min(memory.reviewed, now)),
     )
     card, _ = Scheduler(enable_fuzzing=False).review_card(card, rating, moment(now))
-    due = int(card.due.timestamp())
-    return Memory(due, now, int(card.state), card.step, card.stability, card.difficulty)
+    return Memory(
+        due=int(card.due.timestamp()),
+        reviewed=now,
+        state=int(card.state),
+        step=card.step,
+        stability=card.stability,
+        difficulty=card.difficulty,
+    )

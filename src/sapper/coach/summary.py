@@ -23,23 +23,29 @@ class Figure(NamedTuple):
         return getattr(figures, self.attribute, None)
 
     def text(self, value: float | None) -> str:
-        """Write a value."""
+        """Write a value, or a dash if there is none."""
         return "\u2013" if value is None else self.write(value)
 
 
-_WHOLE, _TENTHS, _RATIO = (partial(number, form=form) for form in (",.0f", ".1f", ".2f"))
+_WHOLE = partial(number, form=",.0f")
+_TENTHS = partial(number, form=".1f")
+_RATIO = partial(number, form=".2f")
 
 TIME = Figure(
     "time_ms",
     phrase("Time"),
     phrase("From the first opening click to the end."),
     seconds,
-    min,
-    False,
+    best=min,
+    gives_away=False,
 )
-SPEED = Figure("bbbv_per_s", "3BV/s", phrase("Your speed: 3BV solved a second."), _RATIO, max)
+SPEED = Figure("bbbv_per_s", "3BV/s", phrase("Your speed: 3BV solved a second."), _RATIO, best=max)
 IOE = Figure(
-    "ioe", "IOE", phrase("Efficiency: 3BV solved a click. Chords can take it above 1."), _RATIO, max
+    "ioe",
+    "IOE",
+    phrase("Efficiency: 3BV solved a click. Chords can take it above 1."),
+    _RATIO,
+    best=max,
 )
 BBBV = Figure(
     "bbbv", "3BV", phrase("The work in the board: the fewest left clicks that clear it."), _WHOLE
@@ -57,7 +63,9 @@ FIGURES = {
             lambda time_ms: seconds(time_ms, 2),
         ),
         SPEED,
-        Figure("rqp", "RQP", phrase("The time divided by 3BV/s. Lower is better."), _RATIO, min),
+        Figure(
+            "rqp", "RQP", phrase("The time divided by 3BV/s. Lower is better."), _RATIO, best=min
+        ),
         Figure(
             "stnb",
             "STNB",
@@ -66,30 +74,49 @@ FIGURES = {
                 "better."
             ),
             _TENTHS,
-            max,
+            best=max,
         ),
     ),
     phrase("The hand"): (
-        Figure("left", phrase("Left"), phrase("Left clicks, useful or not."), _WHOLE, min, False),
         Figure(
-            "right", phrase("Right"), phrase("Right clicks, useful or not."), _WHOLE, min, False
+            "left",
+            phrase("Left"),
+            phrase("Left clicks, useful or not."),
+            _WHOLE,
+            best=min,
+            gives_away=False,
         ),
-        Figure("chords", phrase("Chords"), phrase("Chords, useful or not."), _WHOLE, min, False),
+        Figure(
+            "right",
+            phrase("Right"),
+            phrase("Right clicks, useful or not."),
+            _WHOLE,
+            best=min,
+            gives_away=False,
+        ),
+        Figure(
+            "chords",
+            phrase("Chords"),
+            phrase("Chords, useful or not."),
+            _WHOLE,
+            best=min,
+            gives_away=False,
+        ),
         Figure(
             "clicks_per_s",
             phrase("Clicks/s"),
             phrase("Clicks of all kinds a second."),
             _RATIO,
-            max,
-            False,
+            best=max,
+            gives_away=False,
         ),
         Figure(
             "path",
             phrase("Path"),
             phrase("How far the pointer moved, at 16 pixels a cell."),
             _WHOLE,
-            min,
-            False,
+            best=min,
+            gives_away=False,
         ),
     ),
     phrase("Efficiency"): (
@@ -99,14 +126,14 @@ FIGURES = {
             phrase("Correctness"),
             phrase("The share of clicks that opened something or flagged a mine."),
             _RATIO,
-            max,
+            best=max,
         ),
         Figure(
             "thrp",
             phrase("Throughput"),
             phrase("3BV solved for each click that opened something or flagged a mine."),
             _RATIO,
-            max,
+            best=max,
         ),
     ),
     phrase("The board"): (
@@ -136,7 +163,7 @@ FEWEST = Figure(
     _WHOLE,
 )
 _TELL_THE_TIME = ("time_ms", "clicks_per_s")
-PANEL_GROUPS = [(*group, *[FEWEST] * (ZINI in group)) for group in FIGURES.values()]
+PANEL_GROUPS = [(*group, FEWEST) if ZINI in group else group for group in FIGURES.values()]
 PANEL = [figure for group in PANEL_GROUPS for figure in group]
 
 
@@ -157,9 +184,10 @@ def panel_values(
 
 def facts(figures: Figures) -> list[tuple[str, str, str]]:
     """List the name, the value and the meaning of each figure that a game has."""
-    return [
-        (say(figure.name), figure.text(value), say(figure.meaning))
-        for group in FIGURES.values()
-        for figure in group
-        if (value := figure.of(figures)) is not None
-    ]
+    rows = []
+    for group in FIGURES.values():
+        for figure in group:
+            value = figure.of(figures)
+            if value is not None:
+                rows.append((say(figure.name), figure.text(value), say(figure.meaning)))
+    return rows
