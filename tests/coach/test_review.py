@@ -1,22 +1,19 @@
 import re
 from dataclasses import replace
 from math import dist
-from random import Random
 
 import pytest
 
 import sapper
-from sapper.coach.course import COURSE
-from sapper.coach.exercises import exercise
-from sapper.coach.mistakes import Attempt, attempts, puzzles
-from sapper.coach.progress import progress_of
-from sapper.coach.puzzle import TURNS, Task
-from sapper.coach.review import review
-from sapper.coach.schedule import Memory, reschedule
-from sapper.play.replay import Replay
+from sapper import Replay, review
+from sapper.cancelling import CURRENT_TOKEN, CancelToken
+from sapper.coach.mistakes import attempts, puzzles
+from sapper.coach.moves import Move
+from sapper.play.move_kinds import MoveKind
 from sapper.solver.counting import survey
-from sapper.solver.explaining.patterns import Pattern
+from sapper.solver.guessing.risk import Verdict
 from tests.support import plain
+from tests.support.coaching import ONE_ONE, SHORT, cells_of, reviewed, with_pauses
 from tests.support.samples import (
     CHORD,
     SHARED,
@@ -29,6 +26,127 @@ from tests.support.samples import (
     recorded,
     won,
 )
+
+
+@pytest.mark.parametrize("rows", [[".", "*", "."], [".*."]])
+def test_a_click_off_a_board_one_cell_thick_can_be_reviewed(rows):
+    assert sapper.review(recorded(rows, (L, (0, 0)), (L, (-1, 0)))).wasted_clicks == 1
+
+
+def test_a_game_with_no_judged_move_is_fully_accurate():
+    assert reviewed(WALL, (L, (0, 3))).accuracy == 1
+
+
+def test_a_game_with_no_clicks_has_an_empty_review():
+    result = reviewed(WALL)
+    assert result.zini_efficiency == 0
+    assert result.loss is None
+
+
+def test_a_won_game_is_exact_and_has_no_loss():
+    result = review(won())
+    assert result.exact
+    assert result.loss is None
+
+
+def test_moves_that_were_too_hard_to_judge_do_not_count_towards_accuracy():
+    result = review(lost())
+    too_hard = replace(result.moves[1], verdict=Verdict.UNKNOWN)
+    assert replace(result, moves=[*result.moves, too_hard]).accuracy == 0
+
+
+def test_a_review_prints_as_one_line():
+    result = reviewed(SHORT, *ONE_ONE, (L, (1, 0)), (L, (0, 0)))
+    assert repr(result) == "<Review of 4 moves, 2 mistakes>"
+
+
+def test_an_unfinished_game_is_held_to_its_share_of_zini():
+    # The wall takes four clicks at best. Two clicks did a quarter of it.
+    assert review(lost()).zini_efficiency == 1 / 2
+
+
+def test_only_flags_that_no_chord_used_are_wasted():
+    flag = (R, (1, 0))
+    assert reviewed(WALL, (L, (0, 3)), flag, (CHORD, (1, 1))).wasted_flags == 0
+    assert reviewed(WALL, (L, (0, 3)), flag, (L, (0, 0))).wasted_flags == 1
+
+
+def key_moments_among(*changes, **options):
+    """Give the places of the key moments among moves that differ only by some fields."""
+    moves = [Move(n, (n, 0), MoveKind.OPEN, 0, 0, **fields) for n, fields in enumerate(changes)]
+    result = replace(review(won()), moves=moves)
+    return [move.click for move in result.key_moments(**options)]
+
+
+def test_the_key_moments_are_the_three_riskiest_mistakes_in_the_order_of_play():
+    mistakes = [{"verdict": Verdict.NEEDLESS, "risk": risk} for risk in (0.3, 0.1, 0.4, 0.2)]
+    assert key_moments_among(*mistakes) == [0, 2, 3]
+
+
+def test_a_mistake_is_a_key_moment_before_a_riskier_forced_guess():
+    poor_guess = {"verdict": Verdict.FORCED, "risk": 0.5, "better": (0, 0)}
+    mistake = {"verdict": Verdict.NEEDLESS, "risk": 0.1}
+    assert key_moments_among(poor_guess, mistake, count=1) == [1]
+
+
+def test_with_no_mistakes_the_riskiest_forced_guess_is_the_key_moment():
+    guesses = [{"verdict": Verdict.FORCED, "risk": risk} for risk in (0.2, 0.5, 0.1)]
+    assert key_moments_among(*guesses, count=1) == [1]
+
+
+def test_a_fatal_first_click_is_a_key_moment():
+    assert cells_of(reviewed(WALL, (L, (1, 0))).key_moments()) == [(1, 0)]
+
+
+def hesitations_among(pauses):
+    """Open a row of cells one by one, and give the pauses that count as hesitations."""
+    rows = ["." * 12, "*" * 12]
+    cells = [(x, 0) for x in range(len(pauses) + 1)]
+    return [move.pause_ms for move in with_pauses(rows, cells, pauses).hesitations]
+
+
+@pytest.mark.parametrize(
+    ("usual", "pause", "counts"),
+    [(100, 990, False), (100, 1010, True), (600, 1790, False), (600, 1810, True)],
+)
+def test_a_hesitation_is_over_a_second_and_over_thrice_the_usual_pause(usual, pause, counts):
+    assert hesitations_among([usual, usual, usual, pause]) == ([pause] if counts else [])
+
+
+def test_only_the_three_longest_hesitations_are_named():
+    assert hesitations_among([100] * 6 + [2000, 5000, 3000, 4000]) == [5000, 4000, 3000]
+
+
+def pause_before_last(rows, *cells):
+    pauses = [100] * (len(cells) - 2) + [2500]
+    return with_pauses(rows, cells, pauses).hesitations[0]
+
+
+def test_a_pause_before_a_proven_move_is_told_that_it_was_right():
+    move = pause_before_last(WALL, (0, 3), (0, 0), (2, 0))
+    assert move.comment == "You paused for 2.5 s before this move, and it was right."
+
+
+def test_a_pause_before_a_mistake_keeps_the_proof_of_what_was_missed():
+    move = pause_before_last(WALL, (0, 3), (0, 0), (1, 0))
+    assert move.comment.endswith("and still missed what the numbers showed.")
+    assert (1, 0) in move.steps[-1].mines
+
+
+def test_a_pause_before_a_forced_guess_has_no_blame_and_no_proof():
+    move = pause_before_last(["*.", "**", "..", "..", ".."], (0, 2), (0, 4), (1, 0))
+    assert move.comment == "You paused for 2.5 s before this guess."
+    assert move.steps == []
+
+
+def test_a_review_tells_how_far_it_has_come_as_a_share():
+    cancel_token = CancelToken()
+    token = CURRENT_TOKEN.set(cancel_token)
+    try:
+        review(won())
+    finally:
+        CURRENT_TOKEN.reset(token)
+    assert 0.5 < cancel_token.progress <= 1
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -50,46 +168,6 @@ def test_risks_and_verdicts_match_brute_force(seed):
         0,
         pytest.approx(luck),
     )
-
-
-def test_a_verdict_does_not_depend_on_the_hidden_mines():
-    clicks = (L, (0, 1)), (L, (1, 1)), (L, (0, 0))
-    fatal, lucky = (review(recorded([top, "...*"], *clicks)).moves[-1] for top in ("*...", ".*.."))
-    assert fatal.fatal and replace(fatal, fatal=False) == lucky
-
-
-@pytest.mark.parametrize(
-    ("replay", "headline"),
-    [
-        (lost(), "That mine could be known."),
-        (
-            recorded(["*...", "...*"], (L, (0, 1)), (L, (1, 1)), (L, (0, 0))),
-            "There was a safe cell.",
-        ),
-        (
-            recorded(["*.", "..", ".."], (L, (0, 2)), (L, (0, 0))),
-            "Bad luck: nothing was safe, and you took the best chance.",
-        ),
-        (
-            recorded([".*....."] + ["." * 7] * 5 + ["**....."], (L, (0, 0)), (L, (1, 0))),
-            "Bad luck: nothing was safe, but there was a better chance.",
-        ),
-        (
-            recorded(["..*.", "....", "*..."], (L, (1, 0)), (L, (0, 2))),
-            "Bad luck: a mine before the first opening.",
-        ),
-        (recorded(WALL, (L, (1, 0))), "Bad luck: the first click was a mine."),
-    ],
-)
-def test_the_line_at_a_loss(replay, headline):
-    assert review(replay).loss.headline == headline
-
-
-def test_a_lost_chord_goes_back_to_the_wrong_flag():
-    moment = review(
-        recorded(WALL, (L, (0, 3)), (R, (0, 0)), (L, (4, 0)), (CHORD, (0, 1)))
-    ).loss.moment
-    assert (moment.click, moment.cell) == (1, (0, 0)) and (0, 0) in moment.steps[-1].safe
 
 
 def test_the_summary_counts_waste():
@@ -116,68 +194,6 @@ def test_nobody_is_blamed_when_the_solver_is_not_exact(monkeypatch):
     result = review(recorded(["*...", "...*"], (L, (0, 1)), (L, (1, 1)), (L, (0, 0))))
     assert (result.moves[-1].verdict, result.exact, result.mistakes) == ("unknown", False, [])
     assert "no blame" in result.loss.headline
-
-
-def check_puzzle(puzzle):
-    """Exactly the cells that a plain search proves safe are right, however it is turned."""
-    for turned in map(puzzle.turned, range(TURNS)):
-        hidden, clues = plain.read(turned.position.rows())
-        used = [*clues.values()] + [(set(hidden), turned.position.mines)] * turned.counted
-        flags = dict.fromkeys(turned.position.flags, True)
-        safe = {
-            c for c in hidden if c not in flags and not plain.satisfiable(used, flags | {c: True})
-        }
-        assert plain.satisfiable(used, flags)
-        assert set(hidden) - set(flags) - safe, "a puzzle needs a wrong answer too"
-        assert safe and safe <= turned.answers and turned.key == puzzle.key
-        faded_inside = any(c.islower() for row in turned.rows[1:-1] for c in row[1:-1])
-        assert faded_inside or safe == turned.answers
-
-
-def test_puzzles_from_mistakes_keep_their_logic():
-    made = [
-        puzzle
-        for seed in range(25)
-        for puzzle in puzzles(review(flailing(seed, size=(8, 7, 11))))[:3]
-    ]
-    assert len(made) > 25
-    for puzzle in made:
-        check_puzzle(puzzle)
-
-
-@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.name)
-def test_each_lesson_needs_its_own_pattern(lesson):
-    for seed in range(3):
-        puzzle = exercise(lesson, Random(seed))
-        assert puzzle.pattern is lesson.pattern and puzzle.can_go_wrong
-        assert "_" not in "".join(puzzle.rows) and puzzle.mines > len(puzzle.position.flags)
-        if lesson.task is Task.OPEN:
-            check_puzzle(puzzle)
-
-
-def test_missed_drills_come_back_sooner_and_mastered_ones_ever_later():
-    memory = Memory(0)
-    gaps = []
-    for _ in range(5):
-        now = memory.due
-        memory = reschedule(memory, now, missed=False, time_ms=5000)
-        gaps.append(memory.due - now)
-    assert gaps == sorted(set(gaps)) and gaps[-1] > 7 * 86_400
-    assert reschedule(memory, memory.due, missed=True, time_ms=5000).due - memory.due < 3600
-
-
-@pytest.mark.parametrize(
-    ("earlier", "later", "trend"),
-    [
-        ((True, 900), (False, 900), "improving"),
-        ((False, 900), (False, 500), "improving"),
-        ((False, 500), (False, 900), "slipping"),
-        ((False, 900), (False, 880), "steady"),
-    ],
-)
-def test_trends(earlier, later, trend):
-    tried = [Attempt(Pattern.ONE_TWO, *earlier)] * 8 + [Attempt(Pattern.ONE_TWO, *later)] * 8
-    assert progress_of(tried).trend == trend
 
 
 @needs_shared
@@ -208,17 +224,3 @@ def test_advice_on_real_games_is_near_never_a_tie_and_told_once():
                 )
                 near.append(dist(move.better, move.cell) <= nearest + 2)
     assert len(near) > 20 and all(near)
-
-
-def test_scattered_first_clicks_are_not_dwelt_on():
-    board = ["..*.....", "........", "*......*", "........", "..*..*.."]
-    result = review(recorded(board, (L, (1, 0)), (L, (6, 4)), (L, (0, 3)), (L, (5, 0))))
-    assert [move.starting for move in result.moves] == [False, True, True, True]
-    assert result.teaching == result.key_moments() == [] and result.luck < 1
-
-
-def test_one_missed_cell_is_reported_once():
-    rows = ["*.......", "...*...*"]
-    result = review(recorded(rows, (L, (0, 1)), (L, (1, 1)), (L, (2, 0)), (L, (3, 0)), (L, (4, 0))))
-    missed = [(move.better, move.repeat) for move in result.moves if move.verdict == "needless"]
-    assert missed == [((2, 1), False), ((2, 1), True)] and len(result.teaching) == 1

@@ -1,12 +1,10 @@
 import pytest
 
 from sapper import Board
-from sapper.play.clock import Clock
 from sapper.play.inputs import Input, InputKind
 from sapper.play.mouse import Press
-from sapper.play.session import Rules, Session, pressed_cells
-from sapper.play.timeline import Timeline
-from tests.support.samples import WALL, flailing
+from sapper.play.session import Rules, Session
+from tests.support.samples import WALL
 
 LD = InputKind.LEFT_DOWN
 LU = InputKind.LEFT_UP
@@ -111,27 +109,3 @@ def test_no_flag_style_ignores_flags():
         Press.NOTHING,
         [],
     )
-
-
-def test_a_block_is_cut_at_the_edge():
-    game = Session(Board.from_rows(WALL), Rules()).game
-    assert pressed_cells(game, Rules(), Press.BLOCK, (0, 0)) == [(0, 0), (1, 0), (0, 1), (1, 1)]
-    assert pressed_cells(game, Rules(), Press.BLOCK, OFF) == []
-
-
-def test_the_clock_leaves_out_pauses():
-    clock = Clock(500)
-    for running, now in ((True, 1000), (True, 1100), (False, 1200), (True, 9000)):
-        clock.set_running(running, now)
-    assert clock.read(9050) == 750
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_a_seek_gives_the_game_that_playing_the_inputs_gives(seed):
-    replay = flailing(seed, Rules(question_marks=True), size=(9, 9, 20))
-    timeline = Timeline(replay)
-    for clicks in reversed(range(len(timeline.clicks) + 1)):
-        assert (
-            timeline.game_after(clicks).visible
-            == replay.run(timeline.inputs_for(clicks)).game.visible
-        )

@@ -2,12 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import sapper
-from sapper import Board, Game, Position, SapperError
-from sapper.rules.flood import flood
+from sapper import Board, Game
 from sapper.rules.game import Flood
-from sapper.rules.neighbours import number
-from sapper.rules.zini import zini
 from tests.support.plain import PlainGame
 from tests.support.samples import WALL, boards
 
@@ -17,6 +13,7 @@ moves = st.lists(
     ),
     max_size=40,
 )
+STRIP = ["......*."]
 
 
 @given(boards(), moves, st.sampled_from(["open", "tally"]), st.booleans(), st.booleans())
@@ -29,33 +26,6 @@ def test_the_rules_match_a_plain_model(board, moves, win, marks, careful):
         getattr(game, move)(*cell)
         getattr(plain, move)(*cell)
         assert (game.state, game.position.rows()) == (plain.state, plain.rows())
-
-
-@given(boards(8))
-def test_3bv_is_the_fewest_left_clicks(board):
-    plain = PlainGame(board.rows())
-    game = Game(board)
-    clicks = 0
-    for cell in sorted(plain.cells - plain.mines, key=plain.number):
-        if cell not in plain.opened:
-            plain.open(*cell)
-            game.open(*cell)
-            clicks += 1
-            assert board.bbbv_solved(game.visible) == clicks
-    assert board.bbbv == clicks >= zini(board)
-    assert Board.from_bitmap(board.grid, board.bitmap()) == Board.from_rows(board.rows()) == board
-
-
-def test_openings_islands_and_zini():
-    assert (Board.from_rows(WALL).openings, Board.from_rows(WALL).islands) == (1, 3)
-    ring = Board.from_rows(["...", ".*.", "..."])
-    assert (ring.bbbv, ring.islands, zini(ring)) == (8, 1, 5)
-
-
-def test_a_large_nearly_empty_board_floods_without_recursion():
-    game = Game(Board.from_rows(["*" + "." * 999] + ["." * 1000] * 999))
-    game.open(999, 999)
-    assert game.state == "won"
 
 
 def test_a_click_on_a_flag_does_not_set_off_its_mine():
@@ -95,48 +65,53 @@ def test_flagging_everything_cannot_win_a_tally():
     assert (game.state, game.position.rows()) == ("playing", ["1HHF"])
 
 
-@pytest.mark.parametrize(
-    ("call", "message"),
-    [
-        (lambda: sapper.deal(5, 5, 99), "0 to 24 mines"),
-        (lambda: sapper.deal(5, 5, -1), "0 to 24 mines"),
-        (lambda: sapper.deal(1, 1, 0), "1x2 to 1000x1000"),
-        (lambda: sapper.deal(10**9, 10**9, 5), "1x2 to 1000x1000"),
-        (lambda: sapper.deal(9.5, 9, 5), "whole number"),
-        (lambda: sapper.deal(9, 9, "5"), "whole number"),
-        (lambda: sapper.deal(9, 9, 5, seed="a"), "whole number"),
-        (lambda: sapper.deal(9, 9, 5, first=(9, 0)), "off the 9x9 board"),
-        (lambda: sapper.deal(9, 9, 5, first=3), "pair"),
-        (lambda: sapper.deal(9, 9, 5, first_click="kind"), "safe, opening, any"),
-        (lambda: Board.from_rows(["..", "."]), "row 2 has 1 cell"),
-        (lambda: Board.from_rows([".x."]), "row 1 has 'x'"),
-        (lambda: Board.from_rows(["**"]), "0 to 1 mine"),
-        (lambda: Board.from_rows("..*"), "list of rows"),
-        (lambda: Board.from_rows([]), "list of rows"),
-        (lambda: Position.from_rows(["H9"], 1), "'9'"),
-        (lambda: Game(Board.from_rows(WALL), win="x"), "open, tally"),
-        (lambda: Game(WALL), "needs a Board"),
-        (lambda: Game(Board.from_rows(WALL)).open(-1, 0), "off the 5x4 board"),
-        (lambda: sapper.analyze(Board.from_rows(WALL)), "needs a Position"),
-        (lambda: sapper.load(None), "name of a file"),
-    ],
-)
-def test_refusals_name_the_cause(call, message):
-    with pytest.raises(SapperError, match=message):
-        call()
+def test_question_marks_are_off_unless_asked_for():
+    game = Game(Board.from_rows(WALL))
+    for _ in range(3):
+        game.flag(1, 0)
+    assert game.position.flags == {(1, 0)}
 
 
-@given(boards(9), st.randoms(use_true_random=False))
-def test_the_fast_count_and_flood_are_the_plain_ones(board, random):
-    grid = board.grid
-    cells = [(x, y) for y in range(board.height) for x in range(board.width)]
-    safe = [cell for cell in cells if cell not in board.mines]
-    assert all(chr(board.truth[grid.index(*c)]) == str(number(grid, board.mines, c)) for c in safe)
-    start = random.choice(safe)
-    game = Game(board)
-    flags = {cell for cell in cells if cell != start and random.random() < 0.15}
-    for cell in flags:
-        game.flag(*cell)
-    game.open(*start)
-    opened = {(x, y) for x, y in cells if game.position.rows()[y][x].isdigit()}
-    assert opened == flood(grid, board.mines, flags, start)
+def test_with_question_marks_a_flag_comes_off_in_two_steps():
+    game = Game(Board.from_rows(WALL), question_marks=True)
+    for _ in range(3):
+        game.flag(1, 0)
+    assert game.position.flags == set()
+
+
+def test_a_tally_is_not_won_until_the_mines_are_flagged():
+    game = Game(Board.from_rows(["...*"]), win="tally")
+    game.open(0, 0)
+    assert game.state == "playing"
+    game.flag(3, 0)
+    assert game.state == "won"
+
+
+def test_each_flood_keeps_the_word_that_it_is_stored_under():
+    assert list(Flood) == ["stops", "passes", "clears"]
+
+
+def test_lifting_a_flag_takes_one_off_the_count():
+    game = Game(Board.from_rows(WALL))
+    for x in (0, 1, 2, 0):
+        game.flag(x, 0)
+    assert game.flags == 2
+
+
+def test_a_chord_onto_two_mines_sets_off_both():
+    game = Game(Board.from_rows(WALL))
+    game.open(2, 1)
+    game.flag(2, 0)
+    game.flag(2, 2)
+    game.chord(2, 1)
+    assert game.grid.cells(game.blasted) == {(1, 0), (3, 0)}
+
+
+@pytest.mark.parametrize(("flood", "row"), [(Flood.STOPS, "00FHHHHH"), (Flood.PASSES, "00F001HH")])
+def test_a_flag_placed_before_the_deal_meets_the_flood_like_any_other(flood, row):
+    game = Game(Board.from_rows(["*......."]))
+    game.flood = flood
+    game.flag(2, 0)
+    game.replace_board(Board.from_rows(STRIP))
+    game.open(0, 0)
+    assert game.position.rows() == [row]

@@ -9,7 +9,15 @@ from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.advice import advise, advise_in_view
 from sapper.solver.explaining.hints import explain
 from tests.support import plain
-from tests.support.samples import SHARED, needs_shared, positions
+from tests.support.samples import SHARED, needs_shared, positions, stuck_positions
+
+
+def test_advice_says_why_a_riskier_cell_is_better():
+    reasons = [
+        advise(Survey(game.position)).reason for game in stuck_positions(16, 16, 50, range(60))
+    ]
+    riskier = [reason for reason in reasons if "where the safest cell" in reason]
+    assert riskier and all(", but " in reason or "sealed off" in reason for reason in riskier)
 
 
 def check_steps(position, steps):

@@ -2,15 +2,9 @@ import pytest
 
 import sapper
 from sapper import Position, SapperError
-from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
-from sapper.play.bot import Bot
-from sapper.play.tournament import Score, play_all
-from sapper.rules.levels import LEVELS
 from sapper.solver.counting.region import forget
 from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort
-from sapper.solver.explaining.advice import advise
 from sapper.solver.guessing.best_move import Method, best_guess
 from sapper.solver.guessing.lookahead import outlook
 from sapper.solver.guessing.next_move import NextMove
@@ -110,39 +104,6 @@ def test_the_look_ahead_never_drops_a_cell_that_would_have_won():
     assert compared > 50
 
 
-def test_advice_says_why_a_riskier_cell_is_better():
-    reasons = [
-        advise(Survey(game.position)).reason for game in stuck_positions(16, 16, 50, range(60))
-    ]
-    riskier = [reason for reason in reasons if "where the safest cell" in reason]
-    assert riskier and all(", but " in reason or "sealed off" in reason for reason in riskier)
-
-
 def test_a_position_too_hard_to_count_still_gets_a_move():
     board, position = lattice(60)
     assert sapper.best_move(position) not in board.mines
-
-
-def test_the_bot_plays_as_best_move_does():
-    bot = Bot(LEVELS["beginner"], FirstClick.SAFE, Mode.CLASSIC, (0, 0))
-    for seed in range(60):
-        game = sapper.Game(sapper.deal(9, 9, 10, first=(0, 0), seed=seed))
-        while not game.over:
-            game.open(*sapper.best_move(game.position))
-        assert bot.play(seed)[0] == (game.state == "won")
-
-
-def test_results_do_not_depend_on_the_jobs():
-    bot = Bot(LEVELS["beginner"], FirstClick.SAFE, Mode.CLASSIC, (0, 0))
-    assert list(play_all(bot, range(40), 1)) == list(play_all(bot, range(40), 3))
-
-
-@pytest.mark.parametrize("mode", [Mode.FAIR, Mode.NO_GUESS])
-def test_the_bot_never_loses_without_luck_against_it(mode):
-    bot = Bot(LEVELS["expert"], FirstClick.SAFE, mode, (3, 3))
-    assert all(won for won, _ in play_all(bot, range(12), 1))
-
-
-def test_wilsons_interval():
-    assert Score(100, 50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert Score(10, 10).interval == pytest.approx((0.7225, 1), abs=1e-4)

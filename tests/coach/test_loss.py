@@ -1,0 +1,78 @@
+import pytest
+
+from sapper import review
+from tests.support.coaching import SHORT, reviewed
+from tests.support.samples import (
+    CHORD,
+    WALL,
+    L,
+    R,
+    lost,
+    recorded,
+)
+
+
+def test_losing_a_coin_toss_is_bad_luck_even_when_another_cell_was_safe():
+    # One mine is in the top row, where no number will ever tell which cell holds it.
+    rows = ["*.", "**", "..", "..", "..", ".."]
+    result = reviewed(rows, (R, (0, 5)), (L, (0, 3)), (L, (0, 0)))
+    assert result.loss.headline == "Bad luck: a 50/50 that nothing could have settled."
+    assert result.moves[-1].comment.endswith("so taking it cost nothing.")
+    assert result.mistakes == []
+
+
+def test_a_wrong_flag_that_could_be_known_is_said_to_be_on_a_safe_cell():
+    loss = reviewed(WALL, (L, (0, 3)), (R, (0, 0)), (CHORD, (0, 1))).loss
+    assert loss.headline == "A flag was wrong."
+    assert "the numbers showed to be <safe>safe</safe>" in loss.moment.caption
+    assert loss.moment.better is None
+
+
+def test_a_wrong_flag_that_was_a_guess_is_given_its_chance():
+    moment = reviewed(SHORT, (L, (0, 1)), (R, (1, 0)), (CHORD, (0, 1))).loss.moment
+    assert "the chance of a mine was 33.3%" in moment.caption
+    assert moment.steps == []
+
+
+def test_a_lost_chord_goes_back_past_right_flags_and_wrong_flags_elsewhere():
+    right_flag = (R, (1, 0))
+    wrong_flag = (R, (2, 0))
+    wrong_elsewhere = (R, (0, 0))
+    clicks = (L, (0, 3)), (L, (0, 3)), wrong_flag, right_flag, wrong_elsewhere, (CHORD, (2, 1))
+    moment = reviewed(WALL, *clicks).loss.moment
+    assert moment.cell == (2, 0)
+    assert moment.click == 2
+
+
+@pytest.mark.parametrize(
+    ("replay", "headline"),
+    [
+        (lost(), "That mine could be known."),
+        (
+            recorded(["*...", "...*"], (L, (0, 1)), (L, (1, 1)), (L, (0, 0))),
+            "There was a safe cell.",
+        ),
+        (
+            recorded(["*.", "..", ".."], (L, (0, 2)), (L, (0, 0))),
+            "Bad luck: nothing was safe, and you took the best chance.",
+        ),
+        (
+            recorded([".*....."] + ["." * 7] * 5 + ["**....."], (L, (0, 0)), (L, (1, 0))),
+            "Bad luck: nothing was safe, but there was a better chance.",
+        ),
+        (
+            recorded(["..*.", "....", "*..."], (L, (1, 0)), (L, (0, 2))),
+            "Bad luck: a mine before the first opening.",
+        ),
+        (recorded(WALL, (L, (1, 0))), "Bad luck: the first click was a mine."),
+    ],
+)
+def test_the_line_at_a_loss(replay, headline):
+    assert review(replay).loss.headline == headline
+
+
+def test_a_lost_chord_goes_back_to_the_wrong_flag():
+    moment = review(
+        recorded(WALL, (L, (0, 3)), (R, (0, 0)), (L, (4, 0)), (CHORD, (0, 1)))
+    ).loss.moment
+    assert (moment.click, moment.cell) == (1, (0, 0)) and (0, 0) in moment.steps[-1].safe
