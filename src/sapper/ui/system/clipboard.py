@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import pygame
 
+_LARGE_PICTURE = 2500  # pixels along a side; it is compressed, to fit the limit on a file's size
+
 
 def get_text() -> str:
     """Give the text on the clipboard."""
@@ -23,12 +25,14 @@ def put_text(text: str) -> bool:
 
 def get_picture() -> bytes | None:
     """Give the picture on the clipboard as a file's bytes. Linux needs xclip or wl-paste for it."""
+    # Imported here because Pillow is slow to load, and a game does not need it.
     from PIL import Image, ImageGrab
 
     with suppress(OSError, NotImplementedError, ValueError, Image.DecompressionBombError):
-        if isinstance(picture := ImageGrab.grabclipboard(), Image.Image):
+        picture = ImageGrab.grabclipboard()
+        if isinstance(picture, Image.Image):
             file = io.BytesIO()
-            effort = 0 if max(picture.size) < 2500 else 1  # a large one must fit the size limit
-            picture.convert("RGB").save(file, "PNG", compress_level=effort)
+            compress_level = 0 if max(picture.size) < _LARGE_PICTURE else 1
+            picture.convert("RGB").save(file, "PNG", compress_level=compress_level)
             return file.getvalue()
     return None

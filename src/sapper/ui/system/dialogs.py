@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from enum import Enum, auto
 from importlib.util import find_spec
 from multiprocessing.connection import Connection
@@ -43,7 +44,7 @@ _ZENITY = {
 
 
 class Question(NamedTuple):
-    """`start` is a folder, with a name to suggest when saving."""
+    """What a dialog asks for. `start` is a folder, with a name to suggest when saving."""
 
     purpose: Purpose
     title: str
@@ -57,8 +58,11 @@ class NoDialog(SapperError):
 
 def available() -> bool:
     """Tell whether there is a dialog to try."""
-    has_one = _desktop_tool() if sys.platform == "linux" else find_spec("_tkinter")
-    return bool(has_one) and not is_off_screen()
+    if is_off_screen():
+        return False
+    if sys.platform == "linux":
+        return _desktop_tool() is not None
+    return find_spec("_tkinter") is not None
 
 
 def ask(question: Question) -> Path | None:
@@ -70,7 +74,10 @@ def ask(question: Question) -> Path | None:
 def _desktop_tool() -> str | None:
     on_kde = "KDE" in os.environ.get("XDG_CURRENT_DESKTOP", "")
     tools = ("kdialog", "zenity") if on_kde else ("zenity", "kdialog")
-    return next(filter(shutil.which, tools), None)
+    for tool in tools:
+        if shutil.which(tool):
+            return tool
+    return None
 
 
 def _command(question: Question) -> list[str]:
@@ -78,10 +85,15 @@ def _command(question: Question) -> list[str]:
     place = str(start) if purpose is Purpose.SAVE else f"{start}{os.sep}"
     patterns = " ".join(f"*{ending} *{ending.upper()}" for ending in endings)
     if _desktop_tool() == "kdialog":
-        return ["kdialog", "--title", title, _KDIALOG[purpose], place, *filter(None, [patterns])]
-    command = ["zenity", "--file-selection", f"--title={title}", f"--filename={place}"]
-    filters = [f"--file-filter=Minesweeper | {patterns}", "--file-filter=*"] if endings else []
-    return command + _ZENITY[purpose] + filters
+        command = ["kdialog", "--title", title, _KDIALOG[purpose], place]
+        if endings:
+            command.append(patterns)
+    else:
+        command = ["zenity", "--file-selection", f"--title={title}", f"--filename={place}"]
+        command += _ZENITY[purpose]
+        if endings:
+            command += [f"--file-filter=Minesweeper | {patterns}", "--file-filter=*"]
+    return command
 
 
 def _ask_desktop(question: Question) -> str:
@@ -96,18 +108,21 @@ def _ask_desktop(question: Question) -> str:
         raise NoDialog(error) from None
     with child:
         try:
-            while True:
-                checkpoint()
-                try:
-                    output = child.communicate(timeout=_POLL_SECONDS)[0]
-                    break
-                except subprocess.TimeoutExpired:
-                    continue
+            output = _wait_for_output(child)
         finally:
             child.kill()
     if child.returncode not in (0, _CANCELLED):
         raise NoDialog(child.returncode)
     return os.fsdecode(output).rstrip("\n")
+
+
+def _wait_for_output(child: subprocess.Popen[bytes]) -> bytes:
+    """Wait for a process to end, a little at a time, so that the job can be cancelled."""
+    while True:
+        checkpoint()
+        with suppress(subprocess.TimeoutExpired):
+            output, _ = child.communicate(timeout=_POLL_SECONDS)
+            return output
 
 
 def ask_tk(question: Question) -> str:
@@ -128,6 +143,7 @@ def ask_tk(question: Question) -> str:
 
 
 def _show_tk(question: Question, pipe: Connection) -> None:
+    # Imported here because only the child process needs Tk, and some Pythons come without it.
     from tkinter import Tk, filedialog
 
     purpose, title, start, endings = question

@@ -13,8 +13,16 @@ from sapper.ui.system.scale import system_scale
 Size = tuple[int, int]
 
 MIN_SIZE = (320, 380)
-_ROOMY = (1100, 760)  # text and frames grow once the player makes the window larger than this
-_TITLE_BAR, _TASK_BAR, _BORDERS = 40, 48, 16  # what a desktop takes of the screen, at most
+_LARGE_WINDOW = (1100, 760)  # text and frames grow once the player makes the window larger
+_LEAST_STRETCH = 0.5
+_LEAST_PERCENT = 50
+_MOST_PERCENT = 400
+# What a desktop takes of the screen, at most
+_TITLE_BAR = 40
+_TASK_BAR = 48
+_BORDERS = 16
+_KEY_REPEAT_DELAY_MS = 300
+_KEY_REPEAT_INTERVAL_MS = 45
 _SCALING_DRIVERS = ("cocoa", "wayland")
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that brings the focus is a click too
@@ -44,7 +52,7 @@ def start_video() -> None:
 
 
 def is_off_screen() -> bool:
-    """Tell whether SDL is drawing for nobody."""
+    """Tell whether SDL is drawing to memory only, with no window that anyone can see."""
     return pygame.display.get_driver() in ("offscreen", "dummy")
 
 
@@ -54,10 +62,11 @@ def desktop_size() -> Size:
 
 
 class Display:
-    """Where macOS or Wayland would blur a window by stretching it, this asks for every pixel.
+    """The window: its surface, its size and place, and the scale at which to draw in it.
 
-    pygame offers that only through `Window`, which cannot show part of a frame. Elsewhere the
-    older `display` module can, which makes a click several times quicker.
+    Where macOS or Wayland would blur a window by stretching it, it is `dense`: it asks for every
+    pixel. pygame offers that only through `Window`, which cannot show part of a frame. Elsewhere
+    the older `display` module can, which makes a click several times quicker.
     """
 
     def __init__(self) -> None:
@@ -65,7 +74,8 @@ class Display:
         self.system_scale = 1.0 if self.dense else system_scale(desktop_size())
         self.chosen_scale = 0.0  # the player's own, in place of the system's
         self.stretch = 1.0  # from the size that the player has given the window
-        self.full_screen = self.maximised = False
+        self.full_screen = False
+        self.maximised = False
         self._asked: deque[Size] = deque(maxlen=4)  # a resize can be confirmed late
         self._players_place = (0, 0)  # where the window goes back to, once it fits there again
         self._placed_at: tuple[int, int] | None = None
@@ -73,7 +83,10 @@ class Display:
 
     def choose_scale(self, percent: int) -> None:
         """Use the player's own scale, or with 0 the system's."""
-        self.chosen_scale = max(50, min(percent, 400)) / 100 if percent else 0.0
+        if percent:
+            self.chosen_scale = max(_LEAST_PERCENT, min(percent, _MOST_PERCENT)) / 100
+        else:
+            self.chosen_scale = 0.0
         self.stretch = 1.0
 
     def open(self, size: Size, icon: pygame.Surface) -> None:
@@ -91,12 +104,16 @@ class Display:
         self.window.minimum_size = MIN_SIZE
         self._asked.append(size)
         pygame.key.stop_text_input()
-        pygame.key.set_repeat(300, 45)
+        pygame.key.set_repeat(_KEY_REPEAT_DELAY_MS, _KEY_REPEAT_INTERVAL_MS)
 
     @property
     def surface(self) -> pygame.Surface:
         """What to draw on. It is a new one after a resize."""
-        return (None if self.dense else pygame.display.get_surface()) or self.window.get_surface()
+        if not self.dense:
+            surface = pygame.display.get_surface()
+            if surface is not None:
+                return surface
+        return self.window.get_surface()
 
     @property
     def density(self) -> float:
@@ -120,7 +137,8 @@ class Display:
 
     def was_resized(self) -> bool:
         """Tell, once, that somebody else has changed the window's size."""
-        if (size := self.window.size) in self._asked:
+        size = self.window.size
+        if size in self._asked:
             return False
         self._asked.clear()
         self._asked.append(size)
@@ -129,9 +147,16 @@ class Display:
 
     def follow_size(self) -> None:
         """Let text grow in a very large window, and shrink in one that is too small for it."""
-        width, height = (side / self.usual_scale for side in self.window.size)
-        roomy = 1.0 if self.chosen_scale else max(1.0, min(width / _ROOMY[0], height / _ROOMY[1]))
-        self.stretch = min(roomy, max(0.5, min(width / MIN_SIZE[0], height / MIN_SIZE[1])))
+        width = self.window.size[0] / self.usual_scale
+        height = self.window.size[1] / self.usual_scale
+        times_smallest = min(width / MIN_SIZE[0], height / MIN_SIZE[1])
+        times_large = min(width / _LARGE_WINDOW[0], height / _LARGE_WINDOW[1])
+        if times_smallest < 1:
+            self.stretch = max(_LEAST_STRETCH, times_smallest)
+        elif times_large > 1 and not self.chosen_scale:
+            self.stretch = times_large
+        else:
+            self.stretch = 1.0
 
     @property
     def largest(self) -> Size:
@@ -141,10 +166,16 @@ class Display:
         return width - round(_BORDERS * self.system_scale), height - bars
 
     def _bounded(self, size: Size) -> Size:
+        """Bring a size within what the pages need and what the screen holds."""
         scale = self.usual_scale * self.stretch
-        limits = zip(size, MIN_SIZE, self.largest, strict=True)
-        width, height = (max(low, min(max(n, round(low * scale)), high)) for n, low, high in limits)
-        return width, height
+
+        def bounded(side: int, least: int, most: int) -> int:
+            side = max(side, round(least * scale))
+            side = min(side, most)
+            return max(side, least)
+
+        most_width, most_height = self.largest
+        return bounded(size[0], MIN_SIZE[0], most_width), bounded(size[1], MIN_SIZE[1], most_height)
 
     def resize(self, size: Size, spare_below: int = 0) -> bool:
         """Ask for a size in the system's units, and tell whether the window's size changed.
@@ -156,15 +187,21 @@ class Display:
         width, height = self._bounded(size)
         if self.window.position != self._placed_at:
             self._players_place = self.window.position
-        x, y = self._players_place
         changed = self._set_size((width, height))
-        most_across, most_down = self.largest
-        lowest = round(_TITLE_BAR * self.system_scale) + max(0, most_down - height - spare_below)
-        place = min(x, most_across - width), min(y, lowest)
-        if 0 <= x < most_across and 0 <= y < most_down and place != self.window.position:
-            with suppress(pygame.error):  # on Wayland a window cannot place itself
-                self.window.position = self._placed_at = place
+        self._keep_on_screen(width, height + spare_below)
         return changed
+
+    def _keep_on_screen(self, width: int, height: int) -> None:
+        """Move as near to where the player left the window as leaves room for a size."""
+        x, y = self._players_place
+        most_across, most_down = self.largest
+        is_on_main_screen = 0 <= x < most_across and 0 <= y < most_down
+        lowest = round(_TITLE_BAR * self.system_scale) + max(0, most_down - height)
+        place = min(x, most_across - width), min(y, lowest)
+        if is_on_main_screen and place != self.window.position:
+            with suppress(pygame.error):  # on Wayland a window cannot place itself
+                self.window.position = place
+                self._placed_at = place
 
     @property
     def room_below(self) -> int:

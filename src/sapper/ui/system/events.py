@@ -2,12 +2,14 @@
 
 from enum import Enum, auto
 from math import log
-from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
 
 ZOOM_STEP = 1.2
+_PINCH_GAIN = 4
+_LEAST_PINCH_ZOOM = 0.5
+_SCANCODE_COUNT = 512
 _WAKE = pygame.event.custom_type()
 
 
@@ -21,7 +23,7 @@ class Phase(Enum):
 
 
 class Pointer(NamedTuple):
-    """`pos` is in real pixels."""
+    """A press, move or release of the mouse or a finger. `pos` is in real pixels."""
 
     phase: Phase
     pos: tuple[int, int]
@@ -78,7 +80,7 @@ _PHASES = {
     pygame.MOUSEMOTION: Phase.MOVE,
     pygame.MOUSEBUTTONUP: Phase.UP,
 }
-_CHANGES = {
+_WINDOW_EVENTS = {
     pygame.QUIT: WindowEvent.QUIT,
     pygame.WINDOWCLOSE: WindowEvent.QUIT,
     pygame.WINDOWFOCUSLOST: WindowEvent.BLURRED,
@@ -105,32 +107,41 @@ def wake() -> None:
 
 def layout_has(letter: str) -> bool:
     """Tell whether some key of the present layout types a letter."""
-    # Indexed by a key code, this gives the item at that key's place: at 0 if there is none.
-    places = pygame.key.ScancodeWrapper(map(bool, range(512)))
-    return bool(places[ord(letter)])
+    # Indexed by a key code, this gives the item at that key's scancode: at 0 if there is no key.
+    is_a_key = pygame.key.ScancodeWrapper(scancode != 0 for scancode in range(_SCANCODE_COUNT))
+    return bool(is_a_key[ord(letter)])
 
 
 def key_name(event: pygame.event.Event) -> str:
-    """Name a key by its letter; or by its place, if the layout lacks the letter that goes there."""
-    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
-    name = name[1:-1] if len(name) > 2 and name[0] == "[" else name  # the keypad's are "[1]"
-    in_us = _US_KEYS.get(getattr(event, "scancode", 0))
-    if in_us and name not in _US_KEYS.values() and not layout_has(in_us):
-        name = in_us
-    name = _ALIASES.get(name, name)
+    """Name a key with its modifiers, such as `ctrl+o`. A modifier by itself has no name."""
+    name = _bare_key_name(event)
     if not name or name.endswith(_MODIFIERS):
         return ""
-    alt_gr = event.mod & pygame.KMOD_RALT  # Windows reports it as Ctrl too
-    held = {
-        "ctrl+": event.mod & _CTRL and not alt_gr,
-        "alt+": event.mod & pygame.KMOD_LALT,
-        "shift+": event.mod & pygame.KMOD_SHIFT and (len(name) > 1 or name.isalpha()),
-    }
-    return "".join(prefix for prefix, is_held in held.items() if is_held) + name
+    is_alt_gr = event.mod & pygame.KMOD_RALT  # Windows reports it as Ctrl too
+    is_digit_or_sign = len(name) == 1 and not name.isalpha()  # some layouts need Shift for those
+    parts = []
+    if event.mod & _CTRL and not is_alt_gr:
+        parts.append("ctrl")
+    if event.mod & pygame.KMOD_LALT:
+        parts.append("alt")
+    if event.mod & pygame.KMOD_SHIFT and not is_digit_or_sign:
+        parts.append("shift")
+    return "+".join([*parts, name])
+
+
+def _bare_key_name(event: pygame.event.Event) -> str:
+    """Name a key by its letter; or by its place, if the layout lacks the letter that goes there."""
+    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+    if len(name) > 2 and name.startswith("["):  # the keypad's are like "[1]"
+        name = name[1:-1]
+    us_name = _US_KEYS.get(getattr(event, "scancode", 0))
+    if us_name and name not in _US_KEYS.values() and not layout_has(us_name):
+        name = us_name
+    return _ALIASES.get(name, name)
 
 
 class EventConverter:
-    """Remembers the keys that are down."""
+    """Turns pygame's events into Sapper's. It remembers the keys that are down, to tell repeats."""
 
     def __init__(self) -> None:
         self._down: set[int] = set()
@@ -141,27 +152,32 @@ class EventConverter:
 
         `get_mods` alone knows only how the batch ends, and by then a quick Ctrl+click is over.
         """
-        if _KEY_EVENTS.isdisjoint(map(attrgetter("type"), batch)):
+        if not any(raw.type in _KEY_EVENTS for raw in batch):
             self._mods = pygame.key.get_mods()
         events: list[Event] = []
         files = []
         for raw in batch:
             if raw.type == pygame.DROPFILE:
                 files.append(raw.file)
-            elif (event := self._restate(raw, density)) is not None:
+                continue
+            event = self._restate(raw, density)
+            if event is not None:
                 events.append(event)
-        return [*events, Dropped(files)] if files else events
+        if files:
+            events.append(Dropped(files))
+        return events
 
     def _restate(self, raw: pygame.event.Event, density: float) -> Event | None:
         kind = raw.type
         ctrl = bool(self._mods & _CTRL)
         shift = bool(self._mods & pygame.KMOD_SHIFT)
         if kind in _PHASES:
-            pos = int(raw.pos[0] * density), int(raw.pos[1] * density)
             button = getattr(raw, "button", 0)
+            if button > pygame.BUTTON_RIGHT:  # the wheel, which has events of its own
+                return None
+            pos = int(raw.pos[0] * density), int(raw.pos[1] * density)
             touch = getattr(raw, "touch", False)
-            is_wheel = button > pygame.BUTTON_RIGHT  # it has events of its own
-            return None if is_wheel else Pointer(_PHASES[kind], pos, button, ctrl, shift, touch)
+            return Pointer(_PHASES[kind], pos, button, ctrl=ctrl, shift=shift, touch=touch)
         if kind in _KEY_EVENTS:
             return self._key(raw)
         if kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
@@ -169,15 +185,18 @@ class EventConverter:
         if kind == pygame.MOUSEWHEEL:
             return Wheel(raw.precise_x, raw.precise_y, ctrl, shift)
         if kind == pygame.MULTIGESTURE:
-            return Wheel(0, log(max(0.5, 1 + 4 * raw.pinched), ZOOM_STEP), ctrl=True)
+            zoom = max(_LEAST_PINCH_ZOOM, 1 + _PINCH_GAIN * raw.pinched)
+            return Wheel(0, log(zoom, ZOOM_STEP), ctrl=True)
         if kind == pygame.WINDOWFOCUSLOST:
             self._down.clear()
-        return _CHANGES.get(kind)
+        return _WINDOW_EVENTS.get(kind)
 
     def _key(self, raw: pygame.event.Event) -> Key | None:
-        self._mods, repeated = raw.mod, raw.key in self._down
+        self._mods = raw.mod
         if raw.type == pygame.KEYUP:
             self._down.discard(raw.key)
             return None
+        repeated = raw.key in self._down
         self._down.add(raw.key)
-        return Key(name, repeated) if (name := key_name(raw)) else None
+        name = key_name(raw)
+        return Key(name, repeated) if name else None

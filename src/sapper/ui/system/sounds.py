@@ -8,11 +8,16 @@ from random import Random
 import pygame
 
 _RATE = 22_050
-_NOISE = 0
+_SIGNED_16_BITS = -16  # as pygame's mixer names that format
+_NOISE = 0  # in place of a pitch
+_LOUDNESS = 9000
+_FADE_IN_SAMPLES = 40
+_DECAY = 5
+_RUMBLE_RATE = 0.12  # how closely the rumble follows white noise: the lower, the deeper
 
 
 class Sound(Enum):
-    """Each is a run of notes: a pitch in hertz and a length in seconds."""
+    """The game's sounds, as runs of notes. A note is a pitch in hertz and a length in seconds."""
 
     OPEN = ((880, 0.03),)
     FLAG = ((520, 0.04), (660, 0.04))
@@ -28,14 +33,19 @@ def samples(sound: Sound) -> "array[int]":
     for pitch, length in sound.value:
         count = int(length * _RATE)
         for n in range(count):
-            rumble += 0.12 * (noise.uniform(-3, 3) - rumble)
-            level = max(-1.5, min(rumble, 1.5)) if pitch == _NOISE else sin(tau * pitch * n / _RATE)
-            wave.append(int(9000 * level * min(1, n / 40) * exp(-5 * n / count)))
+            if pitch == _NOISE:
+                rumble += _RUMBLE_RATE * (noise.uniform(-3, 3) - rumble)
+                level = max(-1.5, min(rumble, 1.5))
+            else:
+                level = sin(tau * pitch * n / _RATE)
+            fade_in = min(1, n / _FADE_IN_SAMPLES)
+            fade_out = exp(-_DECAY * n / count)
+            wave.append(int(_LOUDNESS * level * fade_in * fade_out))
     return wave
 
 
 class Speaker:
-    """Opens the sound device only when the first sound is wanted."""
+    """Plays sounds. It opens the sound device only when the first one is wanted."""
 
     def __init__(self) -> None:
         self._sounds: dict[Sound, pygame.mixer.Sound] | None = None
@@ -44,7 +54,7 @@ class Speaker:
         """Get ready to play, and tell whether there is a device to play on."""
         if self._sounds is None:
             try:
-                pygame.mixer.init(_RATE, -16, 1, 256, allowedchanges=0)
+                pygame.mixer.init(_RATE, _SIGNED_16_BITS, channels=1, buffer=256, allowedchanges=0)
                 self._sounds = {sound: pygame.mixer.Sound(buffer=samples(sound)) for sound in Sound}
             except (pygame.error, NotImplementedError):
                 self._sounds = {}
