@@ -9,7 +9,8 @@ def bevel(
     surface: pygame.Surface, rect: pygame.Rect, width: int, theme: Theme, *, sunken: bool = False
 ) -> None:
     """Draw an edge just inside `rect`, lit from the top left, with mitred corners."""
-    upper, lower = (theme.shadow, theme.light) if sunken else (theme.light, theme.shadow)
+    upper = theme.shadow if sunken else theme.light
+    lower = theme.light if sunken else theme.shadow
     for step in range(width):
         left, top, across, down = rect.inflate(-2 * step, -2 * step)
         pygame.draw.rect(surface, upper, (left, top, across - 1, 1))

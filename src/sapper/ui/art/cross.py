@@ -6,6 +6,7 @@ from sapper.ui.art.themes import Colour
 
 def draw_cross(pen: Pen, colour: Colour, reach: float, width: float, centre: float = 8.0) -> None:
     """Draw an X."""
-    low, high = centre - reach, centre + reach
+    low = centre - reach
+    high = centre + reach
     pen.stroke(colour, [(low, low), (high, high)], width)
     pen.stroke(colour, [(low, high), (high, low)], width)

@@ -25,9 +25,18 @@ _DIGITS = {
 
 def draw_number(pen: Pen, number: int, colour: Colour, scale: float = 1.0) -> None:
     """Draw a digit from 1 to 8 in the middle of the tile."""
-    for part, outline in enumerate(_DIGITS[number]):
-        values = [8.4 + (float(value) - 5) * scale for value in outline.split()]
-        pen.polygon(None if part else colour, zip(values[::2], values[1::2], strict=True))
+    outline, *holes = _DIGITS[number]
+    pen.polygon(colour, _points(outline, scale))
+    for hole in holes:
+        pen.polygon(None, _points(hole, scale))
+
+
+def _points(pairs: str, scale: float) -> list[Point]:
+    """Read a digit's x y pairs, and move them from its own grid to the middle of the tile."""
+    values = [8.4 + (float(value) - 5) * scale for value in pairs.split()]
+    xs = values[::2]
+    ys = values[1::2]
+    return list(zip(xs, ys, strict=True))
 
 
 def draw_question(pen: Pen, colour: Colour) -> None:

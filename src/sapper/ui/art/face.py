@@ -15,7 +15,7 @@ _YELLOW = (255, 255, 0)
 
 
 class Face(Enum):
-    """Its moods."""
+    """The expressions that the face can have."""
 
     SMILING = auto()
     ANXIOUS = auto()
@@ -25,6 +25,7 @@ class Face(Enum):
 
 
 def _arc(centre_y: float, radius: float, start: int, stop: int) -> list[Point]:
+    """Give points along part of a circle, between two angles in degrees."""
     angles = map(radians, range(start, stop + 1, 10))
     return [(13 + radius * cos(angle), centre_y + radius * sin(angle)) for angle in angles]
 
@@ -44,19 +45,23 @@ def draw_face(face: Face, size: int, theme: Theme) -> pygame.Surface:
     pen = Pen((size, size), (_UNITS, _UNITS))
     pen.disc(BLACK, (13, 13), 8.6)
     pen.disc(_YELLOW, (13, 13), 7.7)
-    _eyes(pen, face)
-    if face is Face.ANXIOUS:
-        pen.disc(BLACK, (13, 16.4), 2.4)
-        pen.disc(_YELLOW, (13, 16.4), 1.4)
-    elif face is Face.DEAD:
-        pen.stroke(BLACK, _arc(20, 4.6, 220, 320), 1)
-    else:
-        pen.stroke(BLACK, _arc(13, 4.8, 30, 150), 1)
+    _draw_eyes(pen, face)
+    _draw_mouth(pen, face)
     pen.onto(button, (unit, unit) if face is Face.PRESSED else (0, 0))
     return button
 
 
-def _eyes(pen: Pen, face: Face) -> None:
+def _draw_mouth(pen: Pen, face: Face) -> None:
+    if face is Face.ANXIOUS:
+        pen.disc(BLACK, (13, 16.4), 2.4)
+        pen.disc(_YELLOW, (13, 16.4), 1.4)
+    elif face is Face.DEAD:
+        pen.stroke(BLACK, _arc(centre_y=20, radius=4.6, start=220, stop=320), 1)
+    else:
+        pen.stroke(BLACK, _arc(centre_y=13, radius=4.8, start=30, stop=150), 1)
+
+
+def _draw_eyes(pen: Pen, face: Face) -> None:
     for x in (10, 16):
         if face is Face.DEAD:
             pen.stroke(BLACK, [(x - 1.3, 9.3), (x + 1.3, 11.9)], 0.9)

@@ -12,7 +12,7 @@ from sapper.ui.art.themes import Colour
 
 
 class Icon(Enum):
-    """What there is to draw."""
+    """The icons that `draw_icon` can draw."""
 
     PLAY = auto()
     PAUSE = auto()

@@ -11,22 +11,30 @@ Point = tuple[float, float]
 
 TILE_UNITS = (16, 16)  # the classic game's pixels
 
+_CLEAR = (0, 0, 0, 0)
+_LARGE_PICTURE = 100  # pixels; past this, less enlarging is smooth enough
+
 
 class Pen:
     """A clear picture of `size` pixels, measured in `units`."""
 
     def __init__(self, size: tuple[int, int], units: Point) -> None:
         self._size = size
-        detail = 4 if max(size) <= 100 else 2
-        self._large = pygame.Surface((size[0] * detail, size[1] * detail), pygame.SRCALPHA)
-        self._x, self._y = size[0] * detail / units[0], size[1] * detail / units[1]
+        enlarge = 4 if max(size) <= _LARGE_PICTURE else 2
+        width = size[0] * enlarge
+        height = size[1] * enlarge
+        self._large = pygame.Surface((width, height), pygame.SRCALPHA)
+        self._unit_width = width / units[0]
+        self._unit_height = height / units[1]
 
-    def _at(self, point: Point) -> Point:
-        return point[0] * self._x - 0.5, point[1] * self._y - 0.5
+    def _to_pixel(self, point: Point) -> Point:
+        x, y = point
+        return x * self._unit_width - 0.5, y * self._unit_height - 0.5
 
     def polygon(self, colour: Colour | None, points: Iterable[Point]) -> None:
         """Fill a polygon, or cut one out if `colour` is None."""
-        pygame.draw.polygon(self._large, colour or (0, 0, 0, 0), [self._at(p) for p in points])
+        pixels = [self._to_pixel(point) for point in points]
+        pygame.draw.polygon(self._large, colour or _CLEAR, pixels)
 
     def box(
         self, colour: Colour | None, left: float, top: float, right: float, bottom: float
@@ -36,8 +44,9 @@ class Pen:
 
     def disc(self, colour: Colour | None, centre: Point, radius: float) -> None:
         """Fill a circle, or cut one out."""
-        x, y = centre[0] * self._x, centre[1] * self._y
-        pygame.draw.circle(self._large, colour or (0, 0, 0, 0), (x, y), radius * self._x)
+        x = centre[0] * self._unit_width
+        y = centre[1] * self._unit_height
+        pygame.draw.circle(self._large, colour or _CLEAR, (x, y), radius * self._unit_width)
 
     def stroke(self, colour: Colour, points: Iterable[Point], width: float) -> None:
         """Draw a line through points, with round ends and corners."""

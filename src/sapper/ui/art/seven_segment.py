@@ -60,7 +60,8 @@ def draw_counter(
 ) -> pygame.Surface:
     """Draw a counter. It gains digits as it needs them, and narrows them to stay in bounds."""
     text = counter_text(value)
-    width = max(1, min(round(height * DIGIT_UNITS[0] / DIGIT_UNITS[1]), most_width // len(text)))
+    usual_width = round(height * DIGIT_UNITS[0] / DIGIT_UNITS[1])
+    width = max(1, min(usual_width, most_width // len(text)))
     surface = pygame.Surface((width * len(text), height))
     for place, letter in enumerate(text):
         surface.blit(_digit(letter, (width, height), theme), (place * width, 0))

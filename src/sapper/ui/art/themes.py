@@ -36,7 +36,7 @@ class Theme:
     # Pages, menus and the footer
     paper = (236, 236, 236)
     well = WHITE  # inside a table, a chart or a card
-    chosen = (214, 229, 250)  # the same, under the hand
+    chosen = (214, 229, 250)  # the same, where it is hovered or selected
     tip = (255, 255, 225)
     text = BLACK
     muted = (88, 88, 88)
@@ -137,6 +137,6 @@ THEMES = {ThemeName.CLASSIC: CLASSIC, ThemeName.DARK: DARK, ThemeName.HIGH_CONTR
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:
-    """Mix two colours."""
+    """Mix two colours. A `share` of 0 gives `start`, and 1 gives `end`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue

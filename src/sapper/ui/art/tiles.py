@@ -19,6 +19,9 @@ from sapper.ui.system import fonts
 
 FADED = ord("a")  # plus its number: one that is finished, or plays no part in a puzzle
 
+_CELL_PER_BEVEL = 8.01  # a little over 8, so that a width that ends in a half is rounded down
+_CELL_PER_LINE = 20
+
 
 class Revealed(IntEnum):
     """What only a loss shows. Every other look is the letter that the player sees."""
@@ -45,7 +48,10 @@ def odds_on(look: int, index: int, chance: Callable[[int], float] | None) -> int
     if not chance or look not in (HIDDEN, FLAG, QUESTION):
         return None
     exact = chance(index)
-    return round(100 * exact) if exact in (0, 1) else max(1, min(round(100 * exact), 99))
+    percent = round(100 * exact)
+    if exact in (0, 1):
+        return percent
+    return max(1, min(percent, 99))
 
 
 @lru_cache(maxsize=512)
@@ -53,31 +59,57 @@ def draw_tile(
     look: int, size: int, theme: Theme, marks: Mark = Mark.NONE, odds: int | None = None
 ) -> pygame.Surface:
     """Draw a tile `size` pixels wide. `odds` is a percentage to write on it."""
-    # An odd row length keeps SDL off its aligned copy, which is up to eight times slower here.
-    tile = pygame.Surface((size | 1, size)).subsurface((0, 0, size, size))
-    raised = look == FLAG or (look in (HIDDEN, QUESTION) and Mark.PRESSED not in marks)
+    tile = _blank_tile(size)
+    flagged = look == FLAG
+    raised = flagged or (look in (HIDDEN, QUESTION) and Mark.PRESSED not in marks)
     if raised:
-        tile.fill(theme.face)
-        bevel(tile, tile.get_rect(), max(1, round(size / 8.01)), theme)
+        _draw_raised_ground(tile, theme)
     else:
-        ground = theme.unseen if look >= Revealed.UNSEEN else ground_for(marks, theme)
-        line = max(1, size // 20)
-        tile.fill(theme.lines)
-        tile.fill(theme.blast if look == Revealed.BLASTED else ground, (line, line, size, size))
+        _draw_flat_ground(tile, look, marks, theme)
     if look not in (HIDDEN, ZERO):
-        _draw_piece(tile, look, theme)
-    if odds in (0, 100) and not (look == FLAG and odds):
-        marks |= Mark.MINE if odds else Mark.SAFE
-    elif odds not in (None, 100) and raised and not marks & (Mark.SHARED | Mark.STAR):
-        _write_odds(tile, odds or 0, theme, flagged=look == FLAG)
+        _draw_content(tile, look, theme)
+    if odds == 0:
+        marks |= Mark.SAFE
+    elif odds == 100:
+        if not flagged:
+            marks |= Mark.MINE
+    elif odds is not None and raised and not marks & (Mark.SHARED | Mark.STAR):
+        _write_odds(tile, odds, theme, flagged=flagged)
     if marks and marks is not Mark.PRESSED:
         pen = Pen((size, size), TILE_UNITS)
-        draw_marks(pen, marks, theme, flagged=look == FLAG)
+        draw_marks(pen, marks, theme, flagged=flagged)
         pen.onto(tile)
     return tile
 
 
-def _draw_piece(tile: pygame.Surface, look: int, theme: Theme) -> None:
+def _blank_tile(size: int) -> pygame.Surface:
+    # An odd row length keeps SDL off its aligned copy, which is up to eight times slower here.
+    odd_width = size if size % 2 else size + 1
+    return pygame.Surface((odd_width, size)).subsurface((0, 0, size, size))
+
+
+def _draw_raised_ground(tile: pygame.Surface, theme: Theme) -> None:
+    edge = max(1, round(tile.get_width() / _CELL_PER_BEVEL))
+    tile.fill(theme.face)
+    bevel(tile, tile.get_rect(), edge, theme)
+
+
+def _draw_flat_ground(tile: pygame.Surface, look: int, marks: Mark, theme: Theme) -> None:
+    """Fill an open or pressed tile, leaving a line along its top and left."""
+    if look == Revealed.BLASTED:
+        ground = theme.blast
+    elif look >= Revealed.UNSEEN:
+        ground = theme.unseen
+    else:
+        ground = ground_for(marks, theme)
+    size = tile.get_width()
+    line = max(1, size // _CELL_PER_LINE)
+    tile.fill(theme.lines)
+    tile.fill(ground, (line, line, size, size))
+
+
+def _draw_content(tile: pygame.Surface, look: int, theme: Theme) -> None:
+    """Draw the number, mine, flag or question mark that a look stands for."""
     pen = Pen(tile.get_size(), TILE_UNITS)
     if ZERO < look <= ZERO + 8:
         draw_number(pen, look - ZERO, theme.numbers[look - ZERO - 1])
@@ -100,11 +132,14 @@ def _draw_piece(tile: pygame.Surface, look: int, theme: Theme) -> None:
 
 
 def _write_odds(tile: pygame.Surface, odds: int, theme: Theme, *, flagged: bool) -> None:
-    """The figure says it all; the shade, from pale blue to deep orange, only helps the eye."""
+    """Write a percentage on a patch that is shaded from pale blue to deep orange."""
     size = tile.get_width()
-    patch = tile.get_rect().inflate(-size // 5, -size // 5)
-    if flagged:
+    if flagged:  # in a corner, so that the flag still shows
         patch = pygame.Rect(size * 0.3, size * 0.5, size * 0.7, size * 0.5)
+        text_size = round(size * 0.42)
+    else:
+        patch = tile.get_rect().inflate(-size // 5, -size // 5)
+        text_size = round(size * 0.52)
     tile.fill(blend(theme.low_odds, theme.high_odds, odds / 100), patch)
-    label = fonts.render(str(odds), round(size * (0.42 if flagged else 0.52)), theme.on_mark, True)
+    label = fonts.render(str(odds), text_size, theme.on_mark, bold=True)
     tile.blit(label, label.get_rect(center=patch.center))
