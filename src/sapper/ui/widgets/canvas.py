@@ -17,10 +17,12 @@ from sapper.ui.widgets.input_router import HitArea, InputRouter
 
 Size = tuple[int, int]
 
+# Sizes of text at scale 1
 TEXT = 13
 SMALL = 11
 HEADING = 14
 TITLE = 18
+_MOST_SHRINKING = 2  # how much smaller a line may be written before it is cut short
 
 
 class Tone(StrEnum):
@@ -36,7 +38,7 @@ class Tone(StrEnum):
 
 
 class ControlState(NamedTuple):
-    """How the hand is touching a spot."""
+    """Whether a control has the pointer over it, is being pressed, and has the focus."""
 
     hovered: bool
     pressed: bool
@@ -52,9 +54,10 @@ class DrawnText(NamedTuple):
 
 
 class Canvas:
-    """Sizes given to its methods are for scale 1; rectangles are in real pixels.
+    """A surface to draw on, with the theme and the scale.
 
-    It keeps what is drawn on it: the spots for the hand, the text, and any tool tip.
+    Sizes given to its methods are for scale 1; rectangles are in real pixels. It keeps a record
+    of what is drawn on it: the hit areas, the text, and any tool tip.
     """
 
     def __init__(
@@ -67,9 +70,9 @@ class Canvas:
         self.hit_areas: list[HitArea] = []
         self.written: list[DrawnText] = []
         self.tip: DrawnText | None = None
-        self.reacts_to_input = False  # something here changes its look under the hand
+        self.reacts_to_input = False  # something here changes its look with the pointer or focus
         self.focus_rect: Rect | None = None
-        self.stops = 0
+        self.stops = 0  # how many controls the Tab key can come to
 
     def fresh(self) -> "Canvas":
         """Make another on the same surface, with nothing kept on it."""
@@ -86,12 +89,14 @@ class Canvas:
             self.surface.set_clip(outer)
 
     def px(self, size: float) -> int:
-        """Scale a length."""
+        """Turn a length at scale 1 into real pixels. Only 0 becomes 0."""
         return max(1, round(size * self.scale)) if size else 0
 
     def inset(self, rect: Rect, across: float, down: float | None = None) -> Rect:
         """Take a margin off each side of a rectangle."""
-        return rect.inflate(-2 * self.px(across), -2 * self.px(across if down is None else down))
+        if down is None:
+            down = across
+        return rect.inflate(-2 * self.px(across), -2 * self.px(down))
 
     def indent(self, rect: Rect, by: float) -> Rect:
         """Take a margin off the left of a rectangle."""
@@ -142,40 +147,48 @@ class Canvas:
     ) -> Rect:
         """Write one line, smaller or shortened if it must be to fit, and return where it went."""
         pixels = self.px(size)
-        while fonts.width_of(text, pixels, bold) > rect.width and pixels > self.px(size - 2):
+        smallest = self.px(size - _MOST_SHRINKING)
+        while fonts.width_of(text, pixels, bold) > rect.width and pixels > smallest:
             pixels -= 1
         fitting = fonts.shorten(text, rect.width, pixels, bold)
         line = fonts.render(fitting, pixels, colour or self.theme.text, bold)
-        place = line.get_rect(**{anchor: getattr(rect, anchor)})
+        place = line.get_rect()
+        setattr(place, anchor, getattr(rect, anchor))  # such as place.center = rect.center
         self.surface.blit(line, place)
-        self.written.append(DrawnText(text, place, fitting == text))
+        self.written.append(DrawnText(text, place, whole=fitting == text))
         return place
 
-    def add_hit_area(self, rect: Rect, **answers: Any) -> None:
-        """Offer the hand a spot that looks the same however it is touched."""
-        self.hit_areas.append(HitArea(rect.clip(self.surface.get_clip()), **answers))
+    def add_hit_area(self, rect: Rect, **handlers: Any) -> None:
+        """Add an area that takes input but always looks the same. See `HitArea` for `handlers`."""
+        self.hit_areas.append(HitArea(rect.clip(self.surface.get_clip()), **handlers))
 
     def add_control(
-        self, rect: Rect, *, focusable: bool = True, tip: str = "", **answers: Any
+        self, rect: Rect, *, focusable: bool = True, tip: str = "", **handlers: Any
     ) -> ControlState:
         """Add a hit area, and learn whether it is hovered, pressed or focused."""
-        router = self.router
         stop = None
-        if focusable and router.focus is not None:
+        if focusable and self.router.focus is not None:
             stop = self.stops
-            self.stops = self.stops + 1
-        self.add_hit_area(rect, stop=stop, **answers)
-        inside = self.hit_areas[-1].rect
-        pressed = bool(router.held and router.held.rect == inside)
-        hovered = inside.collidepoint(router.pointer) and (pressed or not router.held)
-        focused = stop is not None and stop == router.focus
-        state = ControlState(hovered and not router.by_keyboard, pressed and hovered, focused)
+            self.stops += 1
+        self.add_hit_area(rect, stop=stop, **handlers)
         self.reacts_to_input = True
+        state = self._state_of(self.hit_areas[-1])
         if state.focused:
             self.focus_rect = rect
-        if tip and (state.hovered or (state.focused and router.by_keyboard)):
+        if tip and (state.hovered or (state.focused and self.router.by_keyboard)):
             self.tip = DrawnText(tip, rect)
         return state
+
+    def _state_of(self, area: HitArea) -> ControlState:
+        router = self.router
+        is_held = router.held is not None and router.held.rect == area.rect
+        another_is_held = router.held is not None and not is_held
+        has_pointer = area.rect.collidepoint(router.pointer) and not another_is_held
+        return ControlState(
+            hovered=has_pointer and not router.by_keyboard,
+            pressed=has_pointer and is_held,
+            focused=area.stop is not None and area.stop == router.focus,
+        )
 
     def ring(self, rect: Rect, state: ControlState) -> None:
         """Show that something has the focus."""
@@ -204,7 +217,7 @@ class Widget:
         return width, 0
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        """Draw it."""
+        """Draw the widget in `rect`, and add any hit areas that it has."""
 
     def redraw(self, canvas: Canvas, rect: Rect, before: Any) -> list[Rect] | None:
         """Draw only what differs from `before`, and say where. None leaves it to `draw`."""

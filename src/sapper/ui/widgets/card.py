@@ -32,15 +32,18 @@ class Card(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the box and the child."""
-        press = self.press
         theme = canvas.theme
+        is_button = self.press is not None
         state = canvas.add_control(
-            rect, focusable=bool(press), tip=self.tip, press=press, visit=self.visit
+            rect, focusable=is_button, tip=self.tip, press=self.press, visit=self.visit
         )
-        ground = theme.chosen if self.chosen or (press and state.hovered) else theme.well
-        canvas.bevel(rect, ground, 2 if press else 1, sunken=state.pressed or not press)
-        if press:
+        is_lit = self.chosen or (is_button and state.hovered)
+        ground = theme.chosen if is_lit else theme.well
+        if is_button:
+            canvas.bevel(rect, ground, 2, sunken=state.pressed)
             canvas.outline(rect, canvas.tint(0.3))
+        else:
+            canvas.bevel(rect, ground, 1, sunken=True)
         canvas.ring(rect, state)
         self.child.draw(canvas, canvas.inset(rect, self.padding))
 
@@ -49,7 +52,8 @@ def figure_card(
     name: str, value: str, remark: str = "", tone: Tone = Tone.TEXT, tip: str = ""
 ) -> Card:
     """Make a card with one large figure."""
-    return Card(Column(note(name), Label(value, tone, 20, bold=True), note(remark), gap=0), tip=tip)
+    figure = Label(value, tone, size=20, bold=True)
+    return Card(Column(note(name), figure, note(remark), gap=0), tip=tip)
 
 
 def legend_card(name: str, icon: Icon, tone: Tone, value: str, meaning: str) -> Card:
@@ -60,10 +64,11 @@ def legend_card(name: str, icon: Icon, tone: Tone, value: str, meaning: str) -> 
 
 def empty_state(title: str, words: str, button: Widget | None = None) -> Card:
     """Say that a page has nothing to show yet, and how to fill it."""
+    position, marks = sketch("HHHHHHH/H2111FH/H100112")
     content = Column(
-        BoardPicture(*sketch("HHHHHHH/H2111FH/H100112"), tile=28),
+        BoardPicture(position, marks, tile=28),
         Label(title, size=16, bold=True, anchor="center"),
         Label(words, anchor="center"),
-        button and Row(Space(), button, Space()),
+        Row(Space(), button, Space()) if button else None,
     )
     return Card(content, padding=16)

@@ -14,6 +14,8 @@ from sapper.ui.widgets.layout import Column, Row
 from sapper.ui.widgets.text import Label, note
 
 _SIDEWAYS = {"left": -1, "right": 1}
+_CHECK_BOX = 17
+_CHECK_INDENT = 24
 
 
 def sideways(step: Callable[[int], object]) -> Callable[[Key | Text], bool]:
@@ -26,6 +28,13 @@ def sideways(step: Callable[[int], object]) -> Callable[[Key | Text], bool]:
         return False
 
     return key
+
+
+def neighbour(values: list[Any], current: Any, direction: int) -> Any:
+    """Give the value after or before `current`, going round; or the first, if it is not there."""
+    if current not in values:
+        return values[0]
+    return values[(values.index(current) + direction) % len(values)]
 
 
 class Check(Widget):
@@ -41,18 +50,19 @@ class Check(Widget):
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure the words beside the box."""
-        return width, self._words().measure(canvas, width - canvas.px(24))[1]
+        return width, self._words().measure(canvas, width - canvas.px(_CHECK_INDENT))[1]
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the box, ticked or not."""
         around = rect.inflate(canvas.px(8), canvas.px(6))
-        canvas.ring(around, canvas.add_control(around, press=partial(self.change, not self.on)))
-        box = Rect(rect.topleft, (canvas.px(17), canvas.px(17)))
+        state = canvas.add_control(around, press=partial(self.change, not self.on))
+        canvas.ring(around, state)
+        box = Rect(rect.topleft, (canvas.px(_CHECK_BOX), canvas.px(_CHECK_BOX)))
         canvas.bevel(box, canvas.theme.well, sunken=True)
         canvas.outline(box, canvas.tint(0.45))
         if self.on:
             canvas.icon(Icon.TICK, box.center, canvas.theme.text)
-        self._words().draw(canvas, canvas.indent(rect, 24))
+        self._words().draw(canvas, canvas.indent(rect, _CHECK_INDENT))
 
 
 class Choice(Widget):
@@ -64,16 +74,15 @@ class Choice(Widget):
 
     def step(self, direction: int) -> None:
         """Choose the next value, or the one before."""
-        values = list(self.labels)
-        at = values.index(self.chosen) if self.chosen in values else -direction
-        self.change(values[(at + direction) % len(values)])
+        self.change(neighbour(list(self.labels), self.chosen, direction))
 
     def _button(self, value: Any) -> Widget:
         choose = partial(self.change, value)
         return Button(self.labels[value], choose, on=value == self.chosen, stops=False)
 
     def _row(self) -> Widget:
-        return Row(*map(self._button, self.labels), gap=2)
+        buttons = [self._button(value) for value in self.labels]
+        return Row(*buttons, gap=2)
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure the buttons."""
@@ -112,7 +121,7 @@ class Tabs(Choice):
     """A choice among the parts of a page."""
 
     def _button(self, value: Any) -> Widget:
-        return _Tab(self.labels[value], partial(self.change, value), value == self.chosen)
+        return _Tab(self.labels[value], partial(self.change, value), on=value == self.chosen)
 
 
 class Picker(Choice):
@@ -128,11 +137,13 @@ class Picker(Choice):
 
 
 class _Value(Widget):
+    """A picker's value, in a box that is wide enough for any of its `choices`."""
+
     text: str
-    others: tuple[str, ...]
+    choices: tuple[str, ...]
 
     def measure(self, canvas: Canvas, width: int) -> Size:
-        longest = max(map(canvas.width_of, self.others), default=0) + canvas.px(14)
+        longest = max(map(canvas.width_of, self.choices), default=0) + canvas.px(14)
         return min(width - canvas.px(50), longest), canvas.px(21)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -159,18 +170,21 @@ class Slider(Widget):
         theme = canvas.theme
         groove = rect.inflate(-canvas.px(14), canvas.px(6) - rect.height)
         last = max(1, len(values) - 1)
-        at = (self.value - values.start) / values.step
+        index = (self.value - values.start) / values.step
 
         def move_to(place: float) -> None:
-            self.change(values[max(0, min(round(place), len(values) - 1))])
+            nearest = max(0, min(round(place), len(values) - 1))
+            self.change(values[nearest])
 
         def drag(event: Pointer) -> None:
             move_to(last * (event.pos[0] - groove.left) / max(1, groove.width))
 
-        state = canvas.add_control(
-            rect, drag=drag, key=sideways(lambda direction: move_to(at + direction))
-        )
-        filled = groove.move_to(width=round(groove.width * max(0, min(at / last, 1))))
+        def step(direction: int) -> None:
+            move_to(index + direction)
+
+        state = canvas.add_control(rect, drag=drag, key=sideways(step))
+        share = max(0, min(index / last, 1))
+        filled = groove.move_to(width=round(groove.width * share))
         thumb = rect.move_to(width=canvas.px(12), centerx=filled.right)
         canvas.bevel(groove, canvas.tint(0.2), 1, sunken=True)
         canvas.fill(theme.accent, filled)

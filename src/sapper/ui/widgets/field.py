@@ -16,50 +16,67 @@ class FieldText:
 
     def __init__(self, text: str = "") -> None:
         self.text = text
-        self.anchor = 0
+        self.anchor = 0  # the end of the selection that the caret is not at
         self.caret = len(text)
         self.composing = ""  # what an input method has not yet settled
 
     @property
     def selection(self) -> slice:
         """The part that is selected."""
-        return slice(*sorted((self.anchor, self.caret)))
+        return slice(min(self.anchor, self.caret), max(self.anchor, self.caret))
 
     def select_all(self) -> None:
         """Select the whole text."""
-        self.anchor, self.caret = 0, len(self.text)
+        self.anchor = 0
+        self.caret = len(self.text)
 
     def insert(self, text: str) -> None:
         """Put text in place of the selection."""
-        start, stop = self.selection.start, self.selection.stop
-        text = " ".join(text.splitlines()).replace("\0", "")
-        self.text = (self.text[:start] + text + self.text[stop:])[:_MOST_LETTERS]
-        self.anchor = self.caret = min(start + len(text), len(self.text))
+        before = self.text[: self.selection.start]
+        after = self.text[self.selection.stop :]
+        one_line = " ".join(text.splitlines()).replace("\0", "")
+        end_of_insert = self.selection.start + len(one_line)
+        self.text = (before + one_line + after)[:_MOST_LETTERS]
+        self.caret = min(end_of_insert, len(self.text))
+        self.anchor = self.caret
 
     def take(self, event: Key | Text) -> bool:
         """Take a key or text, and tell whether it was for the field. Ctrl+Q, for one, is not."""
         if isinstance(event, Text):
-            self.composing = event.text if event.composing else ""
-            if not event.composing:
-                self.insert(event.text)
+            self._take_text(event)
             return True
+        return self._take_key(event)
+
+    def _take_text(self, event: Text) -> None:
+        if event.composing:
+            self.composing = event.text
+        else:
+            self.composing = ""
+            self.insert(event.text)
+
+    def _take_key(self, event: Key) -> bool:
         key = event.name.removeprefix("shift+")
-        selected = self.text[self.selection]
-        moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
         if self.composing:
             return key != "ctrl+q"  # the input method is using the keys
+        selected = self.text[self.selection]
+        moves = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
         if key in moves:
             self.caret = max(0, min(moves[key], len(self.text)))
-            self.anchor = self.caret if key == event.name else self.anchor
+            if not event.name.startswith("shift+"):
+                self.anchor = self.caret
         elif key in ("backspace", "delete"):
-            if not selected:
-                self.caret = max(0, self.caret + (1 if key == "delete" else -1))
+            if not selected:  # select the letter that is to go
+                step = 1 if key == "delete" else -1
+                self.caret = max(0, self.caret + step)
             self.insert("")
         elif key == "ctrl+a":
             self.select_all()
-        elif key in ("ctrl+c", "ctrl+x"):
+        elif key == "ctrl+c":
             clipboard.put_text(selected)
-            self.insert("" if key == "ctrl+x" else selected)
+            self.insert(selected)  # which leaves the caret after it, with nothing selected
+        elif key == "ctrl+x":
+            clipboard.put_text(selected)
+            self.insert("")
         elif key == "ctrl+v":
             self.insert(clipboard.get_text())
         else:
@@ -68,7 +85,7 @@ class FieldText:
 
 
 class Field(Widget):
-    """Enter calls `submit`. `width` is for a short field; otherwise it takes what there is."""
+    """A box to type in. Enter calls `submit`. With no `width` it takes all that there is."""
 
     typing: FieldText
     submit: Callable[[], object] | None = None
@@ -81,7 +98,9 @@ class Field(Widget):
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure one line with its frame."""
-        return min(width, canvas.px(self.width) or width), canvas.px(25)
+        if self.width:
+            width = min(width, canvas.px(self.width))
+        return width, canvas.px(25)
 
     def _key(self, event: Key | Text) -> bool:
         before = self.typing.text
@@ -96,15 +115,16 @@ class Field(Widget):
         theme = canvas.theme
         inside = canvas.inset(rect, 6, 3)
 
-        def x_of(at: int) -> int:
-            return left + canvas.width_of(text[:at])
+        # These three use `text` and `left`, which are known only once the focus is.
+        def x_of(index: int) -> int:
+            return left + canvas.width_of(text[:index])
 
         def between(start: int, stop: int) -> Rect:
             return inside.move_to(left=x_of(start), width=x_of(stop) - x_of(start))
 
         def drag(event: Pointer) -> None:
-            places = range(len(typing.text) + 1)
-            typing.caret = min(places, key=lambda at: abs(x_of(at) - event.pos[0]))
+            indexes = range(len(typing.text) + 1)
+            typing.caret = min(indexes, key=lambda index: abs(x_of(index) - event.pos[0]))
             if event.phase is Phase.DOWN:
                 typing.anchor = typing.caret
 
@@ -118,13 +138,17 @@ class Field(Widget):
         left = inside.left - max(0, canvas.width_of(before) - inside.width + 2)
         canvas.bevel(rect, theme.well, sunken=True)
         canvas.outline(rect, theme.accent if state.focused else canvas.tint(0.45))
-        line = fonts.render(text or self.hint, canvas.px(TEXT), theme.text if text else theme.muted)
+        shown = text or self.hint
+        ink = theme.text if text else theme.muted
+        line = fonts.render(shown, canvas.px(TEXT), ink)
         with canvas.clipped(inside):
             if state.focused:
+                selection = between(typing.selection.start, typing.selection.stop)
                 composing = between(typing.caret, len(before))
-                thin = canvas.px(1)
-                canvas.fill(theme.chosen, between(typing.selection.start, typing.selection.stop))
-                canvas.fill(theme.text, composing.move_to(height=thin, bottom=inside.bottom))
-                canvas.fill(theme.text, composing.move_to(width=thin, left=composing.right))
+                underline = composing.move_to(height=canvas.px(1), bottom=inside.bottom)
+                caret = composing.move_to(width=canvas.px(1), left=composing.right)
+                canvas.fill(theme.chosen, selection)
+                canvas.fill(theme.text, underline)
+                canvas.fill(theme.text, caret)
             canvas.surface.blit(line, line.get_rect(midleft=(left, inside.centery)))
-        canvas.written.append(DrawnText(text or self.hint, inside))
+        canvas.written.append(DrawnText(shown, inside))

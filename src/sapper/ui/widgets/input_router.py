@@ -1,6 +1,6 @@
-"""The player's hand: the spots that widgets offer it, and which of them gets each event.
+"""The areas of the window that take input, and which of them gets each event.
 
-A press belongs to the spot that it began on until every button is up, so a press on one thing
+A press belongs to the area that it began on until every button is up, so a press on one thing
 can never end as a click on another.
 """
 
@@ -15,11 +15,12 @@ from sapper.ui.system.events import Key, Phase, Pointer, Text, Wheel
 OnPress = Action | Callable[[], object]
 
 _FOCUS_STEPS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
-_SCROLLS = {"page down": -6, "page up": 6, "end": -(10**4), "home": 10**4}
+_WHEEL_STEPS = {"page down": -6, "page up": 6, "end": -10_000, "home": 10_000}
+_OUTSIDE = (-1, -1)
 
 
 class HitArea(NamedTuple):
-    """A part of the window that answers."""
+    """A part of the window that takes input, with a handler for each kind that it wants."""
 
     rect: pygame.Rect
     press: OnPress | None = None  # a whole click, or Enter or Space when it has the focus
@@ -34,7 +35,7 @@ class HitArea(NamedTuple):
 
     @property
     def takes_pointer(self) -> bool:
-        """Whether it hides the spots under it from the pointer."""
+        """Whether it hides the areas under it from the pointer."""
         return bool(self.press or self.point or self.drag or self.visit)
 
 
@@ -44,110 +45,132 @@ class InputRouter:
     def __init__(self, run: Callable[[Action], object], focus: int | None = None) -> None:
         self._run = run
         self.focus = focus
-        self.pointer = (-1, -1)
-        self.held: HitArea | None = None
-        self.cursor = 0  # within the focused spot: a table's row, or a chart's point
-        self.by_keyboard = False
+        self.pointer = _OUTSIDE
+        self.held: HitArea | None = None  # where the press that is under way began
+        self.cursor = 0  # within the focused area: a table's row, or a chart's point
+        self.by_keyboard = False  # the keyboard was used more lately than the pointer
         self.must_reveal = True  # the focus has moved, and may be out of view
-        self.revision = 0  # it grows whenever a widget may look different because of the hand
-        self._buttons: set[int] = set()
-        self._over: HitArea | None = None
+        self.revision = 0  # it grows whenever a widget may look different because of input
+        self._buttons_down: set[int] = set()
+        self._hovered: HitArea | None = None
 
-    def _do(self, press: OnPress) -> None:
+    def _press(self, press: OnPress) -> None:
         if isinstance(press, Action):
             self._run(press)
         else:
             press()
 
-    def _at(self, hit_areas: Sequence[HitArea]) -> HitArea | None:
+    def _under_pointer(self, hit_areas: Sequence[HitArea]) -> HitArea | None:
         for area in reversed(hit_areas):
             if area.rect.collidepoint(self.pointer) and area.takes_pointer:
                 return area
         return None
 
     def point(self, event: Pointer, hit_areas: Sequence[HitArea]) -> None:
-        """Take a pointer event."""
+        """Pass a pointer event to the area that is held, or else to the one under it."""
         self.pointer = event.pos
         self.by_keyboard = False
         self.revision += 1
-        left = self._over
-        self._over = self._at(hit_areas)
-        if left and left.point and not self.held and not left.rect.collidepoint(event.pos):
-            left.point(event._replace(phase=Phase.MOVE))  # so that it knows the pointer has gone
+        previous = self._hovered
+        self._hovered = self._under_pointer(hit_areas)
+        if previous and not self.held:
+            _tell_if_left(previous, event)
         if event.phase is Phase.DOWN:
-            self._take_hold(event.button)
-        if target := self.held or (self._over if event.phase is Phase.MOVE else None):
-            if target.visit:
-                target.visit()
-            if target.point:
-                target.point(event)
-            if target.drag and self.held:
-                target.drag(event)
+            self._button_down(event.button)
+        if self.held:
+            self._deliver(event, self.held)
+        elif self._hovered and event.phase is Phase.MOVE:
+            self._deliver(event, self._hovered)
         if event.phase is Phase.UP:
-            self._release(event.button)
+            self._button_up(event.button)
 
-    def _take_hold(self, button: int) -> None:
-        self._buttons.add(button)
-        self.held = self.held or self._over or HitArea(pygame.Rect())
+    def _deliver(self, event: Pointer, area: HitArea) -> None:
+        if area.visit:
+            area.visit()
+        if area.point:
+            area.point(event)
+        if area.drag and self.held:
+            area.drag(event)
+
+    def _button_down(self, button: int) -> None:
+        self._buttons_down.add(button)
+        if not self.held:
+            # A press on nothing holds an empty area, so that it cannot end as a click either.
+            self.held = self._hovered or HitArea(pygame.Rect())
         if self.held.stop is not None:
             self.focus = self.held.stop
 
-    def _release(self, button: int) -> None:
-        self._buttons.discard(button)
-        if self.held and not self._buttons:
+    def _button_up(self, button: int) -> None:
+        self._buttons_down.discard(button)
+        if self.held and not self._buttons_down:
             began_on = self.held.rect
             self.held = None
-            if self._over and self._over.press and self._over.rect == began_on:
-                self._do(self._over.press)
+            ended_on = self._hovered
+            if ended_on and ended_on.press and ended_on.rect == began_on:
+                self._press(ended_on.press)
 
     def withdraw(self) -> None:
         """Learn that the pointer is no longer on this screen, but on a menu or on another."""
-        self.pointer = (-1, -1)
+        self.pointer = _OUTSIDE
         self.revision += 1
 
     def let_go(self) -> None:
         """Cancel any press, because its release will not come here."""
         held = self.held
         self.held = None
-        self._buttons = set()
+        self._buttons_down = set()
         self.revision += 1
         if held and held.point:
             held.point(Pointer(Phase.CANCEL, self.pointer))
 
     def wheel(self, event: Wheel, hit_areas: Sequence[HitArea]) -> None:
-        """Turn the wheel of whatever has one."""
+        """Pass a turn of the wheel to the topmost area that wants it, wherever the pointer is."""
         self.revision += 1
-        if turn := next((area.wheel for area in reversed(hit_areas) if area.wheel), None):
-            turn(event)
+        for area in reversed(hit_areas):
+            if area.wheel:
+                area.wheel(event)
+                return
 
     def focused(self, hit_areas: Sequence[HitArea]) -> HitArea | None:
-        """Find the spot that gets the keys."""
+        """Find the area that gets the keys."""
         if self.focus is None:
             return next((area for area in hit_areas if area.key), None)
         return next((area for area in hit_areas if area.stop == self.focus), None)
 
     def key(self, event: Key | Text, hit_areas: Sequence[HitArea]) -> bool:
-        """Take a key, and tell whether it was used. A page swallows plain letters."""
+        """Offer a key to the focused area and then to the page, and tell whether it was used."""
         self.revision += 1
         area = self.focused(hit_areas)
         if area and area.key and area.key(event):
-            self.by_keyboard = self.must_reveal = True
+            self.by_keyboard = True
+            self.must_reveal = True
             return True
         if self.focus is None or isinstance(event, Text):
             return False
-        stops = sum(each.stop is not None for each in hit_areas)
+        stops = len([each for each in hit_areas if each.stop is not None])
         if event.name in _FOCUS_STEPS and stops:
-            self.focus = (self.focus + _FOCUS_STEPS[event.name]) % stops
-            self.cursor = 0
-            self.by_keyboard = self.must_reveal = True
-            if (area := self.focused(hit_areas)) and area.visit:
-                area.visit()
+            self._move_focus((self.focus + _FOCUS_STEPS[event.name]) % stops, hit_areas)
         elif event.name == "return" and area and area.enter and not event.repeated:
             area.enter()
-        elif event.name in _SCROLLS:
-            self.wheel(Wheel(0, _SCROLLS[event.name]), hit_areas)
+        elif event.name in _WHEEL_STEPS:
+            self.wheel(Wheel(0, _WHEEL_STEPS[event.name]), hit_areas)
         elif event.name in ("return", "space") and area and area.press and not event.repeated:
-            self._do(area.press)
+            self._press(area.press)
         else:
-            return len(event.name) == 1
+            return len(event.name) == 1  # on a page, a plain letter is never a shortcut
         return True
+
+    def _move_focus(self, stop: int, hit_areas: Sequence[HitArea]) -> None:
+        self.focus = stop
+        self.cursor = 0
+        self.by_keyboard = True
+        self.must_reveal = True
+        area = self.focused(hit_areas)
+        if area and area.visit:
+            area.visit()
+
+
+def _tell_if_left(area: HitArea, event: Pointer) -> None:
+    """Give an area one last move once the pointer is outside it, so that it knows."""
+    if area.point and not area.rect.collidepoint(event.pos):
+        area.point(event._replace(phase=Phase.MOVE))

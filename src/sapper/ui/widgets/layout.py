@@ -7,6 +7,7 @@ from pygame import Rect
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
 
 Places = list[tuple[Widget, Rect]]
+_Line = list[tuple[Widget, int]]  # each child with the width that it wants
 
 
 class Container(Widget):
@@ -25,7 +26,8 @@ class Container(Widget):
 
     def _placed(self, canvas: Canvas, width: int) -> Places:
         """Place the children once, or each level of nesting would multiply the work."""
-        if (key := (width, canvas.scale)) not in self._known:
+        key = (width, canvas.scale)
+        if key not in self._known:
             self._known[key] = self.places(canvas, width)
         return self._known[key]
 
@@ -41,7 +43,7 @@ class Container(Widget):
 
 
 class Space(Widget):
-    """In a row, it pushes the rest to the right."""
+    """An empty widget. In a row, it pushes the rest to the right."""
 
     grows = True
 
@@ -55,11 +57,12 @@ class Column(Container):
         super().__init__(*children, gap=gap)
 
     def places(self, canvas: Canvas, width: int) -> Places:
-        """Stack them."""
+        """Stack the children, leaving out any that has no height."""
         placed = []
         top = 0
         for child in self.children:
-            if height := child.measure(canvas, width)[1]:
+            _, height = child.measure(canvas, width)
+            if height:
                 placed.append((child, Rect(0, top, width, height)))
                 top += height + canvas.px(self.gap)
         return placed
@@ -72,13 +75,19 @@ class Row(Container):
         super().__init__(*children, gap=gap)
         self.least = least
 
-    def _lines(self, canvas: Canvas, width: int) -> list[list[tuple[Widget, int]]]:
-        """Break the children into lines, each child with the width that it wants."""
-        lines: list[list[tuple[Widget, int]]] = []
+    def _wanted_width(self, canvas: Canvas, child: Widget, width: int) -> int:
+        if isinstance(child, Space):
+            return 0
+        if child.grows:
+            return min(width, canvas.px(self.least))
+        return child.measure(canvas, width)[0]
+
+    def _lines(self, canvas: Canvas, width: int) -> list[_Line]:
+        """Break the children into lines."""
+        lines: list[_Line] = []
         used = 0
         for child in self.children:
-            least = 0 if isinstance(child, Space) else min(width, canvas.px(self.least))
-            wanted = least if child.grows else child.measure(canvas, width)[0]
+            wanted = self._wanted_width(canvas, child, width)
             if not lines or used + wanted > width:
                 lines.append([])
                 used = 0
@@ -87,24 +96,34 @@ class Row(Container):
         return lines
 
     def places(self, canvas: Canvas, width: int) -> Places:
-        """Share what is left of each line among those that grow."""
+        """Place one line under another. All but a column are centred in their line's height."""
         placed = []
         top = 0
-        gap = canvas.px(self.gap)
         for line in self._lines(canvas, width):
-            spare = width - sum(wanted + gap for _, wanted in line) + gap
-            share = spare // max(1, sum(child.grows for child, _ in line))
-            rects = []
-            left = 0
-            for child, wanted in line:
-                given = wanted + share * child.grows
-                rects.append(Rect(left, top, given, child.measure(canvas, given)[1]))
-                left += given + gap
-            height = max(rect.height for rect in rects)
-            for (child, _), rect in zip(line, rects, strict=True):
-                rect.top += 0 if isinstance(child, Column) else (height - rect.height) // 2
+            side_by_side = self._place_line(canvas, line, width)
+            height = max(rect.height for _, rect in side_by_side)
+            for child, rect in side_by_side:
+                rect.top = top
+                if not isinstance(child, Column):
+                    rect.top += (height - rect.height) // 2
                 placed.append((child, rect))
-            top += height + gap
+            top += height + canvas.px(self.gap)
+        return placed
+
+    def _place_line(self, canvas: Canvas, line: _Line, width: int) -> Places:
+        """Place a line's children from the left, sharing the spare width among those that grow."""
+        gap = canvas.px(self.gap)
+        spare = width - sum(wanted for _, wanted in line) - gap * (len(line) - 1)
+        growing = [child for child, _ in line if child.grows]
+        placed = []
+        left = 0
+        for child, wanted in line:
+            given = wanted
+            if child.grows:
+                given += spare // len(growing)
+            _, height = child.measure(canvas, given)
+            placed.append((child, Rect(left, 0, given, height)))
+            left += given + gap
         return placed
 
 
@@ -122,19 +141,22 @@ class Tiling(Container):
         self.even = even
 
     def places(self, canvas: Canvas, width: int) -> Places:
-        """Give all in a line the height of the tallest."""
+        """Place the children line by line, each as tall as the tallest in its line."""
         count = len(self.children)
         gap = canvas.px(self.gap)
         across = max(1, (width + gap) // (canvas.px(self.least) + gap))
         if self.even and count:
-            across = ceil(count / ceil(count / across))
+            line_count = ceil(count / across)
+            across = ceil(count / line_count)
         placed = []
         top = 0
-        each = (width + gap) // across - gap
+        child_width = (width + gap) // across - gap
         for start in range(0, count, across):
             line = self.children[start : start + across]
-            height = max(child.measure(canvas, each)[1] for child in line)
-            placed += [(c, Rect(n * (each + gap), top, each, height)) for n, c in enumerate(line)]
+            height = max(child.measure(canvas, child_width)[1] for child in line)
+            for column, child in enumerate(line):
+                left = column * (child_width + gap)
+                placed.append((child, Rect(left, top, child_width, height)))
             top += height + gap
         return placed
 
@@ -148,7 +170,7 @@ class Beside(Container):
         self.least = least
 
     def places(self, canvas: Canvas, width: int) -> Places:
-        """Place the two."""
+        """Place the main part and the side."""
         main, side = self.children
         narrow = canvas.px(self.side_width)
         wide = width - narrow - canvas.px(self.gap)

@@ -14,19 +14,24 @@ from sapper.ui.art.icons import Icon
 from sapper.ui.art.tiles import draw_tile, odds_on
 from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
 
-_MOST_ACROSS, _MOST_DOWN = 40, 24  # cells
+_MOST_COLUMNS = 40
+_MOST_ROWS = 24
 _EDGE = 3
 _TALLEST = 380
 _SKETCHED = {"s": Mark.SAFE, "m": Mark.MINE, "g": Mark.STAR}
 
 
-def _around(at: int, side: int, most: int) -> range:
-    start = max(0, min(at - most // 2, side - most))
+def _around(middle: int, side: int, most: int) -> range:
+    """Choose at most `most` of a side's columns or rows, as nearly around `middle` as can be."""
+    start = max(0, min(middle - most // 2, side - most))
     return range(start, start + min(most, side))
 
 
 class BoardPicture(Widget):
-    """`badges` puts a sign or a figure on cells, which `press` is told of when one is clicked."""
+    """A still picture of a position, with marks.
+
+    `badges` puts an icon or a figure on some cells. `press` is given the one that is clicked.
+    """
 
     position: Position
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
@@ -40,7 +45,8 @@ class BoardPicture(Widget):
         grid = self.position.grid
         ringed = [cell for cell, mark in self.marks.items() if Mark.RING in mark]
         x, y = next(chain(ringed, self.marks, self.badges), grid.centre)
-        columns, rows = _around(x, grid.width, _MOST_ACROSS), _around(y, grid.height, _MOST_DOWN)
+        columns = _around(x, grid.width, _MOST_COLUMNS)
+        rows = _around(y, grid.height, _MOST_ROWS)
         across = (width - 2 * canvas.px(_EDGE)) // len(columns)
         down = canvas.px(_TALLEST) // len(rows)
         return columns, rows, max(2, min(across, down, canvas.px(self.tile)))
@@ -68,9 +74,11 @@ class BoardPicture(Widget):
         marks = self.marks.get(cell, Mark.NONE)
         odds = odds_on(look, index, self.chance)
         canvas.surface.blit(draw_tile(look, place.width, canvas.theme, marks, odds), place)
-        if cell not in self.badges:
-            return
-        canvas.add_hit_area(place, press=self.press and partial(self.press, cell))
+        if cell in self.badges:
+            self._draw_badge(canvas, place, cell)
+
+    def _draw_badge(self, canvas: Canvas, place: Rect, cell: Cell) -> None:
+        canvas.add_hit_area(place, press=partial(self.press, cell) if self.press else None)
         sign, tone = self.badges[cell]
         size = round(place.width / canvas.scale)
         theme = canvas.theme
@@ -86,10 +94,10 @@ class BoardPicture(Widget):
 
 def sketch(rows: str) -> tuple[Position, Marks]:
     """Read rows with `/` between them. `s`, `m` and `g` are marked safe, a mine, and to guess."""
-    marks = {
-        (x, y): _SKETCHED[letter]
-        for y, line in enumerate(rows.split("/"))
-        for x, letter in enumerate(line)
-        if letter in _SKETCHED
-    }
-    return Position.from_rows(rows.translate(str.maketrans("smg", "HHH")).split("/"), 0), marks
+    marks: Marks = {}
+    for y, line in enumerate(rows.split("/")):
+        for x, letter in enumerate(line):
+            if letter in _SKETCHED:
+                marks[x, y] = _SKETCHED[letter]
+    unmarked = rows.translate(str.maketrans("smg", "HHH"))
+    return Position.from_rows(unmarked.split("/"), mines=0), marks

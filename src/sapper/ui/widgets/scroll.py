@@ -8,19 +8,21 @@ from sapper.ui.system.events import Pointer, Wheel
 from sapper.ui.widgets.canvas import Canvas, Widget
 
 _BAR = 14
+_SHORTEST_THUMB = 20
+_AROUND_FOCUS = 30  # kept in view above and below whatever has the focus
 _MARGIN = 12
 _WHEEL_STEP = 48
 
 
 @dataclass
 class Offset:
-    """How far down it is. The page keeps this, since the widget is made anew for each frame."""
+    """How far a page is scrolled. The page keeps this, since a widget lasts only one frame."""
 
     pixels: int = 0
 
 
 class Scroll(Widget):
-    """It follows the keyboard's focus."""
+    """A child that scrolls up and down, by the wheel, by its bar, and to follow the focus."""
 
     child: Widget
     offset: Offset
@@ -39,12 +41,14 @@ class Scroll(Widget):
         if length > rect.height:
             view.width -= canvas.px(_BAR)
             width, length = self.measure(canvas, view.width)
-        hit_areas = len(canvas.hit_areas)
-        written = len(canvas.written)
+        hit_area_count = len(canvas.hit_areas)
+        written_count = len(canvas.written)
         stops = canvas.stops
         self._draw_child(canvas, view, width, length)
-        if shift := self._shift_to_focus(canvas, view):  # only drawing finds where the focus is
-            del canvas.hit_areas[hit_areas:], canvas.written[written:]
+        shift = self._shift_to_focus(canvas, view)
+        if shift:  # only drawing finds where the focus is, so forget that drawing and do it again
+            del canvas.hit_areas[hit_area_count:]
+            del canvas.written[written_count:]
             canvas.stops = stops
             canvas.tip = None
             self.offset.pixels += shift
@@ -73,11 +77,11 @@ class Scroll(Widget):
         router.must_reveal = False
         if not (has_moved and router.by_keyboard and focus):
             return 0
-        wanted = focus.inflate(0, 2 * canvas.px(30))
+        wanted = focus.inflate(0, 2 * canvas.px(_AROUND_FOCUS))
         return min(wanted.top - view.top, max(0, wanted.bottom - view.bottom))
 
     def _draw_bar(self, canvas: Canvas, track: Rect, length: int) -> None:
-        thumb = track.move_to(height=max(canvas.px(20), track.height**2 // length))
+        thumb = track.move_to(height=max(canvas.px(_SHORTEST_THUMB), track.height**2 // length))
         travel = max(1, track.height - thumb.height)
         hidden = length - track.height
         thumb.top += travel * self.offset.pixels // hidden

@@ -10,11 +10,16 @@ from sapper.ui.art.icons import Icon
 from sapper.ui.art.themes import blend
 from sapper.ui.system.events import Key, Text
 from sapper.ui.widgets.canvas import Canvas, DrawnText, OnChange, Size, Widget
+from sapper.ui.widgets.choices import neighbour
 from sapper.ui.widgets.text import Label
 
-_ROW = 23
+_ROW_HEIGHT = 23
 _PADDING = 8
-_BAR = 90
+_BAR_WIDTH = 90  # for a cell that is not text, such as a progress bar
+_HEADING_SIZE = 12
+_ARROW_ROOM = 12
+_ROW_STEPS = {"up": -1, "down": 1}
+_SORT_STEPS = {"left": -1, "right": 1, "space": 0}  # sorting by the same column again reverses it
 
 
 class ColumnHeading(NamedTuple):
@@ -32,7 +37,7 @@ class ColumnHeading(NamedTuple):
 
 
 class TableRow(NamedTuple):
-    """A row."""
+    """A row, with a cell for each column. `press` opens it."""
 
     cells: Sequence[str | Widget]
     press: Callable[[], object] | None = None
@@ -41,7 +46,7 @@ class TableRow(NamedTuple):
 
 
 class Table(Widget):
-    """Up and Down choose a row; Left and Right sort by another column; Space reverses."""
+    """A table. Up and Down choose a row; Left and Right sort by another column; Space reverses."""
 
     heads: Sequence[ColumnHeading]
     lines: Sequence[TableRow]
@@ -52,59 +57,57 @@ class Table(Widget):
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure the heading and the rows."""
-        return width, canvas.px(_ROW) * (len(self.lines) + 1) + 2 * canvas.px(1)
+        return width, canvas.px(_ROW_HEIGHT) * (len(self.lines) + 1) + 2 * canvas.px(1)
+
+    def _wanted_width(self, canvas: Canvas, column: int, room: int) -> int:
+        """Measure a column's widest cell or its title, but allow it at most two thirds of all."""
+        head = self.heads[column]
+        widest = canvas.width_of(head.title, _HEADING_SIZE, bold=True)
+        if head.order is not None:
+            widest += canvas.px(_ARROW_ROOM)
+        for line in self.lines:
+            widest = max(widest, _cell_width(canvas, line.cells[column], room))
+        return min(widest, room * 2 // 3) + 2 * canvas.px(_PADDING)
 
     def _widths(self, canvas: Canvas, room: int) -> dict[int, int]:
-        """Give each column that there is room for its width."""
-
-        def wanted(cell: str | Widget) -> int:
-            if isinstance(cell, str):
-                return canvas.width_of(cell)
-            return cell.measure(canvas, room)[0] if isinstance(cell, Label) else canvas.px(_BAR)
-
-        widths = {}
-        for at, head in enumerate(self.heads):
-            arrow = 0 if head.order is None else canvas.px(12)
-            title = canvas.width_of(head.title, 12, bold=True) + arrow
-            cells = [wanted(line.cells[at]) for line in self.lines]
-            widths[at] = min(max([title, *cells]), room * 2 // 3) + 2 * canvas.px(_PADDING)
-        for at in sorted(widths, key=lambda at: -self.heads[at].spare):
-            if sum(widths.values()) > room and self.heads[at].spare:
-                del widths[at]
-        return {at: width * room // sum(widths.values()) for at, width in widths.items()}
+        """Drop spare columns until the rest fit, and share the room among those, by index."""
+        columns = range(len(self.heads))
+        widths = {column: self._wanted_width(canvas, column, room) for column in columns}
+        for column in sorted(columns, key=lambda column: self.heads[column].spare, reverse=True):
+            if sum(widths.values()) > room and self.heads[column].spare:
+                del widths[column]
+        total = sum(widths.values())
+        return {column: width * room // total for column, width in widths.items()}
 
     def _key(self, canvas: Canvas, event: Key | Text) -> bool:
-        router = canvas.router
-        name = event.name if isinstance(event, Key) else ""
-        orders = [head.order for head in self.heads if head.order is not None]
-        row = router.cursor + {"up": -1, "down": 1}.get(name, 0)
+        if not isinstance(event, Key):
+            return False
+        row = canvas.router.cursor + _ROW_STEPS.get(event.name, 0)
         if not 0 <= row < len(self.lines):
             return False
         line = self.lines[row]
-        if name in ("up", "down"):
-            router.cursor = row
+        if event.name in _ROW_STEPS:
+            canvas.router.cursor = row
             if line.visit:
                 line.visit()
-        elif name in ("left", "right", "space") and self.sort:
-            step = {"left": -1, "right": 1, "space": 0}[name]
-            at = orders.index(self.sorted_by) if self.sorted_by in orders else -step
-            self.sort(orders[(at + step) % len(orders)])
-        elif name in ("return", "space") and line.press:
+        elif event.name in _SORT_STEPS and self.sort:
+            orders = [head.order for head in self.heads if head.order is not None]
+            self.sort(neighbour(orders, self.sorted_by, _SORT_STEPS[event.name]))
+        elif event.name in ("return", "space") and line.press:
             line.press()
         else:
             return False
         return True
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        """Draw the rows that are in view."""
-        theme = canvas.theme
+        """Draw the heading, and the rows that are in view."""
         router = canvas.router
         inside = canvas.inset(rect, 1)
         focused = canvas.add_control(rect, key=partial(self._key, canvas)).focused
         stop = canvas.stops - 1
         widths = self._widths(canvas, inside.width)
-        canvas.bevel(rect, theme.well, 1, sunken=True)
-        row = Rect(inside.topleft, (inside.width, canvas.px(_ROW)))
+        canvas.bevel(rect, canvas.theme.well, 1, sunken=True)
+        row = Rect(inside.topleft, (inside.width, canvas.px(_ROW_HEIGHT)))
         self._draw_heads(canvas, row, widths)
         if focused:
             router.cursor = min(router.cursor, max(0, len(self.lines) - 1))
@@ -113,32 +116,54 @@ class Table(Widget):
             is_current = focused and number == router.cursor
             if is_current:
                 canvas.focus_rect = row
-            if not row.colliderect(canvas.surface.get_clip()):
-                continue
-            press = line.press and partial(_open, canvas, stop, number, line.press)
-            state = canvas.add_control(
-                row, focusable=False, press=press, tip=line.tip, visit=line.visit
-            )
-            if is_current and router.by_keyboard and line.tip:
-                canvas.tip = DrawnText(line.tip, row)
-            if (state.hovered and (line.press or line.tip)) or (is_current and router.by_keyboard):
-                canvas.fill(theme.chosen, row)
-            elif number % 2:
-                canvas.fill(blend(theme.well, theme.text, 0.04), row)
-            for at, place in _columns(row, widths):
-                _draw_cell(canvas, place, line.cells[at], self.heads[at].anchor)
+            if row.colliderect(canvas.surface.get_clip()):
+                has_keyboard = is_current and router.by_keyboard
+                self._draw_row_ground(canvas, row, number, stop=stop, has_keyboard=has_keyboard)
+                for column, place in _columns(row, widths):
+                    _draw_cell(canvas, place, line.cells[column], self.heads[column].anchor)
         if focused and router.by_keyboard:
-            canvas.outline(rect, theme.accent)
+            canvas.outline(rect, canvas.theme.accent)
+
+    def _draw_row_ground(
+        self, canvas: Canvas, row: Rect, number: int, *, stop: int, has_keyboard: bool
+    ) -> None:
+        """Make a row a control, and light it up or stripe it. `stop` is the whole table's."""
+        theme = canvas.theme
+        line = self.lines[number]
+
+        def press() -> None:
+            canvas.router.focus = stop
+            canvas.router.cursor = number
+            if line.press:
+                line.press()
+
+        state = canvas.add_control(
+            row,
+            focusable=False,
+            press=press if line.press else None,
+            tip=line.tip,
+            visit=line.visit,
+        )
+        if has_keyboard and line.tip:
+            canvas.tip = DrawnText(line.tip, row)
+        if has_keyboard or (state.hovered and (line.press or line.tip)):
+            canvas.fill(theme.chosen, row)
+        elif number % 2:
+            canvas.fill(blend(theme.well, theme.text, 0.04), row)
 
     def _draw_heads(self, canvas: Canvas, row: Rect, widths: dict[int, int]) -> None:
         canvas.fill(canvas.theme.face, row)
-        for at, place in _columns(row, widths):
-            head = self.heads[at]
-            sort = partial(self.sort, head.order) if self.sort and head.order is not None else None
+        for column, place in _columns(row, widths):
+            head = self.heads[column]
+            sort = None
+            if self.sort and head.order is not None:
+                sort = partial(self.sort, head.order)
             state = canvas.add_control(place, focusable=False, press=sort)
-            canvas.bevel(place, None, 1, sunken=bool(sort) and state.pressed)
+            canvas.bevel(place, None, 1, sunken=sort is not None and state.pressed)
             words = canvas.inset(place, _PADDING - 2, 0)
-            title = canvas.text(head.title, words, size=12, bold=True, anchor=head.anchor)
+            title = canvas.text(
+                head.title, words, size=_HEADING_SIZE, bold=True, anchor=head.anchor
+            )
             if sort and head.order == self.sorted_by:
                 x = title.left - canvas.px(7) if head.numeric else title.right + canvas.px(7)
                 arrow = Icon.DOWN if self.descending else Icon.UP
@@ -146,10 +171,19 @@ class Table(Widget):
 
 
 def _columns(row: Rect, widths: dict[int, int]) -> Iterator[tuple[int, Rect]]:
+    """Yield the index of each column that is shown, with its part of a row."""
     left = row.left
-    for at, width in widths.items():
-        yield at, Rect(left, row.top, width, row.height)
+    for column, width in widths.items():
+        yield column, Rect(left, row.top, width, row.height)
         left += width
+
+
+def _cell_width(canvas: Canvas, cell: str | Widget, room: int) -> int:
+    if isinstance(cell, str):
+        return canvas.width_of(cell)
+    if isinstance(cell, Label):
+        return cell.measure(canvas, room)[0]
+    return canvas.px(_BAR_WIDTH)
 
 
 def _draw_cell(canvas: Canvas, place: Rect, cell: str | Widget, anchor: str) -> None:
@@ -161,9 +195,3 @@ def _draw_cell(canvas: Canvas, place: Rect, cell: str | Widget, anchor: str) -> 
         canvas.text(widget.text, words, ink, bold=widget.bold, anchor=anchor)
     else:
         widget.draw(canvas, place.inflate(0, -canvas.px(7)))
-
-
-def _open(canvas: Canvas, stop: int, row: int, press: Callable[[], object]) -> None:
-    canvas.router.focus = stop
-    canvas.router.cursor = row
-    press()

@@ -11,6 +11,8 @@ from sapper.ui.widgets.canvas import HEADING, SMALL, TEXT, Canvas, DrawnText, Si
 from sapper.words import TAG, untagged
 
 _ICON_ROOM = 17
+_TIP_TEXT = 12
+_WIDEST_TIP = 260
 
 
 class Label(Widget):
@@ -25,17 +27,26 @@ class Label(Widget):
     tagged: bool = False
     grows: bool = False
 
+    def _icon_room(self, canvas: Canvas) -> int:
+        return canvas.px(_ICON_ROOM) if self.icon else 0
+
+    def _line_height(self, canvas: Canvas) -> int:
+        return fonts.line_height(canvas.px(self.size))
+
     def _lines(self, canvas: Canvas, width: int) -> tuple[str, tuple[tuple[int, int], ...]]:
+        """Give the text as it is shown, and where each of its lines starts and stops."""
         text = untagged(self.text) if self.tagged else self.text
-        room = width - canvas.px(_ICON_ROOM * bool(self.icon))
+        room = width - self._icon_room(canvas)
         return text, fonts.wrap(text, room, canvas.px(self.size), self.bold)
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure the wrapped text."""
         text, lines = self._lines(canvas, width)
-        longest = max(canvas.width_of(text[a:b], self.size, bold=self.bold) for a, b in lines)
-        height = len(lines) * fonts.line_height(canvas.px(self.size)) if text else 0
-        return longest + canvas.px(_ICON_ROOM * bool(self.icon)), height
+        longest = max(
+            canvas.width_of(text[start:stop], self.size, bold=self.bold) for start, stop in lines
+        )
+        height = len(lines) * self._line_height(canvas) if text else 0
+        return longest + self._icon_room(canvas), height
 
     def draw_icon(self, canvas: Canvas, line: Rect) -> Rect:
         """Draw any icon at the start of a line, and give the rest of the line."""
@@ -47,7 +58,7 @@ class Label(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Write each line."""
         text, lines = self._lines(canvas, rect.width)
-        line = self.draw_icon(canvas, rect.move_to(height=fonts.line_height(canvas.px(self.size))))
+        line = self.draw_icon(canvas, rect.move_to(height=self._line_height(canvas)))
         for start, stop in lines:
             words = text[start:stop]
             ink = canvas.ink(self.tone)
@@ -61,7 +72,11 @@ class Label(Widget):
         start = 0
         for tag, run in groupby(tags):
             stop = start + len(list(run))
-            ground, ink = _colours(tag, canvas.theme) or (None, canvas.ink(self.tone))
+            if tag:
+                ground, ink = _colours(tag, canvas.theme)
+            else:
+                ground = None
+                ink = canvas.ink(self.tone)
             words = fonts.render(text[start:stop], canvas.px(self.size), ink)
             x = line.left + canvas.width_of(text[:start], self.size)
             if ground:
@@ -76,12 +91,15 @@ def _tags_of(text: str) -> list[str]:
     tags: list[str] = []
     plain_from = 0
     for found in TAG.finditer(text):
-        tags += [""] * (found.start() - plain_from) + [found[1]] * len(found[2])
+        tag, words = found.groups()
+        tags += [""] * (found.start() - plain_from)
+        tags += [tag] * len(words)
         plain_from = found.end()
     return tags + [""] * (len(text) - plain_from)
 
 
-def _colours(tag: str, theme: Theme) -> tuple[Colour, Colour] | None:
+def _colours(tag: str, theme: Theme) -> tuple[Colour, Colour]:
+    """Give the ground and the ink for a tag."""
     return {
         "first": (theme.glow, theme.text),
         "second": (theme.other_glow, theme.text),
@@ -89,7 +107,7 @@ def _colours(tag: str, theme: Theme) -> tuple[Colour, Colour] | None:
         "safe": (theme.safe, theme.on_mark),
         "mine": (theme.mined, theme.on_mark),
         "played": (theme.focus, theme.on_accent),
-    }.get(tag)
+    }[tag]
 
 
 def heading(text: str) -> Label:
@@ -111,10 +129,11 @@ class Tip(Widget):
         """Find room under what it is about, or else above."""
         window = canvas.surface.get_rect()
         margin = canvas.px(6)
-        room = min(canvas.px(260), window.width - 4 * margin)
-        width, height = Label(self.text, size=12).measure(canvas, room)
+        room = min(canvas.px(_WIDEST_TIP), window.width - 4 * margin)
+        width, height = Label(self.text, size=_TIP_TEXT).measure(canvas, room)
         rect = Rect(0, 0, width + 2 * margin + 1, height + margin)
-        x = canvas.router.pointer[0] if about.collidepoint(canvas.router.pointer) else about.centerx
+        pointer = canvas.router.pointer
+        x = pointer[0] if about.collidepoint(pointer) else about.centerx
         rect.midtop = (x, about.bottom + margin // 2)
         if rect.bottom > window.bottom:
             rect.bottom = about.top - margin // 2
@@ -124,4 +143,4 @@ class Tip(Widget):
         """Draw it in a box of its own."""
         canvas.fill(canvas.theme.tip, rect)
         canvas.outline(rect, canvas.theme.text)
-        Label(self.text, size=12).draw(canvas, canvas.inset(rect, 6, 3))
+        Label(self.text, size=_TIP_TEXT).draw(canvas, canvas.inset(rect, 6, 3))
