@@ -10,7 +10,12 @@ USUAL_CELL = 32
 SMALLEST_FIT = 11
 _SMALLEST = 8
 _LARGEST = 96
-_WHEN_TOO_LARGE = 24
+_WHEN_TOO_LARGE = 24  # for a board that does not fit even at `SMALLEST_FIT`
+
+
+def _cells_between(start: int, stop: int, tile: int) -> range:
+    """Give the columns, or rows, that some pixels touch. They are counted from the board's edge."""
+    return range(start // tile, (stop - 1) // tile + 1)
 
 
 class Camera:
@@ -18,8 +23,9 @@ class Camera:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.room = self.view = pygame.Rect(0, 0, 1, 1)
-        self.tile = 1
+        self.room = pygame.Rect(0, 0, 1, 1)
+        self.view = pygame.Rect(0, 0, 1, 1)
+        self.tile = 1  # the side of a cell, in pixels
         self.corner = (0, 0)  # of the whole board, which may lie far outside the window
         self.in_view = (range(1), range(1))  # the columns and rows that are at least partly seen
         self.shows_all = True
@@ -29,7 +35,7 @@ class Camera:
         self._centre = (grid.width / 2, grid.height / 2)
 
     def place(self, room: pygame.Rect, scale: float, most: int) -> None:
-        """Use a new part of the window. Cells fill it, up to any `most` pixels each."""
+        """Use a new part of the window. Cells fill it, up to `most` pixels if that is not 0."""
         self.room = room
         self._scale = scale
         self._most = most
@@ -60,10 +66,9 @@ class Camera:
         self.corner = (left, top)
         self._centre = self.point_at(self.view.center)
         self.shows_all = self.view.size == board.size
-        view = self.view
-        tile = self.tile
-        columns = range((view.left - left) // tile, (view.right - 1 - left) // tile + 1)
-        self.in_view = columns, range((view.top - top) // tile, (view.bottom - 1 - top) // tile + 1)
+        columns = _cells_between(self.view.left - left, self.view.right - left, self.tile)
+        rows = _cells_between(self.view.top - top, self.view.bottom - top, self.tile)
+        self.in_view = (columns, rows)
 
     def pan(self, dx: float, dy: float) -> None:
         """Move the view by some cells."""
@@ -71,9 +76,11 @@ class Camera:
 
     def zoom(self, factor: float, pixel: tuple[int, int]) -> None:
         """Scale the tiles, keeping whatever is under `pixel` where it is."""
-        pixel = pixel if self.view.collidepoint(pixel) else self.view.center
+        if not self.view.collidepoint(pixel):
+            pixel = self.view.center
         x, y = self.point_at(pixel)
-        self._zoom = max(_SMALLEST, min((self._zoom or self.tile / self._scale) * factor, _LARGEST))
+        size_now = self._zoom or self.tile / self._scale
+        self._zoom = max(_SMALLEST, min(size_now * factor, _LARGEST))
         self.tile = round(self._zoom * self._scale)
         self.look_at(
             x + (self.room.centerx - pixel[0]) / self.tile,
@@ -93,7 +100,7 @@ class Camera:
 
     def rect_of(self, cell: Cell) -> pygame.Rect:
         """Find a cell's pixels."""
-        (left, top) = self.corner
+        left, top = self.corner
         size = self.tile
         return pygame.Rect(left + cell[0] * size, top + cell[1] * size, size, size)
 

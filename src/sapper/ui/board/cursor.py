@@ -7,7 +7,10 @@ from sapper.ui.system.events import Phase, Pointer
 
 
 class BoardCursor:
-    """`cursor` is None while it is hidden. It appears at `home`, or else in the middle."""
+    """The pointer's place and the keyboard's cursor, and which cell a key is meant for.
+
+    `cursor` is None while it is hidden. It appears at `home`, or else in the middle.
+    """
 
     def __init__(self, camera: Camera, settings: Settings, pointer: tuple[int, int]) -> None:
         self._camera = camera
@@ -35,19 +38,22 @@ class BoardCursor:
         """Follow the pointer. Using it hides the cursor."""
         self.pointer = event.pos
         if event.phase is Phase.DOWN or self._settings.keys_at_pointer:
-            self.cursor, self.home = None, self._pointed_at
+            self.cursor = None
+            self.home = self._pointed_at
 
     def move(self, dx: int, dy: int) -> None:
         """Move the cursor, or make it appear."""
         camera = self._camera
-        if not self.cursor:
+        if self.cursor:
+            x, y = self.cursor
+            if camera.grid.holds(x + dx, y + dy):
+                self.cursor = (x + dx, y + dy)
+        else:
             self.cursor = self.home or camera.cell_at(camera.view.center)
-        elif camera.grid.holds(self.cursor[0] + dx, self.cursor[1] + dy):
-            self.cursor = (self.cursor[0] + dx, self.cursor[1] + dy)
         camera.reveal(self.cursor)
 
     def key_target(self) -> Cell | None:
-        """Find the cell that a key acts on. A hidden cursor just appears: nothing is hit blind."""
+        """Find the cell that a key is meant for. A hidden cursor only appears, and gives none."""
         if self._settings.keys_at_pointer and not self.cursor:
             return self._pointed_at
         target = self.cursor

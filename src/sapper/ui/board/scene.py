@@ -59,6 +59,7 @@ class Scene(NamedTuple):
         return shown
 
     def _revealed(self, lost: Game, shown: bytes, camera: Camera) -> bytes:
+        """Show what a loss reveals: the mines, the wrong flags and perhaps the other numbers."""
         blasted = bytearray(lost.grid.size)
         for index in lost.blasted:
             blasted[index] = True
@@ -73,10 +74,8 @@ class Scene(NamedTuple):
         """Fade each finished number, unless a hint speaks of it."""
         grid = camera.grid
         pointed_out = {grid.find(*cell) for cell, mark in self.marks.items() if mark & _POINTING}
-        columns = camera.in_view[0]
-        indexes = [start + step for start in _row_starts(camera) for step in range(len(columns))]
         looks = bytearray(shown)
-        for place, index in enumerate(indexes):
+        for place, index in enumerate(_indexes_in_view(camera)):
             may_fade = shown[place] in _ONE_TO_EIGHT and index not in pointed_out
             if may_fade and is_finished(grid, self.visible, index):
                 looks[place] = FADED + shown[place] - ZERO
@@ -88,6 +87,15 @@ def _row_starts(camera: Camera) -> range:
     columns, rows = camera.in_view
     first = camera.grid.index(columns.start, rows.start)
     return range(first, first + len(rows) * camera.grid.stride, camera.grid.stride)
+
+
+def _indexes_in_view(camera: Camera) -> list[int]:
+    """Give the index of each cell in view, row after row."""
+    columns, _ = camera.in_view
+    indexes: list[int] = []
+    for start in _row_starts(camera):
+        indexes.extend(range(start, start + len(columns)))
+    return indexes
 
 
 def _in_view(plane: Plane, camera: Camera) -> bytes:

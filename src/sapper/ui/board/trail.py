@@ -17,13 +17,16 @@ class Trail(Widget):
     inputs: list[Input]
 
     def draw(self, canvas: Canvas, rect: pygame.Rect) -> None:
-        """Draw it across the cells."""
-        (left, top) = self.camera.corner
+        """Draw the line and the arrow over the cells."""
+        left, top = self.camera.corner
         unit = self.camera.tile / UNITS
-        points = [(left + (x + 0.5) * unit, top + (y + 0.5) * unit) for _, _, x, y in self.inputs]
+        points = [
+            (left + (event.x + 0.5) * unit, top + (event.y + 0.5) * unit) for event in self.inputs
+        ]
         if len(points) > 1:
             pygame.draw.lines(canvas.surface, canvas.theme.focus, False, points, canvas.px(2))
-        for x, y in points[-1:]:
+        if points:
+            x, y = points[-1]
             arrow = [(x + dx * canvas.scale, y + dy * canvas.scale) for dx, dy in _ARROW]
             pygame.draw.polygon(canvas.surface, WHITE, arrow)
             pygame.draw.aalines(canvas.surface, BLACK, True, arrow)

@@ -22,14 +22,20 @@ _MOST_REDRAWN = 0.25  # of the cells in view; more are quicker to draw all at on
 
 @lru_cache(maxsize=1)
 def _places(columns: range, rows: range, corner: Pixel, size: int) -> list[Pixel]:
-    xs, ys = [corner[0] + x * size for x in columns], [corner[1] + y * size for y in rows]
+    """Give the top left pixel of each cell in view, row after row."""
+    left, top = corner
+    xs = [left + column * size for column in columns]
+    ys = [top + row * size for row in rows]
     return [(x, y) for y in ys for x in xs]
 
 
 class BoardView(Widget):
-    """`looks` has a byte for each cell in view, as `draw_tile` takes it. See `Scene` too."""
+    """The part of a `Scene` that the camera sees.
 
-    looks: bytes
+    Only the cells in view are drawn or compared, so a frame costs the same on any size of board.
+    """
+
+    looks: bytes  # one for each cell in view, row after row, as `draw_tile` takes it
     marks: Marks
     camera: Camera
     framing: tuple[Pixel, int]  # the camera's corner and tile, which change in place
@@ -39,20 +45,23 @@ class BoardView(Widget):
     @classmethod
     def of(cls, scene: Scene, camera: Camera) -> "BoardView":
         """Take what the camera sees of a scene."""
-        framing = camera.corner, camera.tile
-        return cls(scene.looks(camera), scene.marks, camera, framing, scene.chance, scene.overlay)
+        return cls(
+            looks=scene.looks(camera),
+            marks=scene.marks,
+            camera=camera,
+            framing=(camera.corner, camera.tile),
+            chance=scene.chance,
+            overlay=scene.overlay,
+        )
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
-        """Draw every cell. Most frames have few marks, so the plain tiles go first, in one call."""
-        columns, rows = self.camera.in_view
+        """Draw every cell in view, and any overlay."""
         if self.chance:
+            columns, rows = self.camera.in_view
             self._draw_cells(canvas, [(x, y) for y in rows for x in columns])
         else:
-            corner, size = self.framing
-            tiles = {look: draw_tile(look, size, canvas.theme) for look in set(self.looks)}
-            places = _places(columns, rows, corner, size)
-            canvas.surface.fblits(zip(map(tiles.__getitem__, self.looks), places, strict=True))
-            self._draw_cells(canvas, [(x, y) for x, y in self.marks if x in columns and y in rows])
+            self._draw_unmarked_tiles(canvas)
+            self._draw_cells(canvas, self._only_in_view(self.marks))
         if self.overlay:
             self.overlay.draw(canvas, rect)
 
@@ -60,11 +69,8 @@ class BoardView(Widget):
         """Draw the cells whose look or marks have changed, if nothing else has and they are few."""
         if not isinstance(before, BoardView) or self.overlay or before.overlay:
             return None
-        if (before.camera, before.framing, before.chance) != (
-            self.camera,
-            self.framing,
-            self.chance,
-        ):
+        has_moved = self.camera != before.camera or self.framing != before.framing
+        if has_moved or self.chance != before.chance:
             return None
         cells = self._changed_looks(before) | self._changed_marks(before)
         if len(cells) > len(self.looks) * _MOST_REDRAWN:
@@ -75,26 +81,48 @@ class BoardView(Widget):
     def _changed_looks(self, before: "BoardView") -> set[Cell]:
         """Compare whole rows first, since a move leaves most of them as they were."""
         columns, rows = self.camera.in_view
+        width = len(columns)
         changed = set()
         for number, y in enumerate(rows):
-            row = slice(number * len(columns), (number + 1) * len(columns))
-            if self.looks[row] != before.looks[row]:
-                compared = zip(columns, self.looks[row], before.looks[row], strict=True)
-                changed |= {(x, y) for x, look, old_look in compared if look != old_look}
+            start = number * width
+            new_row = self.looks[start : start + width]
+            old_row = before.looks[start : start + width]
+            if new_row == old_row:
+                continue
+            for x, new_look, old_look in zip(columns, new_row, old_row, strict=True):
+                if new_look != old_look:
+                    changed.add((x, y))
         return changed
 
     def _changed_marks(self, before: "BoardView") -> set[Cell]:
-        columns, rows = self.camera.in_view
-        marked = [(x, y) for x, y in self.marks | before.marks if x in columns and y in rows]
+        marked = self._only_in_view(self.marks | before.marks)
         return {cell for cell in marked if self.marks.get(cell) != before.marks.get(cell)}
 
-    def _draw_cells(self, canvas: Canvas, cells: Iterable[Cell]) -> list[Rect]:
+    def _only_in_view(self, cells: Iterable[Cell]) -> list[Cell]:
         columns, rows = self.camera.in_view
-        (left, top), size = self.framing
+        return [(x, y) for x, y in cells if x in columns and y in rows]
+
+    def _draw_unmarked_tiles(self, canvas: Canvas) -> None:
+        """Draw every cell without its marks, in one call, which is far quicker than one by one."""
+        columns, rows = self.camera.in_view
+        corner, size = self.framing
+        tile_for = {look: draw_tile(look, size, canvas.theme) for look in set(self.looks)}
+        tiles = [tile_for[look] for look in self.looks]
+        places = _places(columns, rows, corner, size)
+        canvas.surface.fblits(zip(tiles, places, strict=True))
+
+    def _draw_cells(self, canvas: Canvas, cells: Iterable[Cell]) -> list[Rect]:
+        """Draw some cells with their marks and odds, and give the rectangle of each."""
+        columns, rows = self.camera.in_view
+        corner, size = self.framing
+        left, top = corner
         drawn = []
         for x, y in cells:
             look = self.looks[(y - rows.start) * len(columns) + x - columns.start]
-            odds = self.chance and odds_on(look, self.camera.grid.index(x, y), self.chance)
-            tile = draw_tile(look, size, canvas.theme, self.marks.get((x, y), _UNMARKED), odds)
+            marks = self.marks.get((x, y), _UNMARKED)
+            odds = None
+            if self.chance:
+                odds = odds_on(look, self.camera.grid.index(x, y), self.chance)
+            tile = draw_tile(look, size, canvas.theme, marks, odds)
             drawn.append(canvas.surface.blit(tile, (left + x * size, top + y * size)))
         return drawn
