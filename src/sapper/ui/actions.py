@@ -21,7 +21,10 @@ _VIEWER = Scope.VIEWER
 
 
 class Action(Enum):
-    """A label, a key and a scope. In lower case, a member's name is its name in the settings."""
+    """Something that a player can ask for, with its label, its usual key and its scope.
+
+    In lower case, a member's name is its name in the settings.
+    """
 
     def __init__(self, label: str, key: str = "", scope: Scope = Scope.ANY) -> None:
         self.label = label
@@ -106,15 +109,14 @@ class Action(Enum):
 
 
 A = Action
-_STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
-CURSOR_STEPS = dict(zip((A.LEFT, A.RIGHT, A.UP, A.DOWN), _STEPS, strict=True))
-PAN_STEPS = dict(zip((A.PAN_LEFT, A.PAN_RIGHT, A.PAN_UP, A.PAN_DOWN), _STEPS, strict=True))
+CURSOR_STEPS = {A.LEFT: (-1, 0), A.RIGHT: (1, 0), A.UP: (0, -1), A.DOWN: (0, 1)}
+PAN_STEPS = {A.PAN_LEFT: (-1, 0), A.PAN_RIGHT: (1, 0), A.PAN_UP: (0, -1), A.PAN_DOWN: (0, 1)}
 REPEATING = frozenset({*CURSOR_STEPS, *PAN_STEPS, A.ZOOM_IN, A.ZOOM_OUT, A.STEP_BACK, A.STEP_ON})
 RESERVED = ("escape", "f10", "tab")  # back, the menu bar, and moving the focus
 
 
 class Menu(NamedTuple):
-    """Its groups have a line drawn between them. Alt and `letter` opens it, in any language."""
+    """A menu, with a line between its groups. Alt and `letter` opens it, in any language."""
 
     title: str
     letter: str
@@ -123,7 +125,7 @@ class Menu(NamedTuple):
 
     @property
     def actions(self) -> list[Action]:
-        """All of its groups' actions."""
+        """Every action in the menu, from the top down."""
         return [action for group in self.groups for action in group]
 
 
@@ -168,7 +170,7 @@ class Switch:
         self.run = run
 
     def __call__(self) -> object:
-        """Run it."""
+        """Run the command."""
         return self.run()
 
 
@@ -192,7 +194,11 @@ _ON_A_MAC = {"ctrl": "Cmd", "alt": "Option"}
 
 
 def _key_name(part: str) -> str:
-    return say(_KEY_NAMES[part]) if part in _KEY_NAMES else part.title()
+    if sys.platform == "darwin" and part in _ON_A_MAC:
+        return _ON_A_MAC[part]
+    if part in _KEY_NAMES:
+        return say(_KEY_NAMES[part])
+    return part.title()
 
 
 class Keymap(NamedTuple):
@@ -206,8 +212,7 @@ class Keymap(NamedTuple):
 
     def shown(self, action: Action) -> str:
         """Write an action's key as this system's keyboards do."""
-        own = _ON_A_MAC if sys.platform == "darwin" else {}
-        return "+".join(own.get(part) or _key_name(part) for part in self.key(action).split("+"))
+        return "+".join(_key_name(part) for part in self.key(action).split("+"))
 
     def with_key(self, label: str, action: Action) -> str:
         """Add an action's key to a button's label."""
@@ -215,10 +220,15 @@ class Keymap(NamedTuple):
 
     def actions_for(self, key: str, scope: Scope) -> list[Action]:
         """List the actions that a key asks for."""
-        return [a for a in Action if key and self.key(a) == key and a.scope & scope]
+        if not key:
+            return []
+        return [action for action in Action if self.key(action) == key and action.scope & scope]
 
     def rebound(self, action: Action, key: str) -> tuple[dict[str, str], list[Action]]:
         """Give the changes with a new key for an action, and the actions that lose that key."""
         losers = [other for other in self.actions_for(key, action.scope) if other is not action]
-        lost = {other.name.lower(): "" for other in losers}
-        return {**self.changes, **lost, action.name.lower(): key}, losers
+        changes = dict(self.changes)
+        for loser in losers:
+            changes[loser.name.lower()] = ""
+        changes[action.name.lower()] = key
+        return changes, losers

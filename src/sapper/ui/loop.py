@@ -1,4 +1,4 @@
-"""The event loop: wait, hand events to the top screen, and show whatever that changed."""
+"""The event loop: wait, pass events to the top screen, and show whatever that changed."""
 
 import time
 from collections.abc import Callable
@@ -8,6 +8,7 @@ import pygame
 from sapper.app.services.services import Services
 from sapper.ui.actions import Keymap
 from sapper.ui.art.themes import THEMES
+from sapper.ui.frame.banner import Banner
 from sapper.ui.frame.menu_bar import MenuBar
 from sapper.ui.frame.screen import LayoutContext
 from sapper.ui.sizing import WindowSizer
@@ -27,22 +28,25 @@ from sapper.ui.widgets.painter import Painter
 
 OnDrop = Callable[[list[str]], object]
 
-# SDL waits by polling every millisecond. Once the hands are still, polling less often is cheaper.
-_ALERT_MS = 1000
-_NAP_IN_PLAY, _NAP_AT_REST, _NAP_MINIMISED = 0.005, 0.015, 0.1  # seconds
-_BUSY_MS = 50
-_MOST_LAYOUTS = 4
+# SDL waits by polling every millisecond. Once the player is idle, polling less often is cheaper.
+_IDLE_AFTER_MS = 1000
+_SLEEP_IN_PLAY_SECONDS = 0.005
+_SLEEP_AT_REST_SECONDS = 0.015
+_SLEEP_MINIMISED_SECONDS = 0.1
+_BUSY_MS = 50  # the longest wait while a job runs, so that its progress bar moves
+_MOST_LAYOUTS = 4  # in one frame: a layout can resize the window, which calls for another
+_NEVER_REPEATED = ("return", "escape", "f10")
 
 
-def _is_passing(event: Event) -> bool:
-    """Tell whether an event comes in floods, and needs no frame of its own."""
+def _is_frequent(event: Event) -> bool:
+    """Tell whether an event is of a kind that comes many at a time, and can share a frame."""
     return isinstance(event, WindowEvent) or (
         isinstance(event, Pointer) and event.phase is Phase.MOVE
     )
 
 
 class Loop:
-    """It runs the screens of `stack`, and gives `dropped` the files that are dropped on it."""
+    """The event loop for the screens in `stack`. Files dropped on the window go to `dropped`."""
 
     def __init__(
         self, services: Services, stack: ScreenStack, sizer: WindowSizer, dropped: OnDrop
@@ -59,8 +63,8 @@ class Loop:
         self._menu = MenuBar(stack.run)
         self._converter = EventConverter()
         self._title = ""
-        self._wake_in = 0
-        self._last_input = services.now() - _ALERT_MS
+        self._next_tick_in_ms = 0
+        self._last_input = services.now() - _IDLE_AFTER_MS
 
     def run(self) -> None:
         """Run until the player quits."""
@@ -71,35 +75,49 @@ class Loop:
         """Stop after this frame."""
         self.running = False
 
+    def _deadline(self) -> int:
+        """Give the time at which the picture may change even if no event comes."""
+        now = self.services.now()
+        deadline = now + self._next_tick_in_ms
+        if self.services.jobs.busy:
+            deadline = min(deadline, now + _BUSY_MS)
+        if self.services.notices.text:
+            deadline = min(deadline, self.services.notices.until)
+        return deadline
+
     def _wait(self) -> list[pygame.event.Event]:
         """Wait for events, but no longer than until something is due to change."""
-        clock = self.services.now
-        notices = self.services.notices
-        deadline = clock() + self._wake_in
-        if self.services.jobs.busy:
-            deadline = min(deadline, clock() + _BUSY_MS)
-        if notices.text:
-            deadline = min(deadline, notices.until)
-        while not (events := pygame.event.get()) and (now := clock()) < deadline:
-            alert_for = min(deadline, self._last_input + _ALERT_MS) - now
+        deadline = self._deadline()
+        idle_from = self._last_input + _IDLE_AFTER_MS
+        is_in_play = self._next_tick_in_ms <= _IDLE_AFTER_MS
+        while True:
+            events = pygame.event.get()
+            now = self.services.now()
+            if events or now >= deadline:
+                return events
             if self.stack.minimised:
-                time.sleep(_NAP_MINIMISED)
-            elif alert_for <= 0:
-                time.sleep(_NAP_IN_PLAY if self._wake_in <= _ALERT_MS else _NAP_AT_REST)
-            elif (event := pygame.event.wait(alert_for)).type != pygame.NOEVENT:
-                return [event, *pygame.event.get()]
-        return events
+                time.sleep(_SLEEP_MINIMISED_SECONDS)
+            elif now >= idle_from:
+                time.sleep(_SLEEP_IN_PLAY_SECONDS if is_in_play else _SLEEP_AT_REST_SECONDS)
+            else:
+                event = pygame.event.wait(min(deadline, idle_from) - now)
+                if event.type != pygame.NOEVENT:
+                    return [event, *pygame.event.get()]
 
     def step(self, batch: list[pygame.event.Event]) -> None:
         """Handle some events, let time pass, and draw what has changed."""
         events = self._converter.convert(batch, self.display.density)
         for number, event in enumerate(events, 1):
             self._handle(event)
-            if number < len(events) and not _is_passing(event):
+            if number < len(events) and not _is_frequent(event):
                 self._frame()  # so that the next event never lands on what has gone
         self._frame()
         self.switcher.after_frame()
-        title = next((s.title for s in reversed(self.stack.screens) if s.title), "Sapper")
+        self._update_title()
+
+    def _update_title(self) -> None:
+        titles = [screen.title for screen in self.stack.screens if screen.title]
+        title = titles[-1] if titles else "Sapper"
         if title != self._title:
             self._title = title
             self.display.set_title(title)
@@ -108,94 +126,125 @@ class Loop:
         router = self.stack.router
         hit_areas = self.painter.hit_areas
         if isinstance(event, Pointer):
-            self._last_input = self.services.now()
-            if event.phase is Phase.DOWN:
-                self.services.notices.dismiss()
-            if not router.held and self._menu.point(event):
-                router.withdraw()
-            else:
-                router.point(event, hit_areas)
+            self._handle_pointer(event)
         elif isinstance(event, Key):
-            self._last_input = self.services.now()
-            self._key(event)
+            self._handle_key(event)
         elif isinstance(event, WindowEvent):
-            self._change(event)
+            self._handle_window_event(event)
         elif isinstance(event, Dropped):
             self._dropped(event.paths)
         elif isinstance(event, Wheel):
             router.wheel(event, [] if self._menu.open else hit_areas)
         elif not self._menu.open:
-            router.key(event, hit_areas)
+            router.key(event, hit_areas)  # typed text
 
-    def _key(self, event: Key) -> None:
-        stack = self.stack
-        keymap = Keymap(self._settings.keys)
-        is_escape = event.name == "escape"
-        if event.repeated and event.name in ("return", "escape", "f10"):
-            return
-        if self._menu.key(event, keymap):
-            stack.router.let_go()
-        elif is_escape and (job := self.services.jobs.slow()):
-            job.drop()
-        elif is_escape and self.services.notices.text:
+    def _handle_pointer(self, event: Pointer) -> None:
+        """Offer the event to the menu first, unless a press on the screen is under way."""
+        router = self.stack.router
+        self._last_input = self.services.now()
+        if event.phase is Phase.DOWN:
             self.services.notices.dismiss()
-        elif not stack.router.key(event, self.painter.hit_areas):
-            for action in keymap.actions_for(event.name, stack.top.scope):
-                if (action in stack.top.repeating or not event.repeated) and stack.run(action):
-                    break
+        if not router.held and self._menu.point(event):
+            router.withdraw()
+        else:
+            router.point(event, self.painter.hit_areas)
 
-    def _change(self, change: WindowEvent) -> None:
-        if change is WindowEvent.QUIT:
+    def _handle_key(self, event: Key) -> None:
+        """Offer a key to the menu, the banner, the focused widget and the shortcuts, in turn."""
+        self._last_input = self.services.now()
+        if event.repeated and event.name in _NEVER_REPEATED:
+            return
+        keymap = Keymap(self._settings.keys)
+        if self._menu.key(event, keymap):
+            self.stack.router.let_go()
+            return
+        if event.name == "escape" and self._close_banner():
+            return
+        if not self.stack.router.key(event, self.painter.hit_areas):
+            self._run_shortcut(event, keymap)
+
+    def _close_banner(self) -> bool:
+        """Cancel the job or dismiss the notice that the banner shows. Tell if there was one."""
+        job = self.services.jobs.slow()
+        if job:
+            job.drop()
+            return True
+        if self.services.notices.text:
+            self.services.notices.dismiss()
+            return True
+        return False
+
+    def _run_shortcut(self, event: Key, keymap: Keymap) -> None:
+        """Run the first of a key's actions that applies now."""
+        top = self.stack.top
+        for action in keymap.actions_for(event.name, top.scope):
+            if event.repeated and action not in top.repeating:
+                continue
+            if self.stack.run(action):
+                return
+
+    def _handle_window_event(self, event: WindowEvent) -> None:
+        if event is WindowEvent.QUIT:
             self.quit()
-        if change in (WindowEvent.BLURRED, WindowEvent.MINIMISED):
+        if event in (WindowEvent.BLURRED, WindowEvent.MINIMISED):
             self._menu.show(None)
             self.stack.router.let_go()
-        if change in (WindowEvent.MINIMISED, WindowEvent.RESTORED, WindowEvent.MAXIMISED):
-            self.stack.set_minimised(change is WindowEvent.MINIMISED)
-            if change is not WindowEvent.MINIMISED:
-                self.display.maximised = change is WindowEvent.MAXIMISED
-        if change is not WindowEvent.BLURRED:
+        if event is WindowEvent.MINIMISED:
+            self.stack.set_minimised(True)
+        if event in (WindowEvent.RESTORED, WindowEvent.MAXIMISED):
+            self.stack.set_minimised(False)
+            self.display.maximised = event is WindowEvent.MAXIMISED
+        if event is not WindowEvent.BLURRED:
             self.painter.forget()
 
     def _frame(self) -> None:
+        self._tick()
+        if not self.stack.minimised:
+            self._draw()
+
+    def _tick(self) -> None:
+        """Deliver the results of finished jobs, and let time pass on the top screen."""
         jobs = self.services.jobs
-        stack = self.stack
         jobs.deliver()
-        self._wake_in = stack.top.tick()
+        self._next_tick_in_ms = self.stack.top.tick()
         if jobs.deliver():  # a tick can start work that is done at once
-            self._wake_in = stack.top.tick()
-        if stack.minimised:
-            return
+            self._next_tick_in_ms = self.stack.top.tick()
+
+    def _draw(self) -> None:
+        stack = self.stack
         self.sizer.notice_drag(stack.top)
         for _ in range(_MOST_LAYOUTS):
             canvas, parts = self._lay_out()
             if not self.sizer.follow(stack.top):
                 break
             self.painter.forget()
-        if dirty := self.painter.paint(parts, canvas):
+        dirty = self.painter.paint(parts, canvas)
+        if dirty:
             self.display.show(dirty)
-            area = stack.router.focused(self.painter.hit_areas)
-            self.display.set_typing(area.rect if area and area.takes_text else None)
+            focused = stack.router.focused(self.painter.hit_areas)
+            self.display.set_typing(focused.rect if focused and focused.takes_text else None)
 
     def _lay_out(self) -> tuple[Canvas, list[PlacedWidget]]:
-        display = self.display
+        """Place the menu bar, the top screen, any banner and any open menu, from back to front."""
         top = self.stack.top
         theme = THEMES[self._settings.theme]
-        canvas = Canvas(display.surface, theme, display.scale, self.stack.router)
-        bar = self._menu.bar(canvas, top.scope)
-        area = canvas.surface.get_rect()
-        top_edge = bar[0].bottom
-        area.update(0, top_edge, area.width, area.height - top_edge)
-        layout = LayoutContext(canvas, area, self.sizer.cell(top), self.sizer.grown_by)
-        parts = [bar, *top.view(layout)]
-        job = self.services.jobs.slow()
-        notice = self.services.notices.text
-        if job or notice:
-            from sapper.ui.frame.banner import Banner
-
-            banner = Banner.of(job, self.services.now()) if job else Banner(notice)
+        canvas = Canvas(self.display.surface, theme, self.display.scale, self.stack.router)
+        bar_rect, bar = self._menu.bar(canvas, top.scope)
+        width, height = canvas.surface.get_size()
+        under_bar = pygame.Rect(0, bar_rect.bottom, width, height - bar_rect.bottom)
+        layout = LayoutContext(canvas, under_bar, self.sizer.cell(top), self.sizer.grown_by)
+        parts = [(bar_rect, bar), *top.view(layout)]
+        banner = self._banner()
+        if banner:
             parts.append(banner.placed(canvas))
-        if menu := self._menu.open:
+        if self._menu.open:
             keymap = Keymap(self._settings.keys)
-            parts.append(self._menu.menu(canvas, menu, self.stack.commands(), keymap))
+            parts.append(self._menu.menu(canvas, self._menu.open, self.stack.commands(), keymap))
         return canvas, parts
+
+    def _banner(self) -> Banner | None:
+        job = self.services.jobs.slow()
+        if job:
+            return Banner.of(job, self.services.now())
+        notice = self.services.notices.text
+        return Banner(notice) if notice else None

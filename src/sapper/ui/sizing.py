@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import ceil
-from operator import add
+from typing import NamedTuple
 
 from sapper.app.services.preferences import Preferences
 from sapper.rules.grid import Grid
@@ -14,7 +14,7 @@ from sapper.ui.frame.panel import framed_size
 from sapper.ui.frame.screen import Screen
 from sapper.ui.system.display import Display, Size
 
-_FOR_A_HINT = 48  # kept free under the game's window, so that it can grow for three more lines
+_ROOM_FOR_HINT = 48  # kept free under the game's window, so that it can grow for three more lines
 
 
 def window_size(grid: Grid, cell: int, scale: float) -> Size:
@@ -29,13 +29,24 @@ def usual_cell(grid: Grid, largest: Size, scale: float) -> int:
     usual = round(USUAL_CELL * scale)
     for cell in range(usual, round(SMALLEST_FIT * scale), -1):
         width, height = window_size(grid, cell, scale)
-        if width <= largest[0] and height + _FOR_A_HINT * scale <= largest[1]:
+        if width <= largest[0] and height + _ROOM_FOR_HINT * scale <= largest[1]:
             return cell
     return usual  # the board has to be panned anyway
 
 
+class _Needs(NamedTuple):
+    """What the window's size depends on. It is sized again when any of this changes."""
+
+    top: Screen
+    game_size: Size | None  # None while another screen covers the game
+    fills_screen: bool
+
+
 class WindowSizer:
-    """When the player drags the game's window to a new size, that sets the size of the cells."""
+    """Keeps the window at the size that the top screen needs.
+
+    When the player drags the game's window to a new size, that sets the size of the cells instead.
+    """
 
     def __init__(self, display: Display, preferences: Preferences, game: BoardScreen) -> None:
         self.display = display
@@ -43,8 +54,9 @@ class WindowSizer:
         self._game = game
         settings = preferences.settings
         self._slack = (0, 0)  # what the player has added around the board
-        self._slack_for: object = None  # the board's shape and cell size that it was added to
-        self._sized_for: object = None
+        self._slack_for: object = None  # the grid and cell size that it was added to
+        self._sized_for: _Needs | None = None
+        # A size that was kept from the last run is treated as if the player had just chosen it.
         self._dragged = display.window.size == (settings.window_width, settings.window_height)
         self._keep_cell = bool(settings.cell_size)
         self._growth_wanted = 0  # by a long footer
@@ -64,12 +76,15 @@ class WindowSizer:
         display = self.display
         if top is not self._game or display.fills_screen:
             return 0
-        usual = usual_cell(self._game.camera.grid, display.largest, display.usual_scale)
-        return round((self._preferences.settings.cell_size or usual) * display.density)
+        cell = self._preferences.settings.cell_size
+        if not cell:
+            cell = usual_cell(self._game.camera.grid, display.largest, display.usual_scale)
+        return round(cell * display.density)
 
-    def _wanted(self, screen: Screen) -> Size:
+    def _preferred_window_size(self, screen: Screen) -> Size:
+        """Give the size of a screen and the menu bar together, in the system's units."""
         display = self.display
-        (width, height) = screen.preferred_size
+        width, height = screen.preferred_size
         height += round(BAR_HEIGHT * display.scale)
         return round(width / display.density), round(height / display.density)
 
@@ -85,20 +100,30 @@ class WindowSizer:
     def follow(self, top: Screen) -> bool:
         """Give a screen that has just been laid out its size. Tell whether to lay it out again."""
         if top is self._game and self._dragged:
-            return self._adopt()
-        setting = (top, top is self._game and top.preferred_size, self.display.fills_screen)
-        if setting == self._sized_for:
-            return self._grow(top)
-        self._sized_for = setting
-        self._growth = self._growth_wanted = 0
-        if self._slack_for != self._shape:
-            self._slack_for = self._shape
+            return self._adopt_dragged_size()
+        game_size = top.preferred_size if top is self._game else None
+        needs = _Needs(top, game_size, self.display.fills_screen)
+        if needs != self._sized_for:
+            self._sized_for = needs
+            if self._resize_for(top):
+                return True
+        return self._grow(top)
+
+    def _resize_for(self, top: Screen) -> bool:
+        """Ask for the game's size, or more if another screen needs it. Tell if the size changed."""
+        self._growth = 0
+        self._growth_wanted = 0
+        if self._slack_for != self._grid_and_cell:
+            self._slack_for = self._grid_and_cell
             self._slack = (0, 0)
-        width, height = map(add, self._wanted(self._game), self._slack)
-        if top is not self._game:
-            width, height = map(max, (width, height), self._wanted(top))
-        spare_below = round(_FOR_A_HINT * self.display.usual_scale) if top is self._game else 0
-        return self.display.resize((width, height), spare_below) or self._grow(top)
+        width, height = self._preferred_window_size(self._game)
+        width += self._slack[0]
+        height += self._slack[1]
+        if top is self._game:
+            spare_below = round(_ROOM_FOR_HINT * self.display.usual_scale)
+            return self.display.resize((width, height), spare_below)
+        top_width, top_height = self._preferred_window_size(top)
+        return self.display.resize((max(width, top_width), max(height, top_height)))
 
     def _grow(self, top: Screen) -> bool:
         """Grow downwards for a long footer, as far as the screen allows, or shrink again."""
@@ -114,10 +139,10 @@ class WindowSizer:
         return display.set_height(self._height_before_growth + self._growth)
 
     @property
-    def _shape(self) -> object:
+    def _grid_and_cell(self) -> object:
         return self._game.camera.grid, self._preferences.settings.cell_size
 
-    def _adopt(self) -> bool:
+    def _adopt_dragged_size(self) -> bool:
         """Take up the size that the player chose: first as a size of cell, then as slack."""
         camera = self._game.camera
         display = self.display
@@ -127,12 +152,13 @@ class WindowSizer:
             self._preferences.note(cell_size=fitting)
             self._keep_cell = True
             return True
-        (width, height) = display.window.size
-        wanted = self._wanted(self._game)
+        width, height = display.window.size
         height -= self._growth
-        self._slack_for = self._shape
-        self._slack = (width - wanted[0], height - wanted[1])
-        self._dragged, self._sized_for = False, (self._game, self._game.preferred_size, False)
+        preferred_width, preferred_height = self._preferred_window_size(self._game)
+        self._slack = (width - preferred_width, height - preferred_height)
+        self._slack_for = self._grid_and_cell
+        self._dragged = False
+        self._sized_for = _Needs(self._game, self._game.preferred_size, fills_screen=False)
         self._preferences.note(window_width=width, window_height=height)
         return False
 

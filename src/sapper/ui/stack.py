@@ -10,19 +10,20 @@ from sapper.ui.actions import Action, Commands
 from sapper.ui.frame.screen import Screen
 from sapper.ui.widgets.input_router import InputRouter
 
-Found = TypeVar("Found")
+Result = TypeVar("Result")
 
 
 class ScreenStack:
-    """`everywhere` gives the commands that apply on every screen."""
+    """The open screens, each with its own pointer and focus. Only the top one is showing."""
 
     def __init__(self, jobs: Jobs, switcher: GameSwitcher, game: Screen) -> None:
         self._jobs = jobs
         self.switcher = switcher
-        self.everywhere: Callable[[], Commands] = dict
-        self.screens, self._routers = [game], [InputRouter(self.run)]
+        self.everywhere: Callable[[], Commands] = dict  # gives the commands that every screen has
+        self.screens = [game]
+        self._routers = [InputRouter(self.run)]
         self.minimised = False
-        self._leading: Job | None = None
+        self._opening_job: Job | None = None  # slow work that will open another screen
         game.set_showing(True)
 
     @property
@@ -36,49 +37,57 @@ class ScreenStack:
         return self._routers[-1]
 
     def commands(self) -> Commands:
-        """Give all that can be done now. The top screen has the last word."""
+        """Give the commands that apply now. The top screen's own override the general ones."""
         back: Commands = {Action.BACK: self.back} if len(self.screens) > 1 else {}
         return self.everywhere() | back | self.top.commands()
 
     def run(self, action: Action) -> bool:
-        """Do an action, if it applies now."""
-        if command := self.commands().get(action):
-            command()
-        return bool(command)
+        """Do an action if it applies now, and tell whether it did."""
+        command = self.commands().get(action)
+        if command is None:
+            return False
+        command()
+        return True
 
     def document(self) -> tuple[Document, bool]:
-        """Give what the nearest screen would save, and whether that is the game in hand."""
-        found = ((screen.document(), screen) for screen in reversed(self.screens))
-        return next((it, screen is self.screens[0]) for it, screen in found if it)
+        """Give the highest screen's document, for saving, and whether it is the current game's."""
+        for screen in reversed(self.screens):
+            document = screen.document()
+            if document:
+                return document, screen is self.screens[0]
+        raise AssertionError("the game's screen always has a document")
 
     def push(self, screen: Screen) -> None:
         """Put a screen on top, in place of an earlier one of its kind and all above that."""
         kinds = [type(each) for each in self.screens]
-        self._go(kinds.index(type(screen)) if type(screen) in kinds else len(kinds), screen)
+        keep = kinds.index(type(screen)) if type(screen) in kinds else len(kinds)
+        self._change_screens(keep, screen)
 
     def visit(self, screen: Screen) -> None:
-        """Put a screen straight on top of the game."""
-        self._go(1, screen)
+        """Close all but the game, and put a screen on top of it."""
+        self._change_screens(keep=1, new=screen)
 
     def back(self) -> None:
-        """Close the top screen."""
-        self._go(max(1, len(self.screens) - 1))
+        """Close the top screen, unless it is the game."""
+        self._change_screens(keep=max(1, len(self.screens) - 1))
 
     def home(self) -> None:
         """Close all but the game."""
-        self._go(1)
+        self._change_screens(keep=1)
 
-    def _go(self, keep: int, screen: Screen | None = None) -> None:
-        if self._leading:
-            self._leading.cancel()
+    def _change_screens(self, keep: int, new: Screen | None = None) -> None:
+        """Close all but the lowest `keep` screens, and put any new one on top."""
+        if self._opening_job:
+            self._opening_job.cancel()
         self.router.let_go()
-        if keep == len(self.screens) and not screen:
+        if keep == len(self.screens) and not new:
             return
         self.top.set_showing(False)
-        del self.screens[keep:], self._routers[keep:]
-        if screen:
-            self.screens.append(screen)
-            self._routers.append(InputRouter(self.run, screen.focus))
+        del self.screens[keep:]
+        del self._routers[keep:]
+        if new:
+            self.screens.append(new)
+            self._routers.append(InputRouter(self.run, new.focus))
         self.router.withdraw()
         self.switcher.in_sight = len(self.screens) == 1
         self.set_minimised(self.minimised)
@@ -91,11 +100,11 @@ class ScreenStack:
     def after(
         self,
         label: str,
-        work: Callable[[], Found],
-        done: Callable[[Found], object],
+        work: Callable[[], Result],
+        done: Callable[[Result], object],
         refused: Callable[[str], object] | None = None,
     ) -> None:
         """Do the slow work that leads to another screen, unless the player moves on first."""
-        if self._leading:
-            self._leading.cancel()
-        self._leading = self._jobs.start(label, work, done, refused=refused)
+        if self._opening_job:
+            self._opening_job.cancel()
+        self._opening_job = self._jobs.start(label, work, done, refused=refused)
