@@ -1,4 +1,4 @@
-"""Asking a puzzle, and taking its answer through the game's own mouse machine."""
+"""Asking a round's puzzles, and judging the answers. The mouse works as it does in a game."""
 
 from enum import Enum, auto
 from math import ceil
@@ -12,8 +12,8 @@ from sapper.coach.mistakes import Attempt
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.play.clock import Clock
 from sapper.play.inputs import InputKind
-from sapper.play.mouse import Gesture, Mouse
-from sapper.rules.grid import HIDDEN, NUMBERS, Cell
+from sapper.play.mouse import Gesture, Mouse, Press
+from sapper.rules.grid import FLAG, HIDDEN, NUMBERS, Cell
 from sapper.solver.counting.analysis import Odds
 from sapper.store.training import add_attempts
 from sapper.words import say
@@ -28,23 +28,28 @@ class Outcome(Enum):
 
 
 class Practice:
-    """One round's puzzles, one at a time. `outcome` is None until the one on show is answered."""
+    """One round's puzzles, one at a time.
+
+    `asked` is the puzzle as it was set, and `puzzle` is what is on show. They differ only once
+    the flag of a flag and chord is down. `outcome` is None until the puzzle is answered.
+    """
 
     def __init__(self, services: Services, round_: Round, first: Puzzle) -> None:
         self._services = services
         self.round = round_
         self.hints = HintsAndOdds(services.jobs, lambda: self.puzzle.position)
-        self._job: Job | None = None
+        self._search: Job | None = None
         self._showing = False
-        self._earlier_ms = 0
+        self._earlier_puzzles_ms = 0
         self._clock = Clock()
         self._ask(first)
 
     def _ask(self, puzzle: Puzzle) -> None:
-        self._earlier_ms = self.elapsed
+        self._earlier_puzzles_ms = self.elapsed
         self._clock = Clock()
-        self._job = None
-        self.asked = self.puzzle = puzzle  # `puzzle` moves on, after the flag of a flag and chord
+        self._search = None
+        self.asked = puzzle
+        self.puzzle = puzzle
         self.outcome: Outcome | None = None
         self.verdict = ""
         self.mouse = Mouse()
@@ -53,17 +58,41 @@ class Practice:
 
     @property
     def elapsed(self) -> int:
-        """The time spent thinking in this round."""
-        return self._earlier_ms + self._clock.read(self._services.now())
+        """The milliseconds spent thinking in this round."""
+        return self._earlier_puzzles_ms + self._clock.read(self._services.now())
 
     @property
     def seconds(self) -> int:
         """What the clock shows: the time that is left if there is a limit, or else that taken."""
         limit = self.round.time_limit_ms
-        return max(0, ceil((limit - self.elapsed) / 1000)) if limit else self.elapsed // 1000
+        if not limit:
+            return self.elapsed // 1000
+        left_ms = max(0, limit - self.elapsed)
+        return ceil(left_ms / 1000)
+
+    @property
+    def mines_left(self) -> int | None:
+        """What the mine counter shows, or None if the puzzle has no mine total."""
+        position = self.puzzle.look
+        if not position.mines:
+            return None
+        return position.mines - position.visible.count(FLAG)
+
+    @property
+    def flag_is_down(self) -> bool:
+        """Whether the first half of a flag and chord is done."""
+        return self.puzzle is not self.asked
+
+    def pressed_cells(self, under_pointer: Cell) -> list[Cell]:
+        """List the cells that the held buttons press. An answered puzzle has none."""
+        if self.outcome or self.mouse.press is Press.NOTHING:
+            return []
+        if self.mouse.press is Press.BLOCK:
+            return self.puzzle.position.grid.block(*under_pointer)
+        return [under_pointer]
 
     def set_showing(self, showing: bool) -> None:
-        """Time only what the player can see."""
+        """Run the clock only while an unanswered puzzle is in sight."""
         self._showing = showing
         self._clock.set_running(showing and not self.outcome, self._services.now())
 
@@ -71,67 +100,80 @@ class Practice:
         """End a round whose time has run out."""
         limit = self.round.time_limit_ms
         if limit and self.elapsed >= limit and not self.outcome:
-            self.round.time_is_up()
-            self._conclude(Outcome.SHOWN, say("Time is up."), [])
+            self.round.end()
+            self._conclude(Outcome.SHOWN, say("Time is up."))
 
     def next(self) -> None:
-        """Find the next puzzle."""
-        if not self._job or self._job.token.cancelled:
-            self._job = self._services.jobs.start(
-                say("Finding a puzzle"), self.round.find, self._ask
-            )
+        """Start looking for the next puzzle, unless that has begun. It is asked when found."""
+        if self._search and not self._search.token.cancelled:
+            return
+        jobs = self._services.jobs
+        self._search = jobs.start(say("Finding a puzzle"), self.round.find, self._ask)
 
     def feed(self, kind: InputKind, cell: Cell) -> None:
-        """Take an act over a cell."""
+        """Take a press, a release or a key over a cell. A click that suits the task answers it."""
         position = self.puzzle.position
         task = self.puzzle.task
         letter = position.visible[position.grid.find(*cell)]
-        with_right_held = InputKind.RIGHT_UP in self.mouse.held
-        finished = self.mouse.feed(kind, cell, letter in NUMBERS)
-        if not finished or self.outcome:
+        is_number = letter in NUMBERS
+        right_held = InputKind.RIGHT_UP in self.mouse.held  # a button is known by its release
+        click = self.mouse.feed(kind, cell, is_number)
+        if not click or self.outcome:
             return
+        gesture, _ = click
         if task is Task.CHORD:
-            if letter in NUMBERS and finished[0] is not Gesture.RIGHT:
-                self.answer(cell, in_one=with_right_held)
+            if is_number and gesture is not Gesture.RIGHT:
+                self.answer(cell, right_held=right_held)
         # A one-button mouse may flag with a plain click, since nothing else is asked.
-        elif letter == HIDDEN and (finished[0] is Gesture.LEFT or task.wants_a_flag):
+        elif letter == HIDDEN and (gesture is Gesture.LEFT or task.wants_a_flag):
             self.answer(cell)
 
-    def answer(self, cell: Cell | None, *, in_one: bool = False) -> None:
-        """Judge an answer. None gives up."""
-        puzzle = self.puzzle
-        right = cell is not None and puzzle.is_right(cell)
-        if cell and right and puzzle.task is Task.FLAG_AND_CHORD:
-            self.puzzle = puzzle.flagged(cell)
+    def answer(self, cell: Cell, *, right_held: bool = False) -> None:
+        """Judge an answer. `right_held` says that the right button was down for a chord."""
+        if not self.puzzle.is_right(cell):
+            self._conclude(Outcome.WRONG, self._why_wrong(cell), cell)
+            self._record(right=False)
             return
-        if cell is None:
-            self._conclude(Outcome.SHOWN, say("Here is the way."), [])
-        elif not right:
-            self._conclude(Outcome.WRONG, self._objection(cell), [cell])
-        elif puzzle is not self.asked and not in_one:
-            advice = say("Right. Next time, keep the right button down.")
-            self._conclude(Outcome.RIGHT, advice, [cell])
+        if self.puzzle.task is Task.FLAG_AND_CHORD:
+            self.puzzle = self.puzzle.flagged(cell)
+            return
+        if self.flag_is_down and not right_held:
+            verdict = say("Right. Next time, keep the right button down.")
         else:
-            self._conclude(Outcome.RIGHT, say("Right."), [cell])
-        time_ms = self._clock.read(self._services.now())
-        self.round.note(self.asked, right=right, time_ms=time_ms)
-        if pattern := self.asked.pattern:
-            attempt = Attempt(pattern, not right, time_ms)
-            self._services.writer.change_history(
-                lambda db: add_attempts(db, [attempt], in_drill=True)
-            )
-        if right and self.round.time_limit_ms:
+            verdict = say("Right.")
+        self._conclude(Outcome.RIGHT, verdict, cell)
+        self._record(right=True)
+        if self.round.time_limit_ms:  # a rush does not stop to explain a right answer
             self.next()
 
-    def _conclude(self, outcome: Outcome, verdict: str, ringed: list[Cell]) -> None:
+    def give_up(self) -> None:
+        """Show the solution. This counts as a miss."""
+        self._conclude(Outcome.SHOWN, say("Here is the way."))
+        self._record(right=False)
+
+    def _record(self, *, right: bool) -> None:
+        """Tell the round how the puzzle went, and store the attempt at its pattern."""
+        time_ms = self._clock.read(self._services.now())
+        self.round.record(self.asked, right=right, time_ms=time_ms)
+        pattern = self.asked.pattern
+        if pattern:
+            attempt = Attempt(pattern, missed=not right, time_ms=time_ms)
+            writer = self._services.writer
+            writer.change_history(lambda db: add_attempts(db, [attempt], in_drill=True))
+
+    def _conclude(self, outcome: Outcome, verdict: str, answer: Cell | None = None) -> None:
+        """Stop the clock and show a solution: the player's own, if the answer was right."""
         self.outcome = outcome
         self.verdict = verdict
         self.set_showing(self._showing)
-        puzzle = self.puzzle.about(ringed[0]) if outcome is Outcome.RIGHT else self.puzzle
+        puzzle = self.puzzle
+        if answer and outcome is Outcome.RIGHT:
+            puzzle = puzzle.about(answer)
+        ringed = [answer] if answer else []
         self.hints.present(solution_slides(puzzle, ringed))
         self.hints.chance = Odds(puzzle.survey).at if puzzle.task is Task.GUESS else None
 
-    def _objection(self, cell: Cell) -> str:
+    def _why_wrong(self, cell: Cell) -> str:
         task = self.puzzle.task
         if task is Task.CHORD:
             return say("No: a chord there opens nothing.")
@@ -139,10 +181,11 @@ class Practice:
             return say("No: that cell is not in a sealed 50/50.")
         if task is Task.GUESS:
             return say("No: there is a safer guess.")
-        known = self.puzzle.survey.known.get(self.puzzle.position.grid.index(*cell))
-        if known is None:
+        index = self.puzzle.position.grid.index(*cell)
+        is_mine = self.puzzle.survey.known.get(index)
+        if is_mine is None:
             return say("No: that would only be luck.")
-        if not known:
+        if not is_mine:
             return say("No: that cell is safe.")
         if task.wants_a_flag:
             return say("No: that flag completes no number.")

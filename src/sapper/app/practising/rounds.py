@@ -18,15 +18,20 @@ RUSH_MS = 180_000
 RUSH_LIVES = 3
 
 
-class Round(ABC):
-    """Where puzzles come from, and what becomes of their answers."""
+def new_drill(puzzle: Puzzle) -> Drill:
+    """Make a drill that is due at once."""
+    return Drill(puzzle, Memory(due=int(time.time())))
 
-    time_limit_ms = 0
+
+class Round(ABC):
+    """A run of puzzles: where they come from, what is kept of the answers, and when it ends."""
+
+    time_limit_ms = 0  # 0 is no limit
 
     def __init__(self, writer: BackgroundWriter) -> None:
         self._writer = writer
         self._random = Random()
-        self.right = 0
+        self.score = 0  # right answers; in a lesson, only those since the last miss
         self.done = False
 
     @abstractmethod
@@ -34,15 +39,15 @@ class Round(ABC):
         """Find the next puzzle. This may be slow."""
 
     @abstractmethod
-    def note(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
-        """Learn how a puzzle went."""
+    def record(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
+        """Count an answer, and store whatever should be kept of it."""
 
     @abstractmethod
     def progress(self) -> tuple[float, str]:
         """Give the share that is done, and the same in words."""
 
-    def time_is_up(self) -> None:
-        """End the round."""
+    def end(self) -> None:
+        """Mark the round as over."""
         self.done = True
 
     def _reschedule(self, drill: Drill, *, right: bool, time_ms: int) -> Drill:
@@ -51,9 +56,10 @@ class Round(ABC):
         self._writer.change_history(lambda db: training.save_drill(db, drill))
         return drill
 
-    def _keep_if_missed(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
-        if not right and puzzle.task is Task.OPEN:
-            self._reschedule(Drill(puzzle, Memory(int(time.time()))), right=False, time_ms=time_ms)
+    def _keep_as_drill(self, missed: Puzzle, time_ms: int) -> None:
+        """Store a missed puzzle, if it asks for a safe cell. Drills have no other task."""
+        if missed.task is Task.OPEN:
+            self._reschedule(new_drill(missed), right=False, time_ms=time_ms)
 
 
 class LessonRound(Round):
@@ -67,11 +73,14 @@ class LessonRound(Round):
         """Cut a puzzle from a new game."""
         return exercise(self.lesson, self._random)
 
-    def note(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
+    def record(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
         """Start the count again after a miss, which also becomes a drill."""
-        self._keep_if_missed(puzzle, right=right, time_ms=time_ms)
-        self.right = self.right + 1 if right else 0
-        self.done = self.right >= IN_A_ROW
+        if right:
+            self.score += 1
+        else:
+            self.score = 0
+            self._keep_as_drill(puzzle, time_ms)
+        self.done = self.score >= IN_A_ROW
         if self.done:
             self._writer.change_history(lambda db: training.finish_lesson(db, self.lesson.name))
 
@@ -80,36 +89,38 @@ class LessonRound(Round):
         words = say(
             "{lesson}: {right} of {needed} in a row",
             lesson=say(self.lesson.name),
-            right=self.right,
+            right=self.score,
             needed=IN_A_ROW,
         )
-        return self.right / IN_A_ROW, words
+        return self.score / IN_A_ROW, words
 
 
 class DrillRound(Round):
-    """A missed puzzle goes to the back of the queue, and comes again turned another way."""
+    """Stored puzzles. A missed one goes to the back of the queue, and comes again."""
 
     def __init__(self, writer: BackgroundWriter, drills: Iterable[Drill]) -> None:
         super().__init__(writer)
         self.queue = list(drills)
 
     def find(self) -> Puzzle:
-        """Turn the first in the queue."""
+        """Give the first puzzle in the queue, rotated or mirrored at random."""
         return self.queue[0].puzzle.turned(self._random.randrange(TURNS))
 
-    def note(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
-        """Store when it is next due."""
-        drill = self._reschedule(self.queue.pop(0), right=right, time_ms=time_ms)
-        if not right:
+    def record(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
+        """Store when the drill is next due, and queue it again if it was missed."""
+        drill = self.queue.pop(0)
+        drill = self._reschedule(drill, right=right, time_ms=time_ms)
+        if right:
+            self.score += 1
+        else:
             self.queue.append(drill)
-        self.right += right
         self.done = not self.queue
 
     def progress(self) -> tuple[float, str]:
         """Count the drills that are done."""
-        total = self.right + len(self.queue)
-        words = say("Drills: {right} of {total} done", right=self.right, total=total)
-        return self.right / total, words
+        total = self.score + len(self.queue)
+        words = say("Drills: {right} of {total} done", right=self.score, total=total)
+        return self.score / total, words
 
 
 class RushRound(Round):
@@ -124,24 +135,26 @@ class RushRound(Round):
 
     def find(self) -> Puzzle:
         """Cut a puzzle that suits the score."""
-        return exercise(rush_lesson(self.right), self._random)
+        return exercise(rush_lesson(self.score), self._random)
 
-    def note(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
+    def record(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
         """Score, or lose a life."""
-        self._keep_if_missed(puzzle, right=right, time_ms=time_ms)
-        self.right += right
-        self.lives -= not right
-        if not self.lives:
-            self.time_is_up()
+        if right:
+            self.score += 1
+        else:
+            self.lives -= 1
+            self._keep_as_drill(puzzle, time_ms)
+        if self.lives == 0:
+            self.end()
 
-    def time_is_up(self) -> None:
-        """Keep the score."""
-        super().time_is_up()
-        self._writer.change_history(lambda db: training.add_rush(db, int(time.time()), self.right))
+    def end(self) -> None:
+        """End the rush, and store its score."""
+        super().end()
+        self._writer.change_history(lambda db: training.add_rush(db, int(time.time()), self.score))
 
     def progress(self) -> tuple[float, str]:
         """Set the score against the best."""
-        values = {"score": self.right, "best": self.best}
+        values = {"score": self.score, "best": self.best}
         if not self.done:
             words = say_n(
                 "Score {score}, best {best}. {n} life left",
@@ -149,8 +162,8 @@ class RushRound(Round):
                 self.lives,
                 **values,
             )
-        elif self.right > self.best:
+        elif self.score > self.best:
             words = say("A new best score: {score}!", **values)
         else:
             words = say("You scored {score}. Your best is {best}.", **values)
-        return self.right / max(self.best, self.right, 1), words
+        return self.score / max(self.best, self.score, 1), words

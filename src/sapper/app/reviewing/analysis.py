@@ -18,9 +18,9 @@ from sapper.play.timeline import Timeline
 from sapper.rules.grid import Cell
 from sapper.words import say
 
-Worked = TypeVar("Worked")
+Part = TypeVar("Part")
 
-_PAUSES = 5
+_PAUSES_LISTED = 5
 
 
 class Pace(NamedTuple):
@@ -31,7 +31,10 @@ class Pace(NamedTuple):
 
 
 class GameAnalysis:
-    """Asking for a part starts the work on it, and gives None until that is done."""
+    """The slow facts about one game.
+
+    Asking for a part starts a job that works it out, and gives None until that is done.
+    """
 
     def __init__(self, services: Services, replay: Replay) -> None:
         self._services = services
@@ -39,17 +42,26 @@ class GameAnalysis:
         self._parts: dict[str, Any] = {}
         self._jobs: dict[str, Job] = {}
 
-    def _part(self, name: str, label: str, work: Callable[[], Worked]) -> Worked | None:
+    def _part(self, name: str, work: Callable[[], Part], label: str = "") -> Part | None:
+        """Give a part if it is ready. Only work that has a `label` shows its progress."""
+
+        def keep(part: Part) -> None:
+            self._parts[name] = part
+
         if name not in self._jobs:
-            done = partial(self._parts.__setitem__, name)
-            self._jobs[name] = self._services.jobs.start(label, work, done, wait=False)
+            self._jobs[name] = self._services.jobs.start(label, work, keep, wait=False)
         return self._parts.get(name)
 
     def stop(self) -> None:
-        """Drop the unfinished work, and what the history said. Asking again starts it again."""
-        self._parts.pop("form", None)
-        for name in self._jobs.keys() - self._parts.keys():
-            self._jobs.pop(name).cancel()
+        """Cancel the unfinished work. Asking again starts it again.
+
+        The recent results are forgotten too, since more games may be played meanwhile.
+        """
+        self._parts.pop("recent_results", None)
+        unfinished = [name for name in self._jobs if name not in self._parts]
+        for name in unfinished:
+            job = self._jobs.pop(name)
+            job.cancel()
 
     @cached_property
     def timeline(self) -> Timeline:
@@ -59,42 +71,51 @@ class GameAnalysis:
     @property
     def review(self) -> Review | None:
         """The verdict on each move."""
-        return self._part("review", say("Reviewing the game"), partial(review, self.replay))
+        return self._part("review", partial(review, self.replay), say("Reviewing the game"))
 
     @property
     def plan(self) -> Plan | None:
         """The shortest way found to clear the board."""
-        return self._part("plan", "", partial(fewest_clicks, self.replay.board))
+        return self._part("plan", partial(fewest_clicks, self.replay.board))
 
     @property
-    def late(self) -> dict[Figure, float | None]:
-        """The two figures that take a search."""
-        zini = self._part("zini", "", lambda: self.replay.figures.zini)
-        return {ZINI: zini, FEWEST: plan.clicks if (plan := self.plan) else None}
+    def slow_figures(self) -> dict[Figure, float | None]:
+        """The two figures that take a search: ZiNi, and the fewest clicks."""
+        zini = self._part("zini", lambda: self.replay.figures.zini)
+        plan = self.plan
+        fewest = plan.clicks if plan else None
+        return {ZINI: zini, FEWEST: fewest}
+
+    def value_of(self, figure: Figure) -> float | None:
+        """Give one figure of the whole game. A slow one is None until it is ready."""
+        slow_figures = self.slow_figures
+        if figure in slow_figures:
+            return slow_figures[figure]
+        return figure.of(self.replay.figures)
 
     def panel_values(self, figures: Figures) -> list[str]:
         """Write the game's figures, or those of some moment in it."""
-        return panel_values(figures, self.late)
+        return panel_values(figures, self.slow_figures)
 
     @property
     def waste(self) -> list[tuple[Cell, Waste]] | None:
         """The clicks that brought the win no nearer."""
-        return self._part("waste", "", lambda: list(wasted_clicks(self.replay)))
+        return self._part("waste", lambda: list(wasted_clicks(self.replay)))
 
     @property
     def pace(self) -> Pace | None:
         """The split of the time, and the longest pauses."""
-        if not (result := self.review):
+        reviewed = self.review
+        if not reviewed:
             return None
 
         def work() -> Pace:
-            return Pace(time_spent(self.replay), result.longest_pauses(_PAUSES))
+            return Pace(time_spent(self.replay), reviewed.longest_pauses(_PAUSES_LISTED))
 
-        return self._part("pace", "", work)
+        return self._part("pace", work)
 
     @property
-    def form(self) -> RecentResults | None:
+    def recent_results(self) -> RecentResults | None:
         """The player's own wins in games like this one."""
-        return self._part(
-            "form", "", reading(self._services, partial(recent_results_for, self.replay))
-        )
+        query = partial(recent_results_for, self.replay)
+        return self._part("recent_results", reading(self._services, query))

@@ -11,6 +11,8 @@ from sapper.app.studying.slides import moment_slides
 from sapper.coach.loss import Loss, explain_loss, moment_of
 from sapper.coach.moves import Move
 from sapper.play.measuring import ReplayFigures, measure
+from sapper.play.mouse import Press
+from sapper.rules.game import State
 from sapper.solver.guessing.risk import Verdict
 from sapper.words import phrase, say
 
@@ -33,7 +35,11 @@ def heading_of(move: Move) -> str:
 
 
 class Playback:
-    """Shows the game after `clicks` clicks. While paused, the coach speaks of the move to come."""
+    """A replay's player. `game` is the game after `clicks` clicks.
+
+    `time` is on the replay's own clock, which may have run before the first click. While it is
+    paused before a move, `hints` hold what the coach says about that move.
+    """
 
     def __init__(self, jobs: Jobs, analysis: GameAnalysis) -> None:
         self._jobs = jobs
@@ -44,26 +50,40 @@ class Playback:
         self.playing = True
         self.speed = 1.0
         self.time = float(self.timeline.start)
-        self.clicks = -1
+        self.clicks = -1  # no real count, so that the first seek builds the game
         self._ticked_at = jobs.now()
-        self._why: Job | None = None
+        self._loss_job: Job | None = None
         self.seek(self.time)
 
     @property
     def elapsed(self) -> int:
-        """The game's time here."""
+        """The milliseconds since the first click."""
         return int(self.time) - self.timeline.start
 
+    @property
+    def ends_in_loss(self) -> bool:
+        """Whether the recorded game was lost."""
+        return self.replay.finished.game.state is State.LOST
+
+    @property
+    def press(self) -> Press:
+        """What the player was pressing. Nothing is, after the end or while the coach speaks."""
+        if self.game.over or self.hints.slide:
+            return Press.NOTHING
+        return self.timeline.press_at(int(self.time))
+
     def figures(self) -> ReplayFigures:
-        """Count the game up to here."""
+        """Work out the game's figures up to here."""
         inputs = self.timeline.inputs
-        first = self.replay.finished.first
-        stop = bisect_right(inputs.times, self.time)
-        path = inputs.path(self.game.grid, first.inputs_before, stop) if first else 0.0
+        first_click = self.replay.finished.first
+        path = 0.0
+        if first_click:
+            inputs_so_far = bisect_right(inputs.times, self.time)
+            path = inputs.path(self.game.grid, first_click.inputs_before, inputs_so_far)
         return measure(self.game, self.timeline.clicks[: self.clicks], self.elapsed, path)
 
     def tick(self) -> None:
-        """Play on."""
+        """Move on by the time since the last tick, if playing. It pauses at the end."""
         now = self._jobs.now()
         if self.playing:
             self.seek(self.time + (now - self._ticked_at) * self.speed)
@@ -73,15 +93,24 @@ class Playback:
     def seek(self, time: float, clicks: int | None = None) -> None:
         """Go to a time. Several clicks can share one, so their number may be given too."""
         self.time = max(self.timeline.start, min(time, self.timeline.end))
-        clicks = self.timeline.clicks_by(int(self.time)) if clicks is None else clicks
+        if clicks is None:
+            clicks = self.timeline.clicks_by(int(self.time))
         if clicks != self.clicks:
-            self.clicks, self.game = clicks, self.timeline.game_after(clicks)
+            self.clicks = clicks
+            self.game = self.timeline.game_after(clicks)
             self.solved = self.replay.board.bbbv_solved(self.game.visible)
             self.hints.present()
 
+    def pause(self) -> None:
+        """Stop playing, and stay here."""
+        self.playing = False
+
     def _stop_before(self, click: int) -> None:
-        self.playing, clicks = False, self.timeline.clicks
-        self.seek(clicks[click].time if click < len(clicks) else self.timeline.end, click)
+        """Pause before the click with this number, or at the end if there is no such click."""
+        self.pause()
+        clicks = self.timeline.clicks
+        time = clicks[click].time if click < len(clicks) else self.timeline.end
+        self.seek(time, click)
 
     def show_move(self, move: Move) -> None:
         """Stop just before a move, with the coach's words and its proof."""
@@ -95,46 +124,64 @@ class Playback:
             self._stop_before(loss.moment.click)
             self.hints.present(moment_slides(loss.moment, loss.headline))
 
-        self.playing, work = False, partial(explain_loss, self.timeline)
-        self._why = self._jobs.start(say("Looking at the last move"), work, show)
+        self.pause()
+        work = partial(explain_loss, self.timeline)
+        self._loss_job = self._jobs.start(say("Looking at the last move"), work, show)
 
     @property
     def next_move(self) -> Move | None:
-        """The reviewed move that comes next."""
-        moves = review.moves if (review := self.analysis.review) else []
-        at = bisect_left(moves, self.clicks, key=lambda move: move.click)
-        return moves[at] if at < len(moves) else None
+        """The move that comes next, once the review is ready."""
+        review = self.analysis.review
+        if not review:
+            return None
+        index = bisect_left(review.moves, self.clicks, key=lambda move: move.click)
+        return review.moves[index] if index < len(review.moves) else None
+
+    @property
+    def teaching_moves(self) -> list[Move]:
+        """The moves that the coach dwells on. It is empty until the review is in."""
+        review = self.analysis.review
+        return review.teaching if review else []
 
     def step(self, direction: int) -> None:
-        """Go to the next move, or the one before."""
+        """Stop before the next (1) or the previous (-1) click that changed the board."""
         stops = [*self.timeline.moves, len(self.timeline.clicks)]
-        at = bisect_left(stops, self.clicks) + direction
-        self._stop_before(stops[max(0, min(at, len(stops) - 1))])
-        if (move := self.next_move) and move.click == self.clicks:
+        index = bisect_left(stops, self.clicks) + direction
+        index = max(0, min(index, len(stops) - 1))
+        self._stop_before(stops[index])
+        move = self.next_move
+        if move and move.click == self.clicks:
             self.show_move(move)
 
     def jump(self, moves: list[Move], direction: int) -> None:
-        """Go to the next of some moves, or the one before, round and round."""
-        places = [move.click for move in moves]
-        past_this = direction > 0 and self.hints.slide
-        at = (bisect_right if past_this else bisect_left)(places, self.clicks) - (direction < 0)
-        self.show_move(moves[at % len(moves)])
+        """Show the next (1) or the previous (-1) of some moves. After the last comes the first."""
+        clicks = [move.click for move in moves]
+        if direction < 0:
+            index = bisect_left(clicks, self.clicks) - 1
+        elif self.hints.slide:  # a move here is on show already, so go past it
+            index = bisect_right(clicks, self.clicks)
+        else:
+            index = bisect_left(clicks, self.clicks)
+        self.show_move(moves[index % len(moves)])
 
     def play_or_pause(self) -> None:
         """Play, from the start if it is at the end; or pause."""
         if not self.playing and self.clicks == len(self.timeline.clicks):
             self.seek(0)
-        self.playing, self._ticked_at = not self.playing, self._jobs.now()
+        self.playing = not self.playing
+        self._ticked_at = self._jobs.now()
         self.hints.present()
 
     def scrub(self, elapsed: float) -> None:
-        """Stop at a time of the game."""
-        self.playing = False
+        """Pause at some milliseconds after the first click."""
+        self.pause()
         self.seek(self.timeline.start + elapsed)
 
     def change_speed(self, step: int) -> None:
-        """Go a speed up or down."""
-        self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + step, len(SPEEDS) - 1))]
+        """Go a speed up (1) or down (-1), if there is one."""
+        index = SPEEDS.index(self.speed) + step
+        index = max(0, min(index, len(SPEEDS) - 1))
+        self.speed = SPEEDS[index]
 
     def cycle_speed(self) -> None:
         """Go a speed up, or from the fastest to the slowest."""
@@ -142,7 +189,7 @@ class Playback:
 
     def stop(self) -> None:
         """Pause, and stop all work."""
-        self.playing = False
+        self.pause()
         self.analysis.stop()
-        if self._why:
-            self._why.cancel()
+        if self._loss_job:
+            self._loss_job.cancel()

@@ -1,4 +1,4 @@
-"""The ways to a finished game: its replay, its report, its results, and the statistics."""
+"""The routes to a finished game's replay, report and results, and to the statistics."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ from sapper.words import say, say_n
 
 
 def analysis_of(context: RouteContext, replay: Replay) -> GameAnalysis:
-    """Start looking at a recorded game."""
+    """Make a replay's analysis. If it shows the board of a game in play, that is help."""
     context.switcher.note_seen_elsewhere(replay)
     return GameAnalysis(context.services, replay)
 
@@ -41,11 +41,9 @@ def watch(context: RouteContext, analysis: GameAnalysis, move: Move | None = Non
         playback.show_move(move)
 
     def play_on() -> None:
-        context.play(
-            new_games.continued_from(
-                context.settings, analysis.replay, analysis.timeline.inputs_for(playback.clicks)
-            )
-        )
+        input_count = analysis.timeline.inputs_for(playback.clicks)
+        game = new_games.continued_from(context.settings, analysis.replay, input_count)
+        context.play(game)
 
     links: Commands = {
         Action.PLAY_ON: play_on,
@@ -53,12 +51,14 @@ def watch(context: RouteContext, analysis: GameAnalysis, move: Move | None = Non
         Action.RESULTS: partial(_results, context, analysis),
     }
     settings = context.services.preferences.settings
-    context.stack.push(ViewerScreen(settings, playback, links, partial(_drill, context, analysis)))
+    drill = partial(_drill, context, analysis)
+    context.stack.push(ViewerScreen(settings, playback, links, drill))
     return playback
 
 
 def _drill(context: RouteContext, analysis: GameAnalysis, move: Move) -> None:
-    if review := analysis.review:
+    review = analysis.review
+    if review:
         work = partial(puzzle_for, review, move)
         context.stack.after(say("Making a drill"), work, partial(practice.drill_now, context))
 
@@ -66,7 +66,8 @@ def _drill(context: RouteContext, analysis: GameAnalysis, move: Move) -> None:
 def _report(context: RouteContext, analysis: GameAnalysis) -> None:
     show = partial(watch, context, analysis)
     links: Commands = {Action.RESULTS: partial(_results, context, analysis), Action.WATCH: show}
-    context.stack.push(ReportPage(analysis, links, show, partial(_drill, context, analysis)))
+    drill = partial(_drill, context, analysis)
+    context.stack.push(ReportPage(analysis, links, watch=show, drill=drill))
 
 
 def _results(context: RouteContext, analysis: GameAnalysis) -> None:
@@ -81,42 +82,36 @@ def _stats(context: RouteContext) -> None:
         page: int,
         done: Callable[[queries.Statistics], object],
     ) -> None:
-        work = queries.reading(
-            context.services, partial(queries.statistics, category, selection, page)
-        )
+        query = partial(queries.statistics, category, selection, page)
+        work = queries.reading(context.services, query)
         context.stack.after(say("Reading the history"), work, done)
 
-    def open_game(entry: Entry) -> None:
-        work = queries.reading(context.services, lambda db: read_replay(db, entry.id))
-        context.stack.after(
-            say("Loading"), work, lambda replay: watch(context, analysis_of(context, replay))
+    def show(statistics: queries.Statistics) -> None:
+        page = StatsPage(
+            statistics,
+            read,
+            watch=partial(_watch_stored_game, context),
+            export=partial(_export, context),
         )
+        context.stack.visit(page)
 
-    def opened(found: queries.Statistics) -> None:
-        context.stack.visit(StatsPage(found, read, open_game, partial(_export, context)))
+    read(category=None, selection=Selection(), page=0, done=show)
 
-    read(None, Selection(), 0, opened)
+
+def _watch_stored_game(context: RouteContext, entry: Entry) -> None:
+    def show(replay: Replay) -> None:
+        watch(context, analysis_of(context, replay))
+
+    work = queries.reading(context.services, lambda db: read_replay(db, entry.id))
+    context.stack.after(say("Loading"), work, show)
 
 
 def _export(context: RouteContext, selection: Selection) -> None:
     def work(folder: Path) -> str:
-        games = queries.reading(context.services, selection.games)()
+        read_games = queries.reading(context.services, selection.games)
+        games = read_games()
         failures = export(context.services.home.history, games, folder)
-        saved = say_n(
-            "Saved {n:,} replay in {folder}.",
-            "Saved {n:,} replays in {folder}.",
-            len(games) - len(failures),
-            folder=shown(folder),
-        )
-        if not failures:
-            return saved
-        failed = say_n(
-            "{n:,} could not be written: {cause}",
-            "{n:,} could not be written. The first: {cause}",
-            len(failures),
-            cause=failures[0],
-        )
-        return f"{saved} {failed}"
+        return _export_notice(folder, len(games), failures)
 
     def write(folder: Path) -> None:
         context.services.jobs.start(say("Saving"), partial(work, folder), context.tell)
@@ -124,9 +119,32 @@ def _export(context: RouteContext, selection: Selection) -> None:
     choose(context, Purpose.FOLDER, say("Export as EVF files"), write)
 
 
+def _export_notice(folder: Path, game_count: int, failures: list[str]) -> str:
+    saved = say_n(
+        "Saved {n:,} replay in {folder}.",
+        "Saved {n:,} replays in {folder}.",
+        game_count - len(failures),
+        folder=shown(folder),
+    )
+    if not failures:
+        return saved
+    failed = say_n(
+        "{n:,} could not be written: {cause}",
+        "{n:,} could not be written. The first: {cause}",
+        len(failures),
+        cause=failures[0],
+    )
+    return f"{saved} {failed}"
+
+
+def _why_lost(context: RouteContext) -> None:
+    playback = watch(context, context.switcher.current.analysis)
+    playback.show_loss()
+
+
 ROUTES: Routes = {
     Action.WATCH: lambda context: watch(context, context.switcher.current.analysis),
-    Action.WHY: lambda context: watch(context, context.switcher.current.analysis).show_loss(),
+    Action.WHY: _why_lost,
     Action.REVIEW: lambda context: _report(context, context.switcher.current.analysis),
     Action.RESULTS: lambda context: _results(context, context.switcher.current.analysis),
     Action.STATS: _stats,

@@ -1,19 +1,16 @@
-"""The ways into practice: the course, a lesson, the drills, the rush, and the patterns."""
+"""The routes to the course, a lesson, the drills, the rush, and the patterns."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
 from sapper.app.history import queries
 from sapper.app.history.queries import PracticeProgress
 from sapper.app.practising.practice import Practice
-from sapper.app.practising.rounds import DrillRound, LessonRound, Round, RushRound
+from sapper.app.practising.rounds import DrillRound, LessonRound, Round, RushRound, new_drill
 from sapper.coach.course import Lesson, lesson_for
 from sapper.coach.exercises import worked_example
 from sapper.coach.puzzle import Puzzle
-from sapper.coach.schedule import Memory
 from sapper.solver.explaining.patterns import Pattern
-from sapper.store.training import Drill
 from sapper.ui.actions import Action
 from sapper.ui.routes.context import RouteContext, Routes
 from sapper.ui.screens.course import CoursePage
@@ -24,9 +21,12 @@ from sapper.words import say
 
 
 def _practise(context: RouteContext, round_: Round, done: Callable[[], object]) -> None:
+    """Find a round's first puzzle, and ask it. `done` leads away when the round is over."""
+
     def begin(first: Puzzle) -> None:
         practice = Practice(context.services, round_, first)
-        context.stack.push(DrillScreen(context.services.preferences.settings, practice, done))
+        settings = context.services.preferences.settings
+        context.stack.push(DrillScreen(settings, practice, done))
 
     context.stack.after(say("Finding a puzzle"), round_.find, begin)
 
@@ -34,7 +34,10 @@ def _practise(context: RouteContext, round_: Round, done: Callable[[], object]) 
 def _with_progress(
     context: RouteContext, then: Callable[[PracticeProgress], object], *, coach_first: bool
 ) -> None:
-    """Practice needs no history, so trouble with that only costs the progress."""
+    """Read the player's progress, and call `then` with it.
+
+    If the history cannot be read, practice goes on as if there had been none before.
+    """
 
     def refused(reason: str) -> None:
         then(PracticeProgress())
@@ -48,13 +51,14 @@ def _course(context: RouteContext) -> None:
     _with_progress(context, partial(_show_course, context), coach_first=False)
 
 
-def _show_course(context: RouteContext, found: PracticeProgress) -> None:
-    context.stack.visit(CoursePage(found, partial(_lesson, context)))
+def _show_course(context: RouteContext, progress: PracticeProgress) -> None:
+    context.stack.visit(CoursePage(progress, partial(_lesson, context)))
 
 
 def _lesson(context: RouteContext, lesson: Lesson) -> None:
     def begin() -> None:
-        _practise(context, LessonRound(context.services.writer, lesson), partial(_course, context))
+        round_ = LessonRound(context.services.writer, lesson)
+        _practise(context, round_, done=partial(_course, context))
 
     def show(example: Puzzle) -> None:
         context.stack.push(LessonPage(lesson, example, begin))
@@ -63,26 +67,20 @@ def _lesson(context: RouteContext, lesson: Lesson) -> None:
 
 
 def _drills(context: RouteContext) -> None:
-    def begin(found: PracticeProgress) -> None:
-        if found.drills:
-            _practise(
-                context,
-                DrillRound(context.services.writer, found.drills),
-                partial(_course, context),
-            )
+    def begin(progress: PracticeProgress) -> None:
+        if progress.drills:
+            round_ = DrillRound(context.services.writer, progress.drills)
+            _practise(context, round_, done=partial(_course, context))
         else:
-            _show_course(context, found)
+            _show_course(context, progress)
 
     _with_progress(context, begin, coach_first=True)
 
 
 def _rush(context: RouteContext) -> None:
-    def begin(found: PracticeProgress) -> None:
-        _practise(
-            context,
-            RushRound(context.services.writer, found.best_rush),
-            partial(_course, context),
-        )
+    def begin(progress: PracticeProgress) -> None:
+        round_ = RushRound(context.services.writer, progress.best_rush)
+        _practise(context, round_, done=partial(_course, context))
 
     _with_progress(context, begin, coach_first=False)
 
@@ -92,20 +90,20 @@ def drill_now(context: RouteContext, puzzle: Puzzle | None) -> None:
     if not puzzle:
         context.tell(say("This move makes no small puzzle: a drill needs a safe cell to find."))
         return
-    drills = [Drill(puzzle, Memory(int(time.time())))]
-    _practise(context, DrillRound(context.services.writer, drills), context.stack.back)
+    round_ = DrillRound(context.services.writer, [new_drill(puzzle)])
+    _practise(context, round_, done=context.stack.back)
 
 
 def drill_pattern(context: RouteContext, pattern: Pattern) -> None:
     """Practise one pattern."""
-    _practise(
-        context, LessonRound(context.services.writer, lesson_for(pattern)), context.stack.back
-    )
+    round_ = LessonRound(context.services.writer, lesson_for(pattern))
+    _practise(context, round_, done=context.stack.back)
 
 
 def _patterns(context: RouteContext) -> None:
-    def show(found: tuple[Patterns, Patterns]) -> None:
-        context.stack.visit(PatternsPage(*found, partial(drill_pattern, context)))
+    def show(progress: tuple[Patterns, Patterns]) -> None:
+        in_games, in_drills = progress
+        context.stack.visit(PatternsPage(in_games, in_drills, partial(drill_pattern, context)))
 
     work = queries.reading(context.services, queries.patterns, coach_first=True)
     context.stack.after(say("Looking through your games"), work, show)

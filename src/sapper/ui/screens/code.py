@@ -13,13 +13,16 @@ from sapper.words import say
 
 
 class CodePage(Page):
-    """`submit` is given what is typed. `problem` is what was wrong with the last try."""
+    """A field for a board code, which goes to `submit`. `problem` shows under it."""
 
     def __init__(self, submit: Callable[[str], object], problem: str) -> None:
         super().__init__()
         self._typed = FieldText()
         self._problem = problem
-        self._submit = lambda: submit(self._typed.text)
+        self._submit_text = submit
+
+    def _submit(self) -> None:
+        self._submit_text(self._typed.text)
 
     def refuse(self, problem: str) -> None:
         """Say what is wrong."""
@@ -31,10 +34,13 @@ class CodePage(Page):
             "You can also copy a screenshot of any Minesweeper, or rows of cells, and paste that "
             "on the board."
         )
+        problem = None
+        if self._problem:
+            problem = Label(as_sentence(self._problem), Tone.BAD, bold=True)
         content = Column(
             Label(say("Type or paste a friend's code.")),
             Field(self._typed, self._submit, hint="SAP-…"),
-            Label(as_sentence(self._problem), Tone.BAD, bold=True) if self._problem else None,
+            problem,
             note(also),
         )
         play = Button(say("Play"), self._submit, main=True)

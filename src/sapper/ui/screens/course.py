@@ -1,10 +1,10 @@
-"""The course: how far it has come, what is due, and the way to every lesson."""
+"""The course page: the lessons done, the drills due, the rush, and a card for each lesson."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import starmap
 
 from sapper.app.history.queries import PracticeProgress
+from sapper.app.practising.next_steps import lessons_to_do
 from sapper.coach.course import CHAPTERS, COURSE, Lesson
 from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
@@ -20,7 +20,7 @@ from sapper.words import say, say_n
 
 
 class CoursePage(Page):
-    """It opens with the focus on the first lesson that is not done."""
+    """The course, with the next lesson highlighted. `begin` opens a lesson."""
 
     width = 820
 
@@ -28,53 +28,59 @@ class CoursePage(Page):
         self, practice_progress: PracticeProgress, begin: Callable[[Lesson], object]
     ) -> None:
         super().__init__()
-        self._found = practice_progress
+        self._progress = practice_progress
         self._begin = begin
-        self._to_do = [lesson for lesson in COURSE if lesson.name not in practice_progress.lessons]
+        self._to_do = lessons_to_do(practice_progress.lessons)
 
     def contents(self) -> Contents:
-        """Give the three ways to practise, and then the chapters."""
-        ways = Tiling(self._lessons(), self._drills(), self._rush(), least=200)
-        return Contents(
-            say("Course"), Column(ways, *starmap(self._chapter, CHAPTERS.items()), gap=9)
-        )
+        """Give the three kinds of practice, and then the chapters."""
+        kinds = Tiling(self._lessons(), self._drills(), self._rush(), least=200)
+        chapters = [self._chapter(title, lessons) for title, lessons in CHAPTERS.items()]
+        return Contents(say("Course"), Column(kinds, *chapters, gap=9))
 
     def _lessons(self) -> Widget:
         done = len(COURSE) - len(self._to_do)
         title = say("{done} of {lessons} lessons done", done=done, lessons=len(COURSE))
         begin = partial(self._begin, self._to_do[0]) if self._to_do else None
-        go_on = Button(say("Continue") if done else say("Start"), begin, main=True)
-        return _way(title, Progress([(done / len(COURSE), Tone.GOOD)], 28), go_on)
+        label = say("Continue") if done else say("Start")
+        bar = Progress([(done / len(COURSE), Tone.GOOD)], height=28)
+        return _practice_card(title, bar, Button(label, begin, main=True))
 
     def _drills(self) -> Widget:
-        due = self._found.due
-        known = self._found.known
-        title = say_n("{n:,} drill is due", "{n:,} drills are due", due)
+        due = self._progress.due
+        known = self._progress.known
+        if due:
+            title = say_n("{n:,} drill is due", "{n:,} drills are due", due)
+        else:
+            title = say("No drills are due")
         words = say(
             "Your mistakes in games and lessons come back here, until you have mastered them."
         )
-        drill = Button(say("Drill early") if known and not due else say("Drill"), Action.DRILLS)
-        return _way(title if due else say("No drills are due"), note(words), drill)
+        label = say("Drill early") if known and not due else say("Drill")
+        return _practice_card(title, note(words), Button(label, Action.DRILLS))
 
     def _rush(self) -> Widget:
-        best = self._found.best_rush
+        best = self._progress.best_rush
         title = say("Puzzle rush: best {score}", score=best) if best else say("Puzzle rush")
         words = say(
             "Three minutes and three lives, with ever harder puzzles. How many can you solve?"
         )
-        return _way(title, note(words), Button(say("Rush"), Action.RUSH))
+        return _practice_card(title, note(words), Button(say("Rush"), Action.RUSH))
 
     def _chapter(self, title: str, lessons: Iterable[Lesson]) -> Widget:
-        cards = Tiling(*map(self._card, lessons), least=136, gap=6, even=False)
-        return Column(heading(say(title)), cards, gap=3)
+        cards = [self._lesson_card(lesson) for lesson in lessons]
+        return Column(heading(say(title)), Tiling(*cards, least=136, gap=6, even=False), gap=3)
 
-    def _card(self, lesson: Lesson) -> Widget:
-        tone, icon = (Tone.TEXT, None) if lesson in self._to_do else (Tone.GOOD, Icon.TICK)
-        name = Label(say(lesson.name), tone, 12, bold=True, icon=icon)
-        content = Column(BoardPicture(*sketch(lesson.emblem), tile=19), name, gap=3)
-        is_next = lesson in self._to_do[:1]
+    def _lesson_card(self, lesson: Lesson) -> Widget:
+        if lesson in self._to_do:
+            name = Label(say(lesson.name), size=12, bold=True)
+        else:
+            name = Label(say(lesson.name), Tone.GOOD, size=12, bold=True, icon=Icon.TICK)
+        position, marks = sketch(lesson.emblem)
+        content = Column(BoardPicture(position, marks, tile=19), name, gap=3)
+        is_next = bool(self._to_do) and lesson == self._to_do[0]
         return Card(content, partial(self._begin, lesson), chosen=is_next, padding=7)
 
 
-def _way(title: str, about: Widget, button: Button) -> Widget:
+def _practice_card(title: str, about: Widget, button: Button) -> Widget:
     return Card(Column(heading(title), about, Row(button), gap=5))

@@ -9,8 +9,6 @@ from sapper.app.services.services import NEVER_MS
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.coach.puzzle import FADED, Task
 from sapper.play.inputs import InputKind
-from sapper.play.mouse import Press
-from sapper.rules.grid import FLAG
 from sapper.store.settings import Settings
 from sapper.ui.actions import Action, Commands
 from sapper.ui.art.face import Face
@@ -34,15 +32,18 @@ _PROMPTS = {
     Task.TOSS: phrase("Open a cell of the 50/50."),
     Task.GUESS: phrase("Nothing is safe. Open the best guess."),
 }
-_LOOKS = {
-    Outcome.RIGHT: (Face.COOL, Tone.GOOD),
-    Outcome.WRONG: (Face.DEAD, Tone.BAD),
-    Outcome.SHOWN: (Face.SMILING, Tone.TEXT),
+_FACES = {
+    None: Face.SMILING,
+    Outcome.RIGHT: Face.COOL,
+    Outcome.WRONG: Face.DEAD,
+    Outcome.SHOWN: Face.SMILING,
 }
+_TONES = {Outcome.RIGHT: Tone.GOOD, Outcome.WRONG: Tone.BAD, Outcome.SHOWN: Tone.TEXT}
+_LEFT_OUT = FADED + "_"  # the letters of open cells that play no part in a puzzle
 
 
 class DrillScreen(BoardScreen):
-    """`done` is called when the round is over."""
+    """The board on which puzzles are answered. `done` is called to leave a finished round."""
 
     usual_tile = 38
 
@@ -62,10 +63,13 @@ class DrillScreen(BoardScreen):
         practice = self.practice
         practice.tick()
         if practice.asked is not self._asked:
-            self._asked, had_cursor = practice.asked, bool(self.aim.cursor)
+            self._asked = practice.asked
+            had_cursor = bool(self.aim.cursor)
             self.use_grid(practice.asked.position.grid)
             self.aim.cursor = self.camera.grid.centre if had_cursor else None
-        return NEVER_MS if practice.outcome else 1000 - practice.elapsed % 1000
+        if practice.outcome:
+            return NEVER_MS
+        return 1000 - practice.elapsed % 1000  # until the next whole second
 
     def commands(self) -> Commands:
         """Offer an answer, or after one its explanation and the next puzzle."""
@@ -77,64 +81,65 @@ class DrillScreen(BoardScreen):
         return commands | {
             Action.OPEN: partial(self._press_key, InputKind.KEY_OPEN),
             Action.FLAG: partial(self._press_key, InputKind.KEY_FLAG),
-            Action.HINT: partial(practice.answer, None),
+            Action.HINT: practice.give_up,
         }
 
     def _press_key(self, kind: InputKind) -> None:
-        if cell := self.aim.key_target():
+        cell = self.aim.key_target()
+        if cell:
             self.practice.feed(kind, cell)
 
     def on_board(self, event: Pointer) -> None:
         """Take an answer."""
-        if kind := self.input_kind_of(event):
+        kind = self.input_kind_of(event)
+        if kind:
             self.practice.feed(kind, self.aim.under_pointer)
 
     def scene(self) -> Scene:
         """Show the puzzle, with the pressed cells."""
-        practice = self.practice
         marks = self.marks()
-        under = self.aim.under_pointer
-        if not practice.outcome and practice.mouse.press is not Press.NOTHING:
-            block = practice.mouse.press is Press.BLOCK
-            add_marks(marks, self.camera.grid.block(*under) if block else [under], Mark.PRESSED)
-        return Scene(practice.puzzle.look.visible, marks, self.hints.chance)
+        pressed = self.practice.pressed_cells(self.aim.under_pointer)
+        add_marks(marks, pressed, Mark.PRESSED)
+        return Scene(self.practice.puzzle.look.visible, marks, self.hints.chance)
 
     def panel_values(self) -> PanelValues:
         """Show the mines that the game had left, and the time taken or still to go."""
         practice = self.practice
-        look = self.practice.puzzle.look
-        left = look.mines - look.visible.count(FLAG) if look.mines else None
-        face, _ = _LOOKS[practice.outcome or Outcome.SHOWN]
-        return PanelValues(left, face, practice.seconds)
+        return PanelValues(practice.mines_left, _FACES[practice.outcome], practice.seconds)
 
     def strip(self) -> Widget:
         """Show how far the round has come."""
         share, words = self.practice.round.progress()
-        return Strip(Row(Label(words, bold=True), Progress([(share, Tone.GOOD)]), gap=10, least=60))
+        bar = Progress([(share, Tone.GOOD)])
+        return Strip(Row(Label(words, bold=True), bar, gap=10, least=60))
 
     def footer(self) -> Footer:
-        """Ask, or explain."""
+        """Show the question, or once it is answered, the verdict and the solution."""
         practice = self.practice
         slide = self.hints.slide
-        if not (practice.outcome and slide):
+        if not practice.outcome or not slide:
             return self._question()
-        go_on = self.button(say("Done") if practice.round.done else say("Next"), Action.NEXT)
+        label = say("Done") if practice.round.done else say("Next")
+        footer = self.slide_footer(slide, self.button(label, Action.NEXT))
         heading = f"{practice.verdict} {slide.heading}".strip()
-        _, tone = _LOOKS[practice.outcome]
-        return replace(self.slide_footer(slide, go_on), heading=heading, tone=tone)
+        return replace(footer, heading=heading, tone=_TONES[practice.outcome])
 
     def _question(self) -> Footer:
         puzzle = self.practice.puzzle
-        prompt = say(_PROMPTS[puzzle.task])
-        if puzzle is not self.practice.asked:
+        if self.practice.flag_is_down:
             prompt = say("Now slide to a number that it completes, and add the left button.")
-        words = say("Every flag is right.")
-        if any(letter in FADED + "_" for row in puzzle.rows for letter in row):
+        else:
+            prompt = say(_PROMPTS[puzzle.task])
+        letters = "".join(puzzle.rows)
+        if any(letter in _LEFT_OUT for letter in letters):
             words = say(
                 "This is a piece of a real game. Every flag is right, and the faded numbers play "
                 "no part."
             )
         elif puzzle.counted:
             words = say("Every flag is right, and the counter shows the mines that are left.")
+        else:
+            words = say("Every flag is right.")
         show = self.button(say("Show me"), Action.HINT)
-        return Footer(prompt, words, (show, self.button(say("Close"), Action.BACK)))
+        close = self.button(say("Close"), Action.BACK)
+        return Footer(prompt, words, buttons=(show, close))

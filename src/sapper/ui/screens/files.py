@@ -23,16 +23,21 @@ _MOST_LISTED = 500
 class FilesPage(Page):
     """A folder's contents, under a field for a name or a whole path."""
 
-    width, height = 480, 480
+    width = 480
+    height = 480
 
     def __init__(self, question: Question, chosen: Callable[[Path], object]) -> None:
         super().__init__()
         self._question = question
         self._chosen = chosen
-        saving = question.purpose is Purpose.SAVE
-        self._typed = FieldText(question.start.name if saving else "")
-        self._folder = question.start.parent if saving else question.start
-        self._lines: list[TableRow] = []
+        if question.purpose is Purpose.SAVE:
+            self._typed = FieldText(question.start.name)
+            self._folder = question.start.parent
+        else:
+            self._typed = FieldText()
+            self._folder = question.start
+        self._problem = ""
+        self._rows: list[TableRow] = []
         self._to_replace: Path | None = None
         self._enter(self._folder)
 
@@ -46,44 +51,53 @@ class FilesPage(Page):
         self._problem = ""
         self.offset.pixels = 0
         up = Label(say("Up one folder"), icon=Icon.UP)
-        self._lines = [TableRow([up], partial(self._enter, folder.parent))]
+        self._rows = [TableRow([up], partial(self._enter, folder.parent))]
         for name in folders:
             label = Label(shown(name), Tone.ACCENT, icon=Icon.PLAY)
-            self._lines.append(TableRow([label], partial(self._enter, folder / name)))
+            self._rows.append(TableRow([label], partial(self._enter, folder / name)))
         for name in files:
             if name.lower().endswith(self._question.endings):
-                self._lines.append(TableRow([shown(name)], partial(self._pick, folder / name)))
+                self._rows.append(TableRow([shown(name)], partial(self._pick, folder / name)))
 
     def contents(self) -> Contents:
-        """Give the field, where we are, and what is there."""
-        purpose, title, _, endings = self._question
-        remarks = {
-            Purpose.SAVE: say("End the name in one of {endings}", endings=" ".join(endings)),
-            Purpose.FOLDER: say("With no name, this folder is the one."),
-        }
-        has_more = len(self._lines) > _MOST_LISTED
+        """Give the field, the folder's path, and what is in the folder."""
+        more = None
+        if len(self._rows) > _MOST_LISTED:
+            more = note(say("There are more. Type a name to open any of them."))
         content = Column(
             Field(self._typed, self._submit, hint=say("Name")),
             Label(self._problem, Tone.BAD, bold=True),
-            note(remarks.get(purpose, "")),
+            note(self._remark()),
             Label(shown(self._folder), bold=True),
-            Table([ColumnHeading(say("Name"))], self._lines[:_MOST_LISTED]),
-            note(say("There are more. Type a name to open any of them.")) if has_more else None,
+            Table([ColumnHeading(say("Name"))], self._rows[:_MOST_LISTED]),
+            more,
             gap=6,
         )
-        verb = say("Replace") if self._to_replace == self._path() else say("OK")
-        return Contents(title, content, [Button(verb, self._submit, main=True), cancel_button()])
+        label = say("Replace") if self._to_replace == self._typed_path() else say("OK")
+        buttons = [Button(label, self._submit, main=True), cancel_button()]
+        return Contents(self._question.title, content, buttons)
 
-    def _path(self) -> Path:
-        return self._folder / os.path.expanduser(self._typed.text.strip().strip("\"'"))
+    def _remark(self) -> str:
+        question = self._question
+        if question.purpose is Purpose.SAVE:
+            return say("End the name in one of {endings}", endings=" ".join(question.endings))
+        if question.purpose is Purpose.FOLDER:
+            return say("With no name, this folder is the one.")
+        return ""
+
+    def _typed_path(self) -> Path:
+        name = self._typed.text.strip().strip("\"'")  # a copied path may come in quotes
+        return self._folder / os.path.expanduser(name)
 
     def _submit(self) -> None:
-        if os.path.isdir(path := self._path()) and self._question.purpose is not Purpose.FOLDER:
+        path = self._typed_path()
+        if os.path.isdir(path) and self._question.purpose is not Purpose.FOLDER:
             self._enter(Path(os.path.abspath(path)))
         else:
             self._pick(path)
 
     def _pick(self, path: Path) -> None:
+        """Answer with a path. A file is saved over only when it is picked a second time."""
         saving = self._question.purpose is Purpose.SAVE
         if saving and os.path.lexists(path) and path != self._to_replace:
             self._to_replace = path

@@ -21,13 +21,13 @@ _KEYS = (
 def _example(rows: str, title: str, words: str) -> Widget:
     """Show a sketch whose middle cell is the number that the words speak of."""
     position, marks = sketch(rows)
-    picture = BoardPicture(position, {(1, 1): Mark.FIRST} | marks, 26)
+    picture = BoardPicture(position, {(1, 1): Mark.FIRST} | marks, tile=26)
     text = Column(heading(title), Label(words, tagged=True), gap=2)
     return Card(Row(picture, text, gap=12, least=140))
 
 
 class HelpPage(Page):
-    """It speaks of the player's own buttons and keys."""
+    """How to play, with the player's own buttons and keys."""
 
     width = 540
 
@@ -50,10 +50,10 @@ class HelpPage(Page):
             Row(Label(keymap.shown(action), bold=True), Label(action.title)) for action in _KEYS
         ]
         content = Column(
-            Label(self._clicking()),
+            Label(self._how_to_click()),
             _example("m10/110/000", say("Find a mine"), mine),
             _example("F1s/110/000", say("Find a safe cell"), safe),
-            _example("Fss/s1s/sss", say("Chord"), self._chording()),
+            _example("Fss/s1s/sss", say("Chord"), self._how_to_chord()),
             Tiling(*keys, least=220, gap=3),
             gap=8,
         )
@@ -61,14 +61,14 @@ class HelpPage(Page):
         course = Button(say("Take the course"), Action.COURSE, main=True)
         return Contents(say("How to play"), content, [close_button(), all_keys, course])
 
-    def _clicking(self) -> str:
+    def _how_to_click(self) -> str:
         if self._settings.swap_buttons:
             return say(
                 "Open every cell that has no mine. A right click opens, and a left click flags."
             )
         return say("Open every cell that has no mine. A left click opens, and a right click flags.")
 
-    def _chording(self) -> str:
+    def _how_to_chord(self) -> str:
         if self._settings.left_chord:
             return say(
                 "Click <first>a number that has all its flags</first>, and <safe>the other cells "

@@ -19,12 +19,18 @@ from sapper.words import number, say, say_n
 
 _MOST_NAMED = 4
 _MOST_FAILURES = 200
+_IMPORT_BUTTON = 3  # its place in the order of focus, after two buttons and a check box
 
 
 class ImportPage(Page):
-    """`pick` asks for one more of `paths`. `start` is told if the games are the player's own."""
+    """The files to import, and afterwards how the import went.
 
-    width, height = 480, 380
+    `pick` asks the player for one more of `paths`. `start` is told whether the games are the
+    player's own.
+    """
+
+    width = 480
+    height = 380
 
     def __init__(
         self, paths: list[Path], pick: Callable[[Purpose], object], start: Callable[[bool], object]
@@ -35,7 +41,7 @@ class ImportPage(Page):
         self._start = start
         self._own = False
         self._result: Import | None = None
-        self.focus = 3 if paths else 0
+        self.focus = _IMPORT_BUTTON if paths else 0
 
     def finished(self, result: Import) -> None:
         """Show how it went."""
@@ -56,20 +62,27 @@ class ImportPage(Page):
         return Contents(say("Import replays"), content, buttons)
 
     def _choices(self) -> Widget:
-        named = [Label(shown(path)) for path in self.paths[:_MOST_NAMED]]
-        if (more := len(self.paths) - _MOST_NAMED) > 0:
-            named.append(note(say_n("And {n:,} more file.", "And {n:,} more files.", more)))
-        advice = say(
-            "Choose a folder, a zip or a replay from Arbiter, Viennasweeper, Clone or "
-            "Metasweeper. You can also drop them on this window."
-        )
         pickers = Row(
             Button(say("Add a folder…"), partial(self._pick, Purpose.FOLDER)),
             Button(say("Add a zip or a file…"), partial(self._pick, Purpose.OPEN)),
         )
         remark = say("They then count in your records, on the dates that they were played.")
         own = Check(say("These are my own games"), self._own, self._set_own, remark)
-        return Column(Card(Column(*named or [note(advice)], gap=3)), pickers, own, gap=12)
+        return Column(Card(Column(*self._path_lines(), gap=3)), pickers, own, gap=12)
+
+    def _path_lines(self) -> list[Label]:
+        """Name the first few paths, or say what to choose if there are none."""
+        if not self.paths:
+            advice = say(
+                "Choose a folder, a zip or a replay from Arbiter, Viennasweeper, Clone or "
+                "Metasweeper. You can also drop them on this window."
+            )
+            return [note(advice)]
+        lines = [Label(shown(path)) for path in self.paths[:_MOST_NAMED]]
+        more = len(self.paths) - _MOST_NAMED
+        if more > 0:
+            lines.append(note(say_n("And {n:,} more file.", "And {n:,} more files.", more)))
+        return lines
 
 
 def _outcome(result: Import) -> Widget:
@@ -80,4 +93,5 @@ def _outcome(result: Import) -> Widget:
         figure_card(say("Failed"), number(failed), tone=Tone.BAD if failed else Tone.TEXT),
         least=80,
     )
-    return Column(cards, *map(note, result.failures[:_MOST_FAILURES]), gap=6)
+    reasons = [note(failure) for failure in result.failures[:_MOST_FAILURES]]
+    return Column(cards, *reasons, gap=6)

@@ -17,8 +17,8 @@ from sapper.ui.widgets.text import Label, note
 from sapper.words import say
 
 
-class _Listening(Widget):
-    """It takes whatever key comes next, in place of the table that it wraps."""
+class _KeyCatcher(Widget):
+    """A table whose keys all go to `take`, so that any key can be chosen."""
 
     table: Widget
     take: OnChange
@@ -28,14 +28,17 @@ class _Listening(Widget):
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         def key(event: Key | Text) -> bool:
-            return isinstance(event, Key) and self.take(event.name) is None
+            if not isinstance(event, Key):
+                return False
+            self.take(event.name)
+            return True
 
         canvas.add_hit_area(rect, key=key, stop=canvas.router.focus)
         self.table.draw(canvas, rect)
 
 
 class KeysPage(Page):
-    """Choose an action, then press its new key."""
+    """A table of the keys. The player chooses an action, and then presses its new key."""
 
     width = 520
     height = 540
@@ -48,13 +51,14 @@ class KeysPage(Page):
         self._waiting: Action | None = None
 
     def turn_to(self, tab: int) -> None:
-        """Stop waiting for a key."""
+        """Show another tab, and stop waiting for a key."""
         super().turn_to(tab)
         self._waiting = None
 
     def contents(self) -> Contents:
-        """Give a tab for each menu, and the way back to the usual keys."""
-        tabs: list[Tab] = [(say(m.title), partial(self._actions, m)) for m in (KEYS_ONLY, *MENUS)]
+        """Give a tab for each menu, and a button that brings back the usual keys."""
+        menus = [KEYS_ONLY, *MENUS]
+        tabs: list[Tab] = [(say(menu.title), partial(self._actions, menu)) for menu in menus]
         reset = Button(say("Reset all"), partial(self._preferences.change, keys={}))
         return Contents(say("Keys"), tabs, [reset, close_button()])
 
@@ -63,25 +67,30 @@ class KeysPage(Page):
         return Keymap(self._preferences.settings.keys)
 
     def _actions(self, menu: Menu) -> Widget:
-        heads = [ColumnHeading(say("Action")), ColumnHeading(say("Key"))]
-        table: Widget = Table(heads, list(map(self._line, menu.actions)))
+        headings = [ColumnHeading(say("Action")), ColumnHeading(say("Key"))]
+        rows = [self._row(action) for action in menu.actions]
+        table: Widget = Table(headings, rows)
         if self._waiting:
-            table = _Listening(table, partial(self._bind, self._waiting))
+            table = _KeyCatcher(table, partial(self._bind, self._waiting))
         how = say("Choose a line, then press its new key. Backspace leaves it with none.")
         return Column(note(how), table)
 
-    def _line(self, action: Action) -> TableRow:
+    def _row(self, action: Action) -> TableRow:
         key = Label(self._keymap.shown(action), bold=True)
         if action is self._waiting:
             key = Label(say("Press a key…"), Tone.ACCENT, bold=True)
-        return TableRow([action.title, key], partial(setattr, self, "_waiting", action))
+        return TableRow([action.title, key], partial(self._wait_for_key, action))
+
+    def _wait_for_key(self, action: Action) -> None:
+        self._waiting = action
 
     def _bind(self, action: Action, key: str) -> None:
         self._waiting = None
         if key in RESERVED:
             return
-        changes, losers = self._keymap.rebound(action, "" if key == "backspace" else key)
+        new_key = "" if key == "backspace" else key
+        changes, left_without = self._keymap.rebound(action, new_key)
         self._preferences.change(keys=changes)
-        for loser in losers:
-            words = say("That key was for “{action}”, which now has none.", action=loser.title)
+        for other in left_without:
+            words = say("That key was for “{action}”, which now has none.", action=other.title)
             self._notices.post(words)

@@ -16,7 +16,7 @@ from sapper.words import say
 
 
 class LessonPage(Page):
-    """`begin` leads to its puzzles."""
+    """A lesson's teaching beside a solved example. `begin` leads to its puzzles."""
 
     width = 700
 
@@ -36,7 +36,7 @@ class LessonPage(Page):
             lessons=len(COURSE),
             name=say(self._lesson.name),
         )
-        picture = BoardPicture(self._example.look, self._slide.marks, 36, chance=self._chance)
+        picture = BoardPicture(self._example.look, self._slide.marks, tile=36, chance=self._chance)
         working = Label(self._slide.words, tagged=True)
         words = Column(
             Label(say(self._lesson.teaching), size=14),
@@ -45,4 +45,5 @@ class LessonPage(Page):
             gap=12,
         )
         begin = Button(say("Try the puzzles"), self._begin, main=True)
-        return Contents(title, Beside(picture, words, 300, least=220), [begin, close_button()])
+        content = Beside(picture, words, side_width=300, least=220)
+        return Contents(title, content, [begin, close_button()])

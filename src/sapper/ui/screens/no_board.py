@@ -10,7 +10,7 @@ from sapper.words import say
 
 
 class NoBoardPage(Page):
-    """`ordinary` starts the game on a classic board instead."""
+    """Why no board was found. `ordinary` starts the game on a classic board instead."""
 
     def __init__(self, reason: str, ordinary: Callable[[], object]) -> None:
         super().__init__()
@@ -18,11 +18,11 @@ class NoBoardPage(Page):
         self._ordinary = ordinary
 
     def contents(self) -> Contents:
-        """Give the reason, and three ways on."""
+        """Give the reason, and three choices."""
         words = say("Sapper cannot promise a game without guessing: {cause}.", cause=self._reason)
-        ways = [
+        buttons = [
             Button(say("Try again"), Action.BACK),
             Button(say("Ordinary board"), self._ordinary),
             Button(say("Custom…"), Action.CUSTOM),
         ]
-        return Contents(say("No such board found"), Label(words), ways)
+        return Contents(say("No such board found"), Label(words), buttons)

@@ -1,10 +1,11 @@
 """The game report: the board, the risk of every move, and the moments most worth a look."""
 
-from collections import Counter
 from functools import partial
 
 from sapper.app.reviewing.analysis import GameAnalysis
+from sapper.app.reviewing.highlights import first_move_to_show, lucky_guesses, verdict_counts
 from sapper.app.reviewing.playback import VERDICTS, OnMove, heading_of
+from sapper.app.studying.marks import Slide
 from sapper.app.studying.slides import moment_slides
 from sapper.coach.loss import moment_of
 from sapper.coach.moves import Move
@@ -27,9 +28,20 @@ from sapper.words import dotted, number, percent, say, seconds
 
 _ALWAYS_COUNTED = (Verdict.PROVEN, Verdict.FORCED, Verdict.NEEDLESS, Verdict.BLUNDER)
 
+# The page opens large enough for this many columns and rows, with room for all that is round them.
+_MOST_COLUMNS = 40
+_MOST_ROWS = 18
+_WIDTH_BESIDE_BOARD = 350
+_HEIGHT_BESIDE_BOARD = 380
+_LEAST_WIDTH = 720
+
+_LARGE_TILE = 30
+_SMALL_TILE = 21
+_MOST_ROWS_OF_LARGE_TILES = 10
+
 
 class ReportPage(AnalysisPage):
-    """Pointing at a moment or along the timeline shows that move on the board."""
+    """The coach's report. Pointing at a moment or along the chart shows that move."""
 
     def __init__(
         self, analysis: GameAnalysis, links: Commands, watch: OnMove, drill: OnMove
@@ -38,63 +50,78 @@ class ReportPage(AnalysisPage):
         self._watch = watch
         self._drill = drill
         grid = analysis.replay.board.grid
-        self._tile = 30 if grid.height <= 10 else 21
-        self.width = max(720, min(grid.width, 40) * self._tile + 350)
-        self.height = min(grid.height, 18) * self._tile + 380
+        self._tile = _LARGE_TILE if grid.height <= _MOST_ROWS_OF_LARGE_TILES else _SMALL_TILE
+        board_width = min(grid.width, _MOST_COLUMNS) * self._tile
+        board_height = min(grid.height, _MOST_ROWS) * self._tile
+        self.width = max(_LEAST_WIDTH, board_width + _WIDTH_BESIDE_BOARD)
+        self.height = board_height + _HEIGHT_BESIDE_BOARD
         self._move: Move | None = None
-        self._slide = 0
+        self._slide_number = 0
 
     def _look_at(self, move: Move) -> None:
         if move is not self._move:
             self._move = move
-            self._slide = 0
+            self._slide_number = 0
 
     def commands(self) -> Commands:
-        """Offer the links, and the step before."""
-        if not self._slide:
-            return super().commands()
-        return super().commands() | {Action.HINT_BACK: partial(self._show_slide, self._slide - 1)}
+        """Offer the links, and the slide before if there is one."""
+        commands = dict(super().commands())
+        if self._slide_number > 0:
+            commands[Action.HINT_BACK] = partial(self._show_slide, self._slide_number - 1)
+        return commands
 
     def _show_slide(self, number: int) -> None:
-        self._slide = number
+        self._slide_number = number
 
     def contents(self) -> Contents:
-        """Give the report, with the ways to the replay and the results."""
+        """Give the report, with buttons for the replay and the results."""
         title = say("Game report: {game}", game=self.analysis.replay.title)
         watch = Button(say("Watch the replay"), Action.WATCH)
         results = Button(say("Results…"), Action.RESULTS)
         return Contents(title, self._report(), [watch, results, close_button()])
 
     def _report(self) -> Widget:
-        if not (review := self.analysis.review):
+        review = self.analysis.review
+        if not review:
             return Label(say("Reviewing the game…"), Tone.MUTED)
         if not review.moves:
             return Label(say("No cell was opened in this game, so there is nothing to report."))
-        moments = review.key_moments()
-        fatal = [move for move in moments if move.fatal]
-        move = self._move = self._move or (fatal or moments or review.moves[-1:])[0]
-        side = Column(_scores(review), _verdicts(review), self._moments(moments, move), gap=7)
-        return Column(Beside(self._board(review, move), side, 280), self._timeline(review, move))
+        if not self._move:
+            self._move = first_move_to_show(review)
+        moments = self._moments(review.key_moments(), self._move)
+        side = Column(_scores(review), _verdicts(review), moments, gap=7)
+        board = self._board(review, self._move)
+        return Column(Beside(board, side, side_width=280), self._timeline(review, self._move))
 
     def _board(self, review: Review, move: Move) -> Widget:
+        """Show the board before a move, with the coach's words under it."""
         moment = review.loss.moment if move.fatal and review.loss else moment_of(move)
         what = say("{what} at {time}", what=heading_of(move), time=seconds(move.time_ms, 1))
         slides = moment_slides(moment, what)
-        slide = slides[self._slide]
+        slide = slides[self._slide_number]
         icon, tone = look_of(move)
-        more = say("Explain") if slide is slides[0] else say("More")
-        back = Button(Action.HINT_BACK.title, Action.HINT_BACK, Icon.LEFT, small=True, stops=False)
-        on = partial(self._show_slide, self._slide + 1)
-        buttons = Row(
-            back if self._slide else None,
-            Button(more, None if slide is slides[-1] else on, small=True),
-            Button(say("Drill it"), partial(self._drill, move) if move.steps else None, small=True),
-            gap=4,
-        )
-        title = Row(Label(slide.heading or what, tone, bold=True, icon=icon), Space(), buttons)
-        words = Card(Column(title, Label(slide.words, tagged=True), gap=4), least_height=96)
+        title = Label(slide.heading or what, tone, bold=True, icon=icon)
+        top_row = Row(title, Space(), self._slide_buttons(move, slides))
+        words = Card(Column(top_row, Label(slide.words, tagged=True), gap=4), least_height=96)
         position = review.timeline.game_after(moment.click).position
         return Column(BoardPicture(position, slide.marks, self._tile), words, gap=8)
+
+    def _slide_buttons(self, move: Move, slides: list[Slide]) -> Widget:
+        is_first = self._slide_number == 0
+        is_last = self._slide_number == len(slides) - 1
+        back = None
+        if not is_first:
+            action = Action.HINT_BACK
+            back = Button(action.title, action, Icon.LEFT, small=True, stops=False)
+        more_label = say("Explain") if is_first else say("More")
+        show_next = None if is_last else partial(self._show_slide, self._slide_number + 1)
+        drill = partial(self._drill, move) if move.steps else None
+        return Row(
+            back,
+            Button(more_label, show_next, small=True),
+            Button(say("Drill it"), drill, small=True),
+            gap=4,
+        )
 
     def _moments(self, moments: list[Move], chosen: Move) -> Widget:
         if not moments:
@@ -111,21 +138,23 @@ class ReportPage(AnalysisPage):
             name = say("A long pause")
             detail = seconds(move.pause_ms, 1)
         pattern = move.pattern.label if move.pattern else ""
+        ending = say("It lost the game") if move.fatal else ""
+        title = Label(name, tone, bold=True, icon=icon)
         content = Column(
-            Row(Label(name, tone, bold=True, icon=icon), Space(), note(seconds(move.time_ms, 1))),
-            note(dotted(detail, pattern, say("It lost the game") if move.fatal else "")),
+            Row(title, Space(), note(seconds(move.time_ms, 1))),
+            note(dotted(detail, pattern, ending)),
             gap=1,
         )
         watch = partial(self._watch, move)
         look = partial(self._look_at, move)
-        return Card(content, watch, look, chosen, padding=7)
+        return Card(content, press=watch, visit=look, chosen=chosen, padding=7)
 
     def _timeline(self, review: Review, chosen: Move) -> Widget:
         moves = review.moves
         chart = Chart(
-            list(map(_point, moves)),
+            [_point(move) for move in moves],
             Style.STEMS,
-            write_x=lambda x: seconds(1000 * x, 0 if x == int(x) else 1),
+            write_x=_write_seconds,
             write_y=lambda y: f"{number(y, 'g')}%",
             height=120,
             chosen=[move.click for move in moves].index(chosen.click),
@@ -133,6 +162,11 @@ class ReportPage(AnalysisPage):
             press=lambda at: self._watch(moves[at]),
         )
         return Column(heading(say("The risk of each move")), chart, gap=4)
+
+
+def _write_seconds(value: float) -> str:
+    decimals = 0 if value == int(value) else 1
+    return seconds(1000 * value, decimals)
 
 
 def _point(move: Move) -> ChartPoint:
@@ -144,7 +178,7 @@ def _point(move: Move) -> ChartPoint:
 
 def _scores(review: Review) -> Widget:
     accuracy = say("The share of moves that were proven safe or forced.")
-    lucky = sum(move.risk > 0 and not move.fatal for move in review.moves)
+    lucky = lucky_guesses(review)
     chance = say("{chance} to survive all", chance=percent(review.luck)) if lucky else ""
     luck = say("The moves that might have hit a mine, and did not.")
     return Tiling(
@@ -155,16 +189,20 @@ def _scores(review: Review) -> Widget:
 
 
 def _verdicts(review: Review) -> Widget:
-    """Count the moves of each kind. A lone first click is not worth a line."""
-    counts = Counter(Verdict.FIRST if move.starting else move.verdict for move in review.moves)
+    """Show how many moves have each verdict, as a bar and as a list."""
+    counts = verdict_counts(review)
     shares = []
     rows = []
     for verdict in Verdict:
-        (icon, tone) = LOOKS[verdict]
+        icon, tone = LOOKS[verdict]
         count = counts[verdict]
         shares.append((count / len(review.moves), tone))
-        is_start = verdict is Verdict.FIRST
-        if verdict in _ALWAYS_COUNTED or count > (1 if is_start else 0):
-            name = say("Looking for an opening") if is_start else say(VERDICTS[verdict])
+        if verdict is Verdict.FIRST:
+            name = say("Looking for an opening")
+            is_listed = count > 1  # a lone first click is not worth a line
+        else:
+            name = say(VERDICTS[verdict])
+            is_listed = count > 0 or verdict in _ALWAYS_COUNTED
+        if is_listed:
             rows.append(Row(Label(name, tone, icon=icon), Space(), Label(number(count), bold=True)))
     return Card(Column(Progress(shares), *rows, gap=3))

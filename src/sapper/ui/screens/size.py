@@ -17,13 +17,26 @@ from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, note
 from sapper.words import percent, say
 
-_EXPERT = LEVELS["expert"].mines / LEVELS["expert"].grid.area
+_EXPERT_DENSITY = LEVELS["expert"].mines / LEVELS["expert"].grid.area
+_THOUSANDS_MARK = "[,. ]"
+_WHOLE_NUMBER = r"\d{1,9}|\d{1,3}([,. ]\d{3}){1,2}"  # as in 10000, or 10,000
+
+
+def _whole_number(typed: str) -> int:
+    text = unicodedata.normalize("NFKC", typed).strip()  # full-width digits become plain ones
+    if not re.fullmatch(_WHOLE_NUMBER, text):
+        raise SapperError(say("each of the three must be a whole number"))
+    return int(re.sub(_THOUSANDS_MARK, "", text))
 
 
 class SizePage(Page):
-    """It says what is wrong with a value as it is typed."""
+    """Fields for the width, the height and the mines, checked as they are typed.
 
-    width, height = 340, 330
+    `plays` says that choosing starts a game, which changes the title and the button.
+    """
+
+    width = 340
+    height = 330
 
     def __init__(
         self, level: Level, chosen: Callable[[Level], object], *, plays: bool = True
@@ -34,10 +47,8 @@ class SizePage(Page):
         self._typed = [FieldText(str(value)) for value in (level.width, level.height, level.mines)]
 
     def _level(self) -> Level:
-        texts = [unicodedata.normalize("NFKC", typed.text).strip() for typed in self._typed]
-        if not all(re.fullmatch(r"\d{1,9}|\d{1,3}([,. ]\d{3}){1,2}", text) for text in texts):
-            raise SapperError(say("each of the three must be a whole number"))
-        return Level(*(int(re.sub("[,. ]", "", text)) for text in texts))
+        width, height, mines = (_whole_number(typed.text) for typed in self._typed)
+        return Level(width, height, mines)
 
     def contents(self) -> Contents:
         """Give the fields, and a word on what they hold."""
@@ -56,13 +67,14 @@ class SizePage(Page):
         except SapperError as error:
             return Label(as_sentence(str(error)), Tone.BAD, bold=True)
         density = level.mines / level.grid.area
-        tone = Tone.GOOD if density <= _EXPERT else Tone.WARNING
+        tone = Tone.GOOD if density <= _EXPERT_DENSITY else Tone.WARNING
         words = say(
             "{share} of the cells are mines. Expert has {expert}.",
             share=percent(density),
-            expert=percent(_EXPERT),
+            expert=percent(_EXPERT_DENSITY),
         )
-        return Column(Progress([(density / (2 * _EXPERT), tone)]), note(words))
+        share_of_bar = density / (2 * _EXPERT_DENSITY)  # Expert fills half of it
+        return Column(Progress([(share_of_bar, tone)]), note(words))
 
     def _submit(self) -> None:
         with suppress(SapperError):  # the page already says why

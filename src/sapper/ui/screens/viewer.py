@@ -33,7 +33,10 @@ _TITLES = {State.WON: phrase("Sapper - replay - won"), State.LOST: phrase("Sappe
 
 
 class ViewerScreen(BoardScreen):
-    """`links` lead to the report, the results, and a game that goes on from here."""
+    """A replay on the board, with its controls.
+
+    `links` lead to the report, the results, and a game that goes on from here.
+    """
 
     scope = Scope.VIEWER
 
@@ -51,7 +54,7 @@ class ViewerScreen(BoardScreen):
         return self.playback.replay
 
     def set_showing(self, showing: bool) -> None:
-        """Do not run on unseen."""
+        """Stop playing when the screen goes out of sight."""
         if not showing:
             self.playback.stop()
 
@@ -59,8 +62,10 @@ class ViewerScreen(BoardScreen):
         """Play on, and keep the latest click in view."""
         playback = self.playback
         playback.tick()
-        if playback.clicks != self._clicks_seen and playback.clicks and not self.camera.shows_all:
-            self.camera.reveal(playback.timeline.clicks[playback.clicks - 1].cell)
+        has_new_click = playback.clicks > 0 and playback.clicks != self._clicks_seen
+        if has_new_click and not self.camera.shows_all:
+            latest = playback.timeline.clicks[playback.clicks - 1]
+            self.camera.reveal(latest.cell)
         self._clicks_seen = playback.clicks
         if not playback.game.over:
             self.hints.refresh_odds(playback.game.opened, self.odds_view)
@@ -68,7 +73,7 @@ class ViewerScreen(BoardScreen):
         return _FRAME_MS if playback.playing else NEVER_MS
 
     def commands(self) -> Commands:
-        """Offer the transport, and the review's keys once it is ready."""
+        """Offer the playback controls, and the review's keys once it is ready."""
         playback = self.playback
         commands: Commands = {
             **super().commands(),
@@ -84,25 +89,22 @@ class ViewerScreen(BoardScreen):
             Action.HINT: self._hint,
         }
         if playback.game.over:
-            del commands[Action.PLAY_ON], commands[Action.HINT]
-        if playback.replay.finished.game.state is State.LOST:
+            del commands[Action.PLAY_ON]
+            del commands[Action.HINT]
+        if playback.ends_in_loss:
             commands[Action.WHY] = playback.show_loss
-        if (review := playback.analysis.review) and (moves := review.teaching):
+        moves = playback.teaching_moves
+        if moves:
             commands[Action.MISTAKE_BACK] = partial(playback.jump, moves, -1)
             commands[Action.MISTAKE_ON] = partial(playback.jump, moves, 1)
-        if move := playback.next_move:
+        move = playback.next_move
+        if move:
             commands[Action.DRILL_THIS] = partial(self._drill, move)
         return commands
 
     def _hint(self) -> None:
-        self.playback.playing = False
+        self.playback.pause()
         self.hint()
-
-    def _press(self) -> Press:
-        playback = self.playback
-        if playback.game.over or self.hints.slide:
-            return Press.NOTHING
-        return playback.timeline.press_at(int(playback.time))
 
     def scene(self) -> Scene:
         """Show the game with the player's press, and their pointer unless the coach speaks."""
@@ -111,7 +113,7 @@ class ViewerScreen(BoardScreen):
         game = playback.game
         inputs = playback.timeline.trail(int(playback.time), _TRAIL_MS)
         if inputs:
-            pressed = pressed_cells(game, playback.replay.rules, self._press(), inputs[-1].cell)
+            pressed = pressed_cells(game, playback.replay.rules, playback.press, inputs[-1].cell)
             add_marks(marks, pressed, Mark.PRESSED)
         trail = None if self.hints.slide else Trail(self.camera, inputs)
         return Scene.of(game, self.settings, marks, self.hints.chance, trail)
@@ -120,43 +122,47 @@ class ViewerScreen(BoardScreen):
         """Show the figures so far, if they are wanted."""
         if not self.settings.figures_panel:
             return None
-        return FiguresPanel(self.playback.analysis.panel_values(self.playback.figures()))
+        figures = self.playback.figures()
+        return FiguresPanel(self.playback.analysis.panel_values(figures))
 
     def strip(self) -> Widget:
-        """Give the timeline and the transport."""
+        """Give the timeline and the playback controls."""
         playback = self.playback
-        keymap = self.keymap
-        review = playback.analysis.review
-        span = playback.timeline.end - playback.timeline.start
-
-        def icon(action: Action, sign: Icon) -> Button:
-            return Button(keymap.with_key(say(action.label), action), action, sign, small=True)
-
-        mistake = keymap.with_key(say("Next mistake"), Action.MISTAKE_ON)
+        span_ms = playback.timeline.end - playback.timeline.start
+        scrubber = Scrubber(playback.analysis.review, playback.elapsed, span_ms, playback.scrub)
+        mistake_label = self.keymap.with_key(say("Next mistake"), Action.MISTAKE_ON)
+        mistake_action = Action.MISTAKE_ON if playback.teaching_moves else None
+        elapsed = number(playback.elapsed / 1000, ".2f")
+        span = number(span_ms / 1000, ".2f")
         controls = Row(
-            icon(Action.STEP_BACK, Icon.STEP_BACK),
-            icon(Action.PLAY_PAUSE, Icon.PAUSE if playback.playing else Icon.PLAY),
-            icon(Action.STEP_ON, Icon.STEP_ON),
+            self._icon_button(Action.STEP_BACK, Icon.STEP_BACK),
+            self._icon_button(Action.PLAY_PAUSE, Icon.PAUSE if playback.playing else Icon.PLAY),
+            self._icon_button(Action.STEP_ON, Icon.STEP_ON),
             Button(f"{number(playback.speed, 'g')}×", playback.cycle_speed, small=True),
-            Button(mistake, Action.MISTAKE_ON if review and review.teaching else None, small=True),
+            Button(mistake_label, mistake_action, small=True),
             Space(),
-            note(" / ".join(number(time / 1000, ".2f") for time in (playback.elapsed, span))),
+            note(f"{elapsed} / {span}"),
             gap=3,
         )
-        scrubber = Scrubber(review, playback.elapsed, span, playback.scrub)
         return Strip(Column(scrubber, controls, gap=4))
+
+    def _icon_button(self, action: Action, icon: Icon) -> Button:
+        tip = self.keymap.with_key(say(action.label), action)
+        return Button(tip, action, icon, small=True)
 
     def panel_values(self) -> PanelValues:
         """Give the counters as they stood."""
         game = self.playback.game
-        face = mood(game.state, pressing=self._press() is not Press.NOTHING)
-        return PanelValues(game.board.mine_count - game.flags, face, self.playback.elapsed // 1000)
+        face = mood(game.state, pressing=self.playback.press is not Press.NOTHING)
+        mines_left = game.board.mine_count - game.flags
+        return PanelValues(mines_left, face, self.playback.elapsed // 1000)
 
     def footer(self) -> Footer:
         """Show the coach's words, or whose game this is."""
         playback = self.playback
         close = self.button(say("Close"), Action.BACK)
-        if slide := self.hints.slide:
+        slide = self.hints.slide
+        if slide:
             return self.slide_footer(slide, close)
         solved = say(
             "{solved:,} of {bbbv:,} 3BV solved in {clicks:,} clicks",

@@ -38,60 +38,76 @@ _TILE = 22
 
 
 class PlanTab:
-    """Remembers how far into the plan the player has stepped."""
+    """The tab that steps through the shortest way found to clear the board."""
 
     def __init__(self, analysis: GameAnalysis) -> None:
         self._analysis = analysis
         self._game = Game(analysis.replay.board)
-        self._at = 0
+        self._clicks_made = 0
 
-    def _go(self, plan: Plan, at: int) -> None:
-        if at < self._at:
+    def _go_to(self, plan: Plan, clicks: int) -> None:
+        """Play the plan's first clicks. A game cannot be undone, so going back starts again."""
+        if clicks < self._clicks_made:
             self._game = Game(self._game.board)
-            self._at = 0
-        for move in plan.moves[self._at : at]:
-            getattr(self._game, move.action)(*move.cell)
-        self._at = at
+            self._clicks_made = 0
+        for move in plan.moves[self._clicks_made : clicks]:
+            if move.action is MoveKind.OPEN:
+                self._game.open(*move.cell)
+            elif move.action is MoveKind.FLAG:
+                self._game.flag(*move.cell)
+            else:
+                self._game.chord(*move.cell)
+        self._clicks_made = clicks
 
     def content(self) -> Widget:
-        """Give the board before one click of the plan, and the way to the others."""
-        if not (plan := self._analysis.plan):
+        """Give the board before one click of the plan, and controls to step through the rest."""
+        plan = self._analysis.plan
+        if not plan:
             return Label(say("Looking for the shortest way…"), Tone.MUTED)
+        made = self._clicks_made
+        if made < plan.clicks:
+            move = plan.moves[made]
+            words = say(_STEPS[move.action], number=made + 1, clicks=plan.clicks)
+            marks = {move.cell: Mark.RING}
+        else:
+            words = say("The board is clear.")
+            marks = {}
+        picture = BoardPicture(self._game.position, marks, _TILE)
+        caption = Label(words, tagged=True)
+        return Column(self._cards(plan), self._controls(plan), caption, picture, gap=7)
+
+    def _cards(self, plan: Plan) -> Widget:
         figures = self._analysis.replay.figures
-        at = self._at
-        go = partial(self._go, plan)
         fewest = say("Fewest clicks, proven") if plan.optimal else say("Fewest clicks found")
-        cards = Tiling(
+        return Tiling(
             figure_card(fewest, number(plan.clicks), tone=Tone.GOOD),
             figure_card(say("Your clicks"), number(figures.clicks)),
             figure_card(say("Without flags"), number(figures.bbbv)),
             least=90,
         )
-        controls = Row(
-            Slider(at, range(plan.clicks + 1), go),
-            Button(say("Previous move"), partial(go, max(0, at - 1)), Icon.STEP_BACK),
-            Button(say("Next move"), partial(go, min(plan.clicks, at + 1)), Icon.STEP_ON),
+
+    def _controls(self, plan: Plan) -> Widget:
+        go_to = partial(self._go_to, plan)
+        previous = max(0, self._clicks_made - 1)
+        following = min(plan.clicks, self._clicks_made + 1)
+        return Row(
+            Slider(self._clicks_made, range(plan.clicks + 1), go_to),
+            Button(say("Previous move"), partial(go_to, previous), Icon.STEP_BACK),
+            Button(say("Next move"), partial(go_to, following), Icon.STEP_ON),
             least=100,
         )
-        words = say("The board is clear.")
-        marks = {}
-        if at < plan.clicks:
-            move = plan.moves[at]
-            words = say(_STEPS[move.action], number=at + 1, clicks=plan.clicks)
-            marks = {move.cell: Mark.RING}
-        picture = BoardPicture(self._game.position, marks, _TILE)
-        return Column(cards, controls, Label(words, tagged=True), picture, gap=7)
 
 
 def waste_tab(analysis: GameAnalysis) -> Widget:
     """Mark each wasted click on the board as the game left it."""
-    if (waste := analysis.waste) is None:
+    waste = analysis.waste
+    if waste is None:
         return Label(say("Reviewing the game…"), Tone.MUTED)
     counts = Counter(kind for _, kind in waste)
-    cards = [
-        legend_card(say(name), *_LOOKS[kind], number(counts[kind]), say(meaning))
-        for kind, (name, meaning) in _WASTES.items()
-    ]
+    cards = []
+    for kind, (name, meaning) in _WASTES.items():
+        icon, tone = _LOOKS[kind]
+        cards.append(legend_card(say(name), icon, tone, number(counts[kind]), say(meaning)))
     praise = None if waste else Label(say("Not one click was wasted."), Tone.GOOD, bold=True)
     badges = {cell: _LOOKS[kind] for cell, kind in waste}
     picture = BoardPicture(analysis.replay.finished.game.position, tile=_TILE, badges=badges)

@@ -6,6 +6,7 @@ from functools import partial
 from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.studying.marks import Mark
 from sapper.coach.moves import Move
+from sapper.rules.grid import Cell
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.canvas import Tone, Widget
@@ -16,6 +17,7 @@ from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import dotted, phrase, say, seconds
 
+# A name, a colour and a meaning for each field of `TimeSpent`, in its order.
 _PARTS = (
     (phrase("Moving"), Tone.GOOD, phrase("The pointer was on its way.")),
     (phrase("Clicking"), Tone.ACCENT, phrase("It was still, with a button down.")),
@@ -24,12 +26,15 @@ _PARTS = (
 
 
 class PaceTab:
-    """Pointing at a pause shows the board as it was then. A click drills its pattern."""
+    """The tab of time and pauses. Pointing at a pause shows its board; a click drills it."""
 
     def __init__(self, analysis: GameAnalysis, drill: Callable[[Pattern], object]) -> None:
         self._analysis = analysis
         self._drill = drill
         self._pause: Move | None = None
+
+    def _look_at(self, pause: Move) -> None:
+        self._pause = pause
 
     def _practise(self, move: Move) -> None:
         if move.pattern:
@@ -37,7 +42,8 @@ class PaceTab:
 
     def content(self) -> Widget:
         """Give the split of the time, the board, and the pauses."""
-        if not (pace := self._analysis.pace):
+        pace = self._analysis.pace
+        if not pace:
             return Label(say("Reviewing the game…"), Tone.MUTED)
         total = max(1, sum(pace.spent))
         shares = []
@@ -47,21 +53,29 @@ class PaceTab:
             value = dotted(seconds(time, 1), f"{time / total:.0%}")
             cards.append(legend_card(say(name), Icon.SQUARE, tone, value, say(meaning)))
         pauses = [self._card(rank, move) for rank, move in enumerate(pace.pauses, 1)]
-        title = heading(say("The longest pauses"))
-        side = Column(title, *pauses or [note(say("There were none."))], gap=5)
-        board = Beside(self._board(pace.pauses), side, 190)
-        return Column(Progress(shares, 18), Tiling(*cards, least=150), board)
+        if not pauses:
+            pauses = [note(say("There were none."))]
+        side = Column(heading(say("The longest pauses")), *pauses, gap=5)
+        board = Beside(self._board(pace.pauses), side, side_width=190)
+        return Column(Progress(shares, height=18), Tiling(*cards, least=150), board)
 
     def _board(self, pauses: list[Move]) -> Widget:
+        """Show the finished board with each pause's rank, or the board during the chosen pause."""
+        pause_at = {move.cell: move for move in pauses}
+
+        def press(cell: Cell) -> None:
+            self._practise(pause_at[cell])
+
         position = self._analysis.replay.finished.game.position
-        numbers = {}
+        marks: dict[Cell, Mark] = {}
         badges = {move.cell: (str(rank), Tone.WARNING) for rank, move in enumerate(pauses, 1)}
-        if then := self._pause:
-            position = self._analysis.timeline.game_after(then.click).position
-            numbers = {cell: Mark.FIRST for step in then.steps for cell in step.numbers}
-            badges = {then.cell: badges[then.cell]}
-        at = {move.cell: move for move in pauses}
-        return BoardPicture(position, numbers, 22, badges, press=lambda c: self._practise(at[c]))
+        chosen = self._pause
+        if chosen:
+            position = self._analysis.timeline.game_after(chosen.click).position
+            for step in chosen.steps:
+                marks.update(dict.fromkeys(step.numbers, Mark.FIRST))
+            badges = {chosen.cell: badges[chosen.cell]}
+        return BoardPicture(position, marks, tile=22, badges=badges, press=press)
 
     def _card(self, rank: int, move: Move) -> Widget:
         drill = Label(say("Drill it"), Tone.ACCENT) if move.pattern else None
@@ -70,5 +84,10 @@ class PaceTab:
             note(move.pattern.label if move.pattern else say("A guess")),
             gap=0,
         )
-        look = partial(setattr, self, "_pause", move)
-        return Card(content, partial(self._practise, move), look, move is self._pause, padding=6)
+        return Card(
+            content,
+            press=partial(self._practise, move),
+            visit=partial(self._look_at, move),
+            chosen=move is self._pause,
+            padding=6,
+        )

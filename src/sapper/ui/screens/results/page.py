@@ -16,9 +16,10 @@ from sapper.words import say
 
 
 class ResultsPage(AnalysisPage):
-    """`drill` leads to the practice for a pattern."""
+    """The tabs of a game's results. `drill` leads to the practice for a pattern."""
 
-    width, height = 760, 640
+    width = 760
+    height = 640
 
     def __init__(
         self, analysis: GameAnalysis, links: Commands, drill: Callable[[Pattern], object]

@@ -1,10 +1,9 @@
-"""The three tabs that chart one category. Every point is a click from its replay."""
+"""The three tabs that chart one category. A click on a point opens that game's replay."""
 
 import datetime
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from sapper.app.history.queries import Statistics
 from sapper.coach.summary import BBBV, IOE, SPEED, TIME, Figure
@@ -22,7 +21,11 @@ from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import dotted, number, percent, say, say_n
 
 _RECORDS = {Measure.TIME: TIME, Measure.SPEED: SPEED, Measure.IOE: IOE}
-_YEAR = 365.2425 * 86_400
+_SECONDS_A_YEAR = 365.2425 * 86_400
+_EPOCH = datetime.datetime(1970, 1, 1)
+# An axis names days if it spans no more than the first, and months up to the second.
+_MOST_YEARS_FOR_DAYS = 0.6
+_MOST_YEARS_FOR_MONTHS = 6
 
 
 def _no_wins() -> Widget:
@@ -30,41 +33,55 @@ def _no_wins() -> Widget:
 
 
 def _chart(
-    games: Sequence[Entry], xs: Sequence[float], figure: Figure, watch: OnGame, **look: Any
+    games: Sequence[Entry],
+    xs: Sequence[float],
+    figure: Figure,
+    watch: OnGame,
+    *,
+    style: Style = Style.LINE,
+    write_x: Callable[[float], str] = "{:.0f}".format,
+    height: int = Chart.height,
 ) -> Chart:
-    """Chart a figure of some games. `look` has any more of the chart's fields."""
-    scale, write = (1000, _seconds) if figure is TIME else (1, shortest)
+    """Chart a figure of some games, each at its place in `xs`."""
     points = []
     for game, x in zip(games, xs, strict=True):
         value = figure.of(game.figures) or 0
+        y = value / 1000 if figure is TIME else value  # a time is charted in seconds
         words = dotted(figure.text(value), f"3BV {game.figures.bbbv}", date_of(game))
-        points.append(ChartPoint(x, value / scale, words))
-    look = {"write_x": "{:.0f}".format, "write_y": write} | look
-    return Chart(points, press=lambda at: watch(games[at]), **look)
+        points.append(ChartPoint(x, y, words))
+    return Chart(
+        points,
+        style,
+        write_x=write_x,
+        write_y=_seconds if figure is TIME else shortest,
+        height=height,
+        press=lambda index: watch(games[index]),
+    )
 
 
 def _seconds(value: float) -> str:
     return say("{seconds} s", seconds=shortest(value))
 
 
-def form(found: Statistics, record: Record, watch: OnGame) -> Widget:
+def form_tab(statistics: Statistics, record: Record, watch: OnGame) -> Widget:
     """Give the totals, and the time and speed of the latest wins."""
 
     def median(figure: Figure) -> str:
-        return say("Median {value}", value=figure.text(found.form.median(figure)))
+        return say("Median {value}", value=figure.text(statistics.form.median(figure)))
 
     won = say("{won:,} of {games:,}", won=record.won, games=record.games)
     longest = say("Longest {value}", value=record.best_streak)
     cards = Tiling(
         figure_card(say("Best time"), TIME.text(record.best_ms), median(TIME), Tone.GOOD),
-        figure_card(say("Best 3BV/s"), SPEED.text(found.form.best(SPEED)), median(SPEED)),
+        figure_card(say("Best 3BV/s"), SPEED.text(statistics.form.best(SPEED)), median(SPEED)),
         figure_card(say("Win rate"), percent(record.win_rate), won),
         figure_card(say("Winning streak"), number(record.streak), longest),
         least=120,
     )
-    if not (wins := found.form.wins):
+    wins = statistics.form.wins
+    if not wins:
         return Column(cards, _no_wins())
-    xs = range(record.won - len(wins) + 1, record.won + 1)
+    xs = range(record.won - len(wins) + 1, record.won + 1)  # each win's number among all the wins
     times = say_n("Time of your win", "Time of your last {n} wins", len(wins))
     return Column(
         cards,
@@ -73,46 +90,69 @@ def form(found: Statistics, record: Record, watch: OnGame) -> Widget:
     )
 
 
-def records(found: Statistics, _record: Record, watch: OnGame) -> Widget:
-    """Give each record, and how it fell over the years."""
-    falls = found.form.milestones
-    if not all(falls.values()):
+def records_tab(statistics: Statistics, _record: Record, watch: OnGame) -> Widget:
+    """Give each record, and how it improved over the years."""
+    milestones = statistics.form.milestones
+    if not all(milestones.values()):
         return _no_wins()
-    return Column(*(_record_falling(falls[m], figure, watch) for m, figure in _RECORDS.items()))
+    histories = [
+        _record_history(milestones[measure], figure, watch) for measure, figure in _RECORDS.items()
+    ]
+    return Column(*histories)
 
 
-def _record_falling(games: list[Entry], figure: Figure, watch: OnGame) -> Widget:
-    undated = next((game.played_at for game in games if game.played_at), time.time())
-    years = [1970 + (game.played_at or undated) / _YEAR for game in games]
-    write = partial(_date, years[-1] - years[0])
-    chart = _chart(games, years, figure, watch, style=Style.STEPS, write_x=write, height=116)
-    best = Label(figure.text(figure.of(games[-1].figures)), Tone.GOOD, 14, bold=True)
-    last = date_of(games[-1], day_only=True)
-    broken = say_n("First set on {date}", "Set {n} times, last on {date}", len(games), date=last)
-    return Column(Row(heading(say(figure.name)), best, Space(), note(broken), gap=10), chart, gap=3)
+def _record_history(games: list[Entry], figure: Figure, watch: OnGame) -> Widget:
+    """Chart the games that set one record, oldest first."""
+    years = _years_of(games)
+    write_date = partial(_date, years[-1] - years[0])
+    chart = _chart(games, years, figure, watch, style=Style.STEPS, write_x=write_date, height=116)
+    latest = games[-1]
+    best = Label(figure.text(figure.of(latest.figures)), Tone.GOOD, size=14, bold=True)
+    date = date_of(latest, day_only=True)
+    when = say_n("First set on {date}", "Set {n} times, last on {date}", len(games), date=date)
+    title = Row(heading(say(figure.name)), best, Space(), note(when), gap=10)
+    return Column(title, chart, gap=3)
+
+
+def _years_of(games: list[Entry]) -> list[float]:
+    """Give each game's date as a year with a fraction. One with no date takes the first date."""
+    dates = [game.played_at for game in games if game.played_at]
+    first_date = dates[0] if dates else time.time()
+    years = []
+    for game in games:
+        played_at = game.played_at or first_date
+        years.append(_EPOCH.year + played_at / _SECONDS_A_YEAR)
+    return years
 
 
 def _date(span: float, year: float) -> str:
     """Write a date no more finely than a `span` of years needs."""
-    moment = datetime.datetime(1970, 1, 1) + datetime.timedelta(seconds=(year - 1970) * _YEAR)
-    if span <= 0.6:
+    moment = _EPOCH + datetime.timedelta(seconds=(year - _EPOCH.year) * _SECONDS_A_YEAR)
+    if span <= _MOST_YEARS_FOR_DAYS:
         return f"{moment:%Y-%m-%d}"
     moment += datetime.timedelta(days=2)  # a mean year can start on the last day of December
-    return f"{moment:%Y}" if span > 6 else f"{moment:%Y-%m}"
+    if span <= _MOST_YEARS_FOR_MONTHS:
+        return f"{moment:%Y-%m}"
+    return f"{moment:%Y}"
 
 
-def by_bbbv(found: Statistics, _record: Record, watch: OnGame) -> Widget:
+def bbbv_tab(statistics: Statistics, _record: Record, watch: OnGame) -> Widget:
     """Give the fastest win at each 3BV."""
-    if not (games := found.by_bbbv):
+    games = statistics.by_bbbv
+    if not games:
         return _no_wins()
 
-    def line(game: Entry) -> TableRow:
-        figures = (figure.text(figure.of(game.figures)) for figure in (BBBV, TIME, SPEED))
-        return TableRow([*figures, date_of(game)], partial(watch, game))
+    def row(game: Entry) -> TableRow:
+        texts = [figure.text(figure.of(game.figures)) for figure in (BBBV, TIME, SPEED)]
+        return TableRow([*texts, date_of(game)], partial(watch, game))
 
     xs = [game.figures.bbbv for game in games]
     chart = _chart(games, xs, TIME, watch, style=Style.DOTS, height=190)
-    head = partial(ColumnHeading, numeric=True)
-    heads = [head("3BV"), head(say("Best time")), head("3BV/s"), head(say("Date"), spare=1)]
-    table = Table(heads, list(map(line, games)))
+    headings = [
+        ColumnHeading("3BV", numeric=True),
+        ColumnHeading(say("Best time"), numeric=True),
+        ColumnHeading("3BV/s", numeric=True),
+        ColumnHeading(say("Date"), numeric=True, spare=1),
+    ]
+    table = Table(headings, [row(game) for game in games])
     return Column(heading(say("Your best time for each 3BV")), chart, table, gap=6)

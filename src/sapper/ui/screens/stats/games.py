@@ -55,7 +55,7 @@ def date_of(game: Entry, *, day_only: bool = False) -> str:
 
 
 class GamesTab:
-    """`changed` is called when `selection` or `page` has."""
+    """The tab that lists games. `changed` is called when `selection` or `page` changes."""
 
     def __init__(self, changed: Callable[[], object], watch: OnGame) -> None:
         self._changed = changed
@@ -64,10 +64,14 @@ class GamesTab:
         self.page = 0
         self._typed = {name: FieldText() for name in BOUNDS}
 
-    def _select(self, page: int = 0, /, **changes: Any) -> None:
-        self.selection = replace(self.selection, **changes)
+    def _turn_to(self, page: int) -> None:
         self.page = page
         self._changed()
+
+    def _select(self, **changes: Any) -> None:
+        """Change some fields of the selection, and go back to its first page."""
+        self.selection = replace(self.selection, **changes)
+        self._turn_to(0)
 
     def _sort(self, order: Order) -> None:
         if order is self.selection.order:
@@ -75,40 +79,59 @@ class GamesTab:
         else:
             self._select(order=order, descending=order not in _SMALLEST_FIRST)
 
-    def _retype(self) -> None:
-        self._select(**{name: read(self._typed[name].text) for name, read in BOUNDS.items()})
+    def _read_bounds(self) -> None:
+        bounds = {name: read(self._typed[name].text) for name, read in BOUNDS.items()}
+        self._select(**bounds)
 
-    def _picker(self, name: str, everything: str, labels: Mapping[Any, str]) -> Widget:
-        chosen = getattr(self.selection, name)
-        return Picker({None: everything, **labels}, chosen, lambda v: self._select(**{name: v}))
+    def _has_unreadable_bound(self) -> bool:
+        for name, typed in self._typed.items():
+            if typed.text.strip() and getattr(self.selection, name) is None:
+                return True
+        return False
 
-    def _bounds(self, label: str, low: str, high: str, width: int) -> Widget:
-        field = partial(Field, change=self._retype, width=width)
-        start = field(self._typed[low], hint=say("from"))
-        return Row(Label(label), start, field(self._typed[high], hint=say("to")), gap=4)
+    def _picker(self, field: str, no_filter: str, labels: Mapping[Any, str]) -> Widget:
+        """Make a picker for one field of the selection. `no_filter` labels its first choice."""
 
-    def _filters(self, found: Statistics) -> Widget:
-        levels = {name: Level.named(name).title for name in found.levels}
+        def choose(value: object) -> None:
+            self._select(**{field: value})
+
+        chosen = getattr(self.selection, field)
+        return Picker({None: no_filter, **labels}, chosen, choose)
+
+    def _bounds(self, label: str, *, low: str, high: str, width: int) -> Widget:
+        """Make two text fields, for the fields of the selection that `low` and `high` name."""
+        start = Field(self._typed[low], change=self._read_bounds, width=width, hint=say("from"))
+        end = Field(self._typed[high], change=self._read_bounds, width=width, hint=say("to"))
+        return Row(Label(label), start, end, gap=4)
+
+    def _filters(self, statistics: Statistics) -> Widget:
+        levels = {name: Level.named(name).title for name in statistics.levels}
+        modes = {mode: say(name) for mode, name in _MODES.items()}
         styles = {True: say("With flags"), False: say("No flags")}
+        results = {True: say("Won"), False: say("Lost")}
         pickers = Row(
             self._picker("level", say("All levels"), levels),
-            self._picker("mode", say("All modes"), {m: say(name) for m, name in _MODES.items()}),
+            self._picker("mode", say("All modes"), modes),
             self._picker("flagged", say("Any style"), styles),
-            self._picker("won", say("Any result"), {True: say("Won"), False: say("Lost")}),
+            self._picker("won", say("Any result"), results),
         )
-        dates = self._bounds(say("Date"), "since", "before", 96)
-        bounds = Row(dates, self._bounds("3BV", "least_bbbv", "most_bbbv", 60), gap=14)
-        typed = (name for name, typing in self._typed.items() if typing.text.strip())
-        unread = any(getattr(self.selection, name) is None for name in typed)
-        advice = say("Write a date as 2024, 2024-06 or 2024-06-30, and a 3BV as a whole number.")
-        return Column(pickers, bounds, Label(advice, Tone.WARNING) if unread else None, gap=7)
+        bounds = Row(
+            self._bounds(say("Date"), low="since", high="before", width=96),
+            self._bounds("3BV", low="least_bbbv", high="most_bbbv", width=60),
+            gap=14,
+        )
+        warning = None
+        if self._has_unreadable_bound():
+            words = say("Write a date as 2024, 2024-06 or 2024-06-30, and a 3BV as a whole number.")
+            warning = Label(words, Tone.WARNING)
+        return Column(pickers, bounds, warning, gap=7)
 
-    def content(self, found: Statistics) -> Widget:
+    def content(self, statistics: Statistics) -> Widget:
         """Give the filters, and one page of games."""
-        if not found.games:
+        if not statistics.games:
             nothing = Label(say("No game fits these filters."), Tone.MUTED)
-            return Column(self._filters(found), nothing, gap=7)
-        heads = [
+            return Column(self._filters(statistics), nothing, gap=7)
+        headings = [
             ColumnHeading(say("Date"), order=Order.DATE),
             ColumnHeading(say("Level"), order=Order.LEVEL, spare=1),
             ColumnHeading(say("Mode"), order=Order.MODE, spare=6),
@@ -119,38 +142,45 @@ class GamesTab:
             ColumnHeading("IOE", numeric=True, order=Order.IOE, spare=5),
             ColumnHeading(say("Flags"), numeric=True, order=Order.FLAGS, spare=7),
         ]
-        lines = list(map(self._line, found.games[:GAMES_A_PAGE]))
-        table = Table(heads, lines, self.selection.order, self.selection.descending, self._sort)
-        return Column(self._filters(found), self._pager(len(found.games)), table, gap=7)
+        rows = [self._row(game) for game in statistics.games[:GAMES_A_PAGE]]
+        table = Table(headings, rows, self.selection.order, self.selection.descending, self._sort)
+        return Column(self._filters(statistics), self._pager(len(statistics.games)), table, gap=7)
 
-    def _pager(self, found: int) -> Widget:
+    def _pager(self, games_read: int) -> Widget:
+        """Make the page buttons. One game more than a page is read, if another page follows."""
         skipped = self.page * GAMES_A_PAGE
         words = say(
             "Games {first:,} to {last:,}. A click opens the replay; grey ones set no record.",
             first=skipped + 1,
-            last=skipped + min(found, GAMES_A_PAGE),
+            last=skipped + min(games_read, GAMES_A_PAGE),
         )
-        back = partial(self._select, self.page - 1) if self.page else None
-        on = partial(self._select, self.page + 1) if found > GAMES_A_PAGE else None
+        to_previous = partial(self._turn_to, self.page - 1) if self.page > 0 else None
+        to_next = partial(self._turn_to, self.page + 1) if games_read > GAMES_A_PAGE else None
         return Row(
             note(words),
             Space(),
-            Button(say("Previous page"), back, Icon.LEFT, small=True),
-            Button(say("Next page"), on, Icon.PLAY, small=True),
+            Button(say("Previous page"), to_previous, Icon.LEFT, small=True),
+            Button(say("Next page"), to_next, Icon.PLAY, small=True),
             gap=3,
         )
 
-    def _line(self, game: Entry) -> TableRow:
+    def _row(self, game: Entry) -> TableRow:
         figures = game.figures
         tone = Tone.TEXT if game.standing is Standing.COUNTED else Tone.MUTED
         if figures.won:
             result = Label(say("Won"), Tone.GOOD, icon=Icon.TICK)
         else:
             result = Label(f"{figures.share_solved:.0%}", Tone.BAD, icon=Icon.MINE)
-        before = date_of(game), figures.level.title, say(_MODES[game.category.mode])
-        rates = SPEED.text(figures.bbbv_per_s), IOE.text(figures.ioe)
-        after = seconds(figures.time_ms, 2), number(figures.bbbv), *rates, number(figures.right)
-        cells = [Label(text, tone) for text in before + after]
-        cells.insert(len(before), result)
+        cells = [
+            Label(date_of(game), tone),
+            Label(figures.level.title, tone),
+            Label(say(_MODES[game.category.mode]), tone),
+            result,
+            Label(seconds(figures.time_ms, 2), tone),
+            Label(number(figures.bbbv), tone),
+            Label(SPEED.text(figures.bbbv_per_s), tone),
+            Label(IOE.text(figures.ioe), tone),
+            Label(number(figures.right), tone),
+        ]
         tip = dotted(game.player, say(_STANDINGS.get(game.standing, "")))
         return TableRow(cells, partial(self._watch, game), tip)

@@ -18,33 +18,43 @@ from sapper.ui.widgets.choices import Picker
 from sapper.ui.widgets.layout import Column, Row
 from sapper.words import say
 
+# It takes a category, a selection of games, a page of those, and what to call with the answer.
 Read = Callable[[Category | None, Selection, int, Callable[[Statistics], object]], object]
 
 _GAMES_TAB = 3
 
 
 class StatsPage(Page):
-    """`read` asks the history again, for a category and a page of a selection."""
+    """The tabs of statistics. `read` asks the history again when a choice changes."""
 
-    width, height = 800, 640
+    width = 800
+    height = 640
 
     def __init__(
-        self, found: Statistics, read: Read, watch: OnGame, export: Callable[[Selection], object]
+        self,
+        statistics: Statistics,
+        read: Read,
+        watch: OnGame,
+        export: Callable[[Selection], object],
     ) -> None:
         super().__init__()
-        self._found = found
+        self._statistics = statistics
         self._read = read
         self._watch = watch
         self._export = export
-        self._category = found.chosen.category if found.chosen else None
+        self._category = statistics.chosen.category if statistics.chosen else None
         self._games = GamesTab(self._refresh, watch)
-        self.tab = _GAMES_TAB if found.games and not found.chosen else 0
-        if not found.levels:
-            self.width, self.height = 460, 0
+        if statistics.games and not statistics.chosen:  # no game counts, so nothing is charted
+            self.tab = _GAMES_TAB
+        if not statistics.levels:  # there is no game at all
+            self.width = 460
+            self.height = 0
 
     def _refresh(self) -> None:
-        arrived = partial(setattr, self, "_found")
-        self._read(self._category, self._games.selection, self._games.page, arrived)
+        self._read(self._category, self._games.selection, self._games.page, self._show)
+
+    def _show(self, statistics: Statistics) -> None:
+        self._statistics = statistics
 
     def _choose(self, category: Category) -> None:
         self._category = category
@@ -52,26 +62,26 @@ class StatsPage(Page):
 
     def contents(self) -> Contents:
         """Give the tabs, once there is a game, and offer to export the games that are listed."""
-        found = self._found
-        export = None
+        statistics = self._statistics
         tabs: list[Tab] = [
-            (say("Form"), partial(self._charted, charts.form)),
-            (say("Records"), partial(self._charted, charts.records)),
-            (say("By 3BV"), partial(self._charted, charts.by_bbbv)),
-            (say("Games"), partial(self._games.content, found)),
+            (say("Form"), partial(self._chart_tab, charts.form_tab)),
+            (say("Records"), partial(self._chart_tab, charts.records_tab)),
+            (say("By 3BV"), partial(self._chart_tab, charts.bbbv_tab)),
+            (say("Games"), partial(self._games.content, statistics)),
         ]
-        if self.tab == _GAMES_TAB and found.games:
+        export = None
+        if self.tab == _GAMES_TAB and statistics.games:
             export = Button(say("Export as EVF…"), partial(self._export, self._games.selection))
-        content = tabs if found.levels else _nothing()
+        content = tabs if statistics.levels else _nothing()
         return Contents(say("Statistics"), content, [export, close_button()])
 
-    def _charted(self, chart: Callable[[Statistics, Record, OnGame], Widget]) -> Widget:
-        found = self._found
-        if not found.chosen:
+    def _chart_tab(self, chart: Callable[[Statistics, Record, OnGame], Widget]) -> Widget:
+        statistics = self._statistics
+        if not statistics.chosen:
             return _nothing()
-        titles = {record.category: category_title(record.category) for record in found.records}
+        titles = {record.category: category_title(record.category) for record in statistics.records}
         picker = Picker(titles, self._category, self._choose)
-        return Column(Row(picker), chart(found, found.chosen, self._watch))
+        return Column(Row(picker), chart(statistics, statistics.chosen, self._watch))
 
 
 def _nothing() -> Widget:

@@ -1,0 +1,22 @@
+"""What the player should practise next: which lesson, and which pattern."""
+
+from collections.abc import Collection, Sequence
+
+from sapper.coach.course import COURSE, Lesson
+from sapper.coach.progress import PatternProgress
+
+
+def lessons_to_do(names_done: Collection[str]) -> list[Lesson]:
+    """List the lessons that are not done, in the order of the course."""
+    return [lesson for lesson in COURSE if lesson.name not in names_done]
+
+
+def share_found(progress: PatternProgress) -> float:
+    """Give the share of a pattern's appearances in which the player found it."""
+    return 1 - progress.missed / progress.seen
+
+
+def weakest_pattern(patterns: Sequence[PatternProgress]) -> PatternProgress | None:
+    """Choose the pattern that is found least often, or None if none was ever missed."""
+    missed = [progress for progress in patterns if progress.missed]
+    return min(missed, key=share_found, default=None)
