@@ -7,7 +7,7 @@ from sapper.ui.frame.page import Page
 
 
 class AnalysisPage(Page):
-    """`links` lead to the other views of the same game."""
+    """A page about one recorded game. `links` lead to the other views of that game."""
 
     def __init__(self, analysis: GameAnalysis, links: Commands) -> None:
         super().__init__()
@@ -23,6 +23,6 @@ class AnalysisPage(Page):
         return self._links
 
     def set_showing(self, showing: bool) -> None:
-        """Stop working for nobody."""
+        """Stop the analysis when the page goes out of sight."""
         if not showing:
             self.analysis.stop()

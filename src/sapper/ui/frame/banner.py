@@ -7,8 +7,18 @@ from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Tone, Widget
 from sapper.ui.widgets.text import Label
 from sapper.words import say
 
-_SWEEP_MS = 1500
+_SWEEP_MS = 1500  # for the moving block to cross the window
+_SWEEP_STEP_MS = 100  # it moves in steps, so most frames need not draw it
+_BLOCK_SHARE = 0.15  # of the window's width
 _MARGIN = 8
+
+
+def _moving_block(running_ms: int) -> tuple[float, float]:
+    """Give where the block starts and stops, as shares of the width."""
+    stepped_ms = running_ms - running_ms % _SWEEP_STEP_MS
+    share_crossed = stepped_ms % _SWEEP_MS / _SWEEP_MS
+    start = share_crossed * (1 - _BLOCK_SHARE)
+    return start, start + _BLOCK_SHARE
 
 
 class Banner(Widget):
@@ -20,16 +30,17 @@ class Banner(Widget):
     @classmethod
     def of(cls, job: Job, now: int) -> "Banner":
         """Show a job. One that cannot tell how far it has come gets a moving block."""
-        sweep = (now - job.began) // 100 * 100 % _SWEEP_MS / _SWEEP_MS * 0.85
-        bar = (sweep, sweep + 0.15) if job.token.progress is None else (0.0, job.token.progress)
+        progress = job.token.progress
+        bar = _moving_block(now - job.began) if progress is None else (0.0, progress)
         return cls(say("{work}… Esc cancels.", work=job.label), bar)
 
     def placed(self, canvas: Canvas) -> PlacedWidget:
         """Put it along the bottom."""
         window = canvas.surface.get_rect()
         margins = 2 * canvas.px(_MARGIN)
-        height = Label(self.text).measure(canvas, window.width - margins)[1] + margins
-        return window.move_to(height=min(height, window.height), bottom=window.bottom), self
+        _, text_height = Label(self.text).measure(canvas, window.width - margins)
+        height = min(text_height + margins, window.height)
+        return window.move_to(height=height, bottom=window.bottom), self
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the message and the bar."""

@@ -1,6 +1,6 @@
-"""How a board's screen shares the window: the frame with any side, any strip, and the footer.
+"""How a board's screen shares the window among the frame, a side panel, a strip and the footer.
 
-The frame's share never depends on what the footer says, so the cells never move under the hand.
+The frame's area never depends on what the footer says, so the cells never move under the pointer.
 A long footer gets the height that the window has grown by, or else lies over the frame.
 """
 
@@ -14,13 +14,13 @@ from sapper.ui.frame.screen import LayoutContext
 from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size, Widget
 
 _LEAST_FRAME = 170  # two counters and a face, at their smallest
-_WIDE = 640
-_WIDE_FOOTER = 64
-_NARROW_FOOTER = 88
+_WIDE_WINDOW = 640  # from this width, a footer's words take fewer lines
+_FOOTER_HEIGHT_IF_WIDE = 64
+_FOOTER_HEIGHT_IF_NARROW = 88
 
 
 class BoardAreas(NamedTuple):
-    """The room that each gets. One that is left out has an empty room."""
+    """Where each part goes. A part that is left out has an empty rectangle."""
 
     frame: Rect
     side: Rect
@@ -39,34 +39,41 @@ class BoardLayout(NamedTuple):
     has_tall_footer: bool
 
     def share(self, layout: LayoutContext) -> BoardAreas:
-        """Share an area out. The board comes before a side."""
+        """Divide the screen's area. The side panel is left out if it would crowd the frame."""
         canvas = layout.canvas
         area = layout.area
-        strip = self._strip_height(canvas, area.width)
-        footer = self.footer_height(canvas, area.width) + layout.grown_by
-        side = self.side.measure(canvas, area.width)[0] if self.side else 0
-        if area.width - side < canvas.px(_LEAST_FRAME):
-            side = 0
-        frame = Rect(area.topleft, (area.width - side, max(1, area.height - strip - footer)))
+        strip_height = self._strip_height(canvas, area.width)
+        footer_height = self.footer_height(canvas, area.width) + layout.grown_by
+        side_width, _ = self._side_size(canvas, area.width)
+        if area.width - side_width < canvas.px(_LEAST_FRAME):
+            side_width = 0
+        frame_height = max(1, area.height - strip_height - footer_height)
+        frame = Rect(area.topleft, (area.width - side_width, frame_height))
         return BoardAreas(
-            frame,
-            Rect(frame.topright, (side, frame.height)),
-            Rect(frame.bottomleft, (area.width, strip)),
-            Rect(area.left, area.bottom - footer, area.width, footer),
+            frame=frame,
+            side=Rect(frame.topright, (side_width, frame.height)),
+            strip=Rect(frame.bottomleft, (area.width, strip_height)),
+            footer=Rect(area.left, area.bottom - footer_height, area.width, footer_height),
         )
 
     def needed(self, canvas: Canvas, frame: Size, least_width: int) -> Size:
         """Give the area that would leave the frame a certain size."""
-        side = self.side.measure(canvas, frame[0]) if self.side else (0, 0)
-        width = max(frame[0] + side[0], canvas.px(least_width))
+        frame_width, frame_height = frame
+        side_width, side_height = self._side_size(canvas, frame_width)
+        width = max(frame_width + side_width, canvas.px(least_width))
         below = self._strip_height(canvas, width) + self.footer_height(canvas, width)
-        return width, max(frame[1], side[1]) + below
+        return width, max(frame_height, side_height) + below
 
     def footer_height(self, canvas: Canvas, width: int) -> int:
         """Give the height that is always kept for the footer."""
         if not self.has_tall_footer:
             return canvas.px(ONE_LINE)
-        return canvas.px(_WIDE_FOOTER if width >= canvas.px(_WIDE) else _NARROW_FOOTER)
+        if width >= canvas.px(_WIDE_WINDOW):
+            return canvas.px(_FOOTER_HEIGHT_IF_WIDE)
+        return canvas.px(_FOOTER_HEIGHT_IF_NARROW)
+
+    def _side_size(self, canvas: Canvas, width: int) -> Size:
+        return self.side.measure(canvas, width) if self.side else (0, 0)
 
     def _strip_height(self, canvas: Canvas, width: int) -> int:
         return self.strip.measure(canvas, width)[1] if self.strip else 0
@@ -75,19 +82,24 @@ class BoardLayout(NamedTuple):
 def place_footer(
     canvas: Canvas, footer: Footer, areas: BoardAreas, cells: Rect, counters: Rect
 ) -> list[PlacedWidget]:
-    """Put a footer in its room, or if it has outgrown that, where it hides least.
+    """Put a footer in its area, or if it has outgrown that, where it hides least.
 
     That is over the frame's lower edge, or else over the counters with its buttons left below.
     """
-    room = areas.footer
-    height = footer.measure(canvas, room.width)[1]
-    if height <= room.height:
-        return [(room, footer)]
-    low = room.move_to(height=height, bottom=room.bottom)
-    words = replace(footer, buttons=(), spare=())
+    area = areas.footer
+    _, height = footer.measure(canvas, area.width)
+    if height <= area.height:
+        return [(area, footer)]
+
+    at_bottom = area.move_to(height=height, bottom=area.bottom)
+    hidden_at_bottom = at_bottom.clip(cells).height + at_bottom.clip(areas.strip).height
+
+    words_only = replace(footer, buttons=(), spare=())
+    _, words_height = words_only.measure(canvas, area.width)
     to_cover_counters = counters.bottom - areas.frame.top
-    high_height = max(words.measure(canvas, room.width)[1], to_cover_counters)
-    high = room.move_to(top=areas.frame.top, height=high_height)
-    if low.clip(cells).height + low.clip(areas.strip).height <= high.clip(cells).height:
-        return [(low, footer)]
-    return [(room, Footer(buttons=footer.buttons)), (high, words)]
+    at_top = area.move_to(top=areas.frame.top, height=max(words_height, to_cover_counters))
+    hidden_at_top = at_top.clip(cells).height
+
+    if hidden_at_bottom <= hidden_at_top:
+        return [(at_bottom, footer)]
+    return [(area, Footer(buttons=footer.buttons)), (at_top, words_only)]

@@ -10,28 +10,37 @@ from sapper.ui.widgets.canvas import Canvas, Size, Widget
 from sapper.words import say
 
 _WIDTH = 190
-_ROW = 18
+_ROW_HEIGHT = 18
 _MARGIN = 8
-_GAP = 6
+_GAP = 6  # between groups
+_TEXT_SIZE = 12
+_STRIPE = 0.05  # how much of the text's colour shades every other row
 
 
 class FiguresPanel(Widget):
-    """`values` has a text for each figure, in order."""
+    """A row for each figure of `PANEL`. `values` has their texts, in the same order."""
 
     values: list[str]
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure a row for each figure."""
-        height = len(PANEL) * _ROW + len(PANEL_GROUPS) * _GAP + 2 * _MARGIN
+        height = len(PANEL) * _ROW_HEIGHT + len(PANEL_GROUPS) * _GAP + 2 * _MARGIN
         return canvas.px(_WIDTH), canvas.px(height)
 
     def _rows(self, canvas: Canvas, rect: Rect) -> list[Rect]:
+        """Place each figure's row, with a gap after each group."""
         inside = canvas.inset(rect, _MARGIN + 2, _MARGIN + 3)
         gap = canvas.px(_GAP)
-        room = inside.height - gap * (len(PANEL_GROUPS) - 1)
-        first = inside.move_to(height=min(canvas.px(_ROW + 4), room // len(PANEL)))
-        gaps = [number * gap for number, group in enumerate(PANEL_GROUPS) for _ in group]
-        return [first.move(0, number * first.height + above) for number, above in enumerate(gaps)]
+        height_for_rows = inside.height - gap * (len(PANEL_GROUPS) - 1)
+        height = min(canvas.px(_ROW_HEIGHT + 4), height_for_rows // len(PANEL))
+        rows = []
+        top = inside.top
+        for group in PANEL_GROUPS:
+            for _ in group:
+                rows.append(Rect(inside.left, top, inside.width, height))
+                top += height
+            top += gap
+        return rows
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw every row."""
@@ -45,17 +54,22 @@ class FiguresPanel(Widget):
         """Draw only the rows that have changed."""
         if not isinstance(before, FiguresPanel):
             return None
-        rows = self._rows(canvas, rect)
-        changed = [n for n, text in enumerate(self.values) if text != before.values[n]]
-        return [self._draw_row(canvas, rows[number], number) for number in changed]
+        redrawn = []
+        for number, row in enumerate(self._rows(canvas, rect)):
+            if self.values[number] != before.values[number]:
+                self._draw_row(canvas, row, number)
+                redrawn.append(row)
+        return redrawn
 
-    def _draw_row(self, canvas: Canvas, row: Rect, number: int) -> Rect:
-        canvas.fill(blend(canvas.theme.well, canvas.theme.text, 0.05 * (number % 2)), row)
-        words = row.inflate(-canvas.px(8), 0)
-        name = say(PANEL[number].name)
+    def _draw_row(self, canvas: Canvas, row: Rect, number: int) -> None:
+        theme = canvas.theme
+        shade = _STRIPE if number % 2 else 0.0
+        canvas.fill(blend(theme.well, theme.text, shade), row)
+        # The canvas keeps a list of the text on show, and the row's old text is now gone.
         canvas.written = [line for line in canvas.written if not row.collidepoint(line.rect.center)]
+        free = row.inflate(-canvas.px(8), 0)
+        value = self.values[number]
         with canvas.clipped(row):
-            value = canvas.text(self.values[number], words, size=12, bold=True, anchor="midright")
-            words.width -= value.width + 2
-            canvas.text(name, words, canvas.theme.muted, 12)
-        return row
+            taken = canvas.text(value, free, size=_TEXT_SIZE, bold=True, anchor="midright")
+            free.width -= taken.width + 2
+            canvas.text(say(PANEL[number].name), free, theme.muted, _TEXT_SIZE)

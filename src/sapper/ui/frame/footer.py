@@ -8,9 +8,9 @@ from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import Label
 
-ONE_LINE = 27
-_SIDE = 8
-_ABOVE = 3
+ONE_LINE = 27  # the height of a footer that has one line
+_SIDE_MARGIN = 8
+_TOP_MARGIN = 3
 _LEAST_WORDS = 130  # the narrowest column of words beside the buttons
 
 
@@ -20,7 +20,11 @@ def footer_button(keymap: Keymap, label: str, action: Action) -> Button:
 
 
 class Footer(Widget):
-    """`spare` buttons show only if they cost no line. `words` may have the coach's tags."""
+    """A heading, some words and buttons.
+
+    `spare` buttons show only if they fit on one line with the rest. With `tagged`, the words
+    may have the coach's colour tags.
+    """
 
     heading: str = ""
     words: str = ""
@@ -30,36 +34,49 @@ class Footer(Widget):
     tagged: bool = True
 
     def _arranged(self, canvas: Canvas, width: int) -> Widget:
-        """Choose one line if that fits, or else the lowest of the arrangements in several."""
-        heading = words = None
+        """Choose one line if that fits, or else the arrangement that takes the least height."""
+
+        def height_of(arrangement: Widget) -> int:
+            return arrangement.measure(canvas, width)[1]
+
+        heading = None
         if self.heading:
             heading = Label(self.heading, self.tone, bold=True)
+        words = None
         if self.words:
-            words = Label(self.words, Tone.TEXT if heading else self.tone, tagged=self.tagged)
-        for spare in range(len(self.spare), -1, -1):
-            line = Row(heading, words, Space(), *self.buttons, *self.spare[:spare])
-            if line.measure(canvas, width)[1] <= canvas.px(ONE_LINE - 2 * _ABOVE + 1):
+            tone = Tone.TEXT if heading else self.tone
+            words = Label(self.words, tone, tagged=self.tagged)
+
+        line_height = canvas.px(ONE_LINE - 2 * _TOP_MARGIN + 1)
+        for spare_count in reversed(range(len(self.spare) + 1)):
+            line = Row(heading, words, Space(), *self.buttons, *self.spare[:spare_count])
+            if height_of(line) <= line_height:
                 return line
+
         buttons = Row(*self.buttons, gap=5)
-        arrangements = [
-            Column(Row(heading, Space(), buttons), words, gap=2) if heading else None,
-            Row(Column(heading, words, gap=1), buttons, least=_LEAST_WORDS),
-            Column(heading, words, Row(Space(), buttons), gap=2),
-        ]
-        return min(filter(None, arrangements), key=lambda each: each.measure(canvas, width)[1])
+        arrangements: list[Widget] = []
+        if heading:
+            arrangements.append(Column(Row(heading, Space(), buttons), words, gap=2))
+        arrangements.append(Row(Column(heading, words, gap=1), buttons, least=_LEAST_WORDS))
+        arrangements.append(Column(heading, words, Row(Space(), buttons), gap=2))
+        return min(arrangements, key=height_of)
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Measure one line, or as many as it takes."""
-        room = width - 2 * canvas.px(_SIDE)
-        height = self._arranged(canvas, room).measure(canvas, room)[1] + 2 * canvas.px(_ABOVE)
-        is_one_line = height <= canvas.px(ONE_LINE + 2)
-        return width, canvas.px(ONE_LINE) if is_one_line else height + canvas.px(4)
+        inner_width = width - 2 * canvas.px(_SIDE_MARGIN)
+        _, inner_height = self._arranged(canvas, inner_width).measure(canvas, inner_width)
+        height = inner_height + 2 * canvas.px(_TOP_MARGIN)
+        if height <= canvas.px(ONE_LINE + 2):
+            return width, canvas.px(ONE_LINE)
+        return width, height + canvas.px(4)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the words and the buttons."""
         canvas.fill(canvas.theme.paper, rect)
-        canvas.add_hit_area(rect, point=lambda _: None)  # a long one may lie over the face
-        room = canvas.inset(rect, _SIDE, 0)
-        arranged = self._arranged(canvas, room.width)
-        spare = rect.height - arranged.measure(canvas, room.width)[1]
-        arranged.draw(canvas, room.move(0, min(spare // 2, canvas.px(5))))
+        # A long footer may lie over the face, and a click must not go through to that.
+        canvas.add_hit_area(rect, point=lambda _: None)
+        inside = canvas.inset(rect, _SIDE_MARGIN, 0)
+        arranged = self._arranged(canvas, inside.width)
+        _, height = arranged.measure(canvas, inside.width)
+        above = min((rect.height - height) // 2, canvas.px(5))
+        arranged.draw(canvas, inside.move(0, above))

@@ -11,8 +11,9 @@ from sapper.words import say
 
 _ITEM_HEIGHT = 23
 _GAP = 7
-_TICK_ROOM = 24
+_TICK_WIDTH = 24
 _MARGIN = 8
+_WIDTH_BESIDE_TEXT = 60  # for the tick, the margins, and the space before the key
 
 
 class Item(NamedTuple):
@@ -26,7 +27,7 @@ class Item(NamedTuple):
 
 
 class DropDown(Widget):
-    """A gap between two items gets a line across it."""
+    """An open menu, with a line between its groups. `chosen` is highlighted."""
 
     items: list[Item]
     chosen: Action | None
@@ -35,13 +36,14 @@ class DropDown(Widget):
         """Draw the box and each item."""
         canvas.bevel(rect, canvas.theme.paper)
         canvas.outline(rect, canvas.tint(0.55))
-        above = self.items[0].rect.top
+        previous_bottom = self.items[0].rect.top
         for item in self.items:
-            if item.rect.top > above:
-                line = item.rect.move_to(top=(above + item.rect.top) // 2, height=canvas.px(1))
+            if item.rect.top > previous_bottom:
+                middle = (previous_bottom + item.rect.top) // 2
+                line = item.rect.move_to(top=middle, height=canvas.px(1))
                 canvas.fill(canvas.tint(0.25), line)
             self._draw_item(canvas, item)
-            above = item.rect.bottom
+            previous_bottom = item.rect.bottom
 
     def _draw_item(self, canvas: Canvas, item: Item) -> None:
         theme = canvas.theme
@@ -53,37 +55,44 @@ class DropDown(Widget):
             ink = theme.on_accent
         canvas.fill(ground, row)
         if item.ticked:
-            canvas.icon(Icon.TICK, (row.left + canvas.px(_TICK_ROOM / 2), row.centery), ink)
-        words = canvas.indent(row, _TICK_ROOM)
+            canvas.icon(Icon.TICK, (row.left + canvas.px(_TICK_WIDTH / 2), row.centery), ink)
+        words = canvas.indent(row, _TICK_WIDTH)
         words.width -= canvas.px(_MARGIN)
-        words.width -= canvas.text(item.key, words, ink, anchor="midright").width + canvas.px(6)
+        key_rect = canvas.text(item.key, words, ink, anchor="midright")
+        words.width -= key_rect.width + canvas.px(6)
         canvas.text(say(item.action.label), words, ink)
 
 
-def drop_down(
-    canvas: Canvas,
-    corner: tuple[int, int],
-    menu: Menu,
-    commands: Commands,
-    keymap: Keymap,
-    chosen: Action | None,
-) -> tuple[Rect, DropDown]:
-    """Lay a menu out, closer or further left if need be to stay inside the window."""
+def _box_and_item_height(
+    canvas: Canvas, corner: tuple[int, int], menu: Menu, keymap: Keymap
+) -> tuple[Rect, int]:
+    """Place a menu's box. To stay inside the window, it moves left and its items get lower."""
     window = canvas.surface.get_rect()
+    texts = [say(action.label) + keymap.shown(action) for action in menu.actions]
+    longest = max(canvas.width_of(text) for text in texts)
+    width = min(longest + canvas.px(_WIDTH_BESIDE_TEXT), window.width)
+    gaps = len(menu.groups) * canvas.px(_GAP)
+    _, top = corner
+    height_for_items = window.height - top - gaps
+    item_height = min(canvas.px(_ITEM_HEIGHT), height_for_items // len(texts))
+    box = Rect(corner, (width, len(texts) * item_height + gaps))
+    return box.clamp(window), item_height
+
+
+def lay_out_menu(
+    canvas: Canvas, menu: Menu, *, corner: tuple[int, int], commands: Commands, keymap: Keymap
+) -> tuple[Rect, list[Item]]:
+    """Place a menu's box and its items. An action that has no command is greyed out."""
+    box, item_height = _box_and_item_height(canvas, corner, menu, keymap)
     gap = canvas.px(_GAP)
-    actions = menu.actions
-    longest = max(canvas.width_of(say(action.label) + keymap.shown(action)) for action in actions)
-    width = min(longest + canvas.px(60), window.width)
-    gaps = len(menu.groups) * gap
-    height = min(canvas.px(_ITEM_HEIGHT), (window.height - corner[1] - gaps) // len(actions))
-    box = Rect(corner, (width, len(actions) * height + gaps)).clamp(window)
-    row = Rect(box.left + gap // 2, box.top + gap // 2, width - gap, height)
+    row = Rect(box.left + gap // 2, box.top + gap // 2, box.width - gap, item_height)
     items = []
     for group in menu.groups:
         for action in group:
             command = commands.get(action)
             ticked = isinstance(command, Switch) and command.on
-            items.append(Item(action, row, keymap.shown(action), bool(command), ticked))
-            row = row.move(0, height)
+            key = keymap.shown(action)
+            items.append(Item(action, row, key, enabled=bool(command), ticked=ticked))
+            row = row.move(0, item_height)
         row = row.move(0, gap)
-    return box, DropDown(items, chosen)
+    return box, items

@@ -1,4 +1,4 @@
-"""A screen of widgets in the classic's frame: a title, perhaps tabs, the content, and buttons."""
+"""A screen of widgets in a raised frame: a title, perhaps tabs, the content, and buttons."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -20,6 +20,9 @@ Tab = tuple[str, Callable[[], Widget]]  # its label, and what builds its content
 _MARGIN = 12
 _GAP = 8
 _EDGE = 2
+# In a wide window, the content may grow this far past the page's width, or past the usual one.
+_MOST_GROWTH = 160
+_USUAL_WIDTH = 560
 
 
 class Contents(NamedTuple):
@@ -41,16 +44,16 @@ def cancel_button() -> Button:
 
 
 class Page(Screen):
-    """A page only has to say what is on it, in `contents`."""
+    """A screen that is not a board. A subclass only has to write `contents`."""
 
     focus = 0
-    width = 400  # that it opens at, at scale 1
-    height = 0  # at least; a page with tabs needs room for the tallest
+    width = 400  # the width that it opens at, at scale 1
+    height = 0  # the least height; a page with tabs needs room for the tallest
 
     def __init__(self) -> None:
         self.offset = Offset()
         self.tab = 0
-        self._measured_for = 0.0
+        self._measured_at_scale = 0.0
 
     def contents(self) -> Contents:
         """Say what is on it now. This is asked for in every frame."""
@@ -62,28 +65,36 @@ class Page(Screen):
         self.offset.pixels = 0
 
     def view(self, layout: LayoutContext) -> list[PlacedWidget]:
-        """Put the page in its frame."""
-        title, content, buttons = self.contents()
-        tabs = None
-        if isinstance(content, list):
-            tabs = Tabs(dict(enumerate(label for label, _ in content)), self.tab, self.turn_to)
-            content = content[self.tab][1]()
-        frame = _Frame(
-            Column(Label(title, size=TITLE, bold=True), tabs, gap=6),
-            Scroll(content, self.offset, widest=max(self.width, 560) + 160),
-            Row(Space(), *(buttons or [close_button()])),
-            has_tabs=bool(tabs),
-        )
+        """Put the page in its frame, and work out the size that it would like."""
+        frame = self._framed_contents()
         canvas = layout.canvas
-        if self._measured_for != canvas.scale:
-            self._measured_for = canvas.scale
+        if self._measured_at_scale != canvas.scale:
+            self._measured_at_scale = canvas.scale
             width, height = frame.measure(canvas, canvas.px(self.width))
             self.preferred_size = width, max(height, canvas.px(self.height))
         return [(layout.area, frame)]
 
+    def _framed_contents(self) -> Widget:
+        title, content, buttons = self.contents()
+        tabs = None
+        if isinstance(content, list):
+            labels = [label for label, _ in content]
+            tabs = Tabs(dict(enumerate(labels)), self.tab, self.turn_to)
+            _, build_tab = content[self.tab]
+            content = build_tab()
+        if not buttons:
+            buttons = [close_button()]
+        widest = max(self.width, _USUAL_WIDTH) + _MOST_GROWTH
+        return _Frame(
+            top=Column(Label(title, size=TITLE, bold=True), tabs, gap=6),
+            body=Scroll(content, self.offset, widest=widest),
+            bottom=Row(Space(), *buttons),
+            has_tabs=bool(tabs),
+        )
+
 
 class _Frame(Widget):
-    """The raised ground, with the body in a well that takes the room that is left."""
+    """A raised box. The body gets the height that the top and the bottom leave."""
 
     top: Widget
     body: Widget
@@ -98,9 +109,10 @@ class _Frame(Widget):
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         inside = canvas.inset(rect, _MARGIN, _MARGIN - _EDGE)
         gap = canvas.px(_GAP)
-        top = inside.move_to(height=self.top.measure(canvas, inside.width)[1])
-        bottom = inside.move_to(height=self.bottom.measure(canvas, inside.width)[1])
-        bottom.bottom = inside.bottom
+        _, top_height = self.top.measure(canvas, inside.width)
+        _, bottom_height = self.bottom.measure(canvas, inside.width)
+        top = inside.move_to(height=top_height)
+        bottom = inside.move_to(height=bottom_height, bottom=inside.bottom)
         well = inside.move_to(top=top.bottom if self.has_tabs else top.bottom + gap)
         well.height = max(1, bottom.top - gap - well.top)
         canvas.bevel(rect, canvas.theme.face, 3)

@@ -17,12 +17,20 @@ from sapper.ui.system.events import Key, Pointer, Text, Wheel
 from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size, Widget
 
 # In units of a sixteenth of a tile, as the original's pixels were.
-_SIDE = 12
-_TOP = 55
-_PANEL = 37
-_NARROWEST = 128
-_UNIT_RANGE = (1.25, 2.25)
-_ENDINGS = {State.WON: Face.COOL, State.LOST: Face.DEAD}
+_TILE = 16
+_SIDE = 12  # the frame to the left of the cells, to their right, and below them
+_TOP = 55  # the frame above the cells, with the panel in it
+_BEVEL = 3
+_PANEL_HEIGHT = 37
+_NARROWEST = 128  # the least width that holds two counters and the face
+_FACE = 26
+_DIGIT_WIDTH = 13
+_DIGIT_HEIGHT = 23
+
+_MOST_DIGITS = 7
+# A unit in pixels, at scale 1. The frame stays readable round tiny cells, and modest round huge.
+_SMALLEST_UNIT = 1.25
+_LARGEST_UNIT = 2.25
 
 
 class PanelValues(NamedTuple):
@@ -35,58 +43,88 @@ class PanelValues(NamedTuple):
 
 def mood(state: State, *, pressing: bool) -> Face:
     """Choose the face for a game."""
-    return _ENDINGS.get(state) or (Face.ANXIOUS if pressing else Face.SMILING)
+    if state is State.WON:
+        return Face.COOL
+    if state is State.LOST:
+        return Face.DEAD
+    return Face.ANXIOUS if pressing else Face.SMILING
 
 
 def framed_size(grid: Grid, tile: int, scale: float) -> Size:
-    """Give the room that a board needs at a tile size, with its frame."""
+    """Give the size of a board with its frame, at a tile size."""
     unit = _unit(tile, scale)
-    width = max(grid.width * tile, round(_NARROWEST * unit)) + 2 * round(_SIDE * unit)
-    return width, grid.height * tile + round(_TOP * unit) + round(_SIDE * unit)
+    side = round(_SIDE * unit)
+    inner_width = max(grid.width * tile, round(_NARROWEST * unit))
+    return inner_width + 2 * side, grid.height * tile + round(_TOP * unit) + side
 
 
 def _unit(tile: float, scale: float) -> float:
-    return max(_UNIT_RANGE[0] * scale, min(tile / 16, _UNIT_RANGE[1] * scale))
+    """Give the pixels in one of the frame's units, for a tile size."""
+    return max(_SMALLEST_UNIT * scale, min(tile / _TILE, _LARGEST_UNIT * scale))
+
+
+def _tile_that_fits(grid: Grid, area: Rect) -> int:
+    """Give the largest tile at which a board and its frame, in proportion, fit an area."""
+    tiles_across = max(grid.width, _NARROWEST / _TILE) + 2 * _SIDE / _TILE
+    tiles_down = grid.height + (_TOP + _SIDE) / _TILE
+    return int(min(area.width / tiles_across, area.height / tiles_down))
 
 
 class Panel:
-    """Where the frame's pieces go around a camera, in some area."""
+    """Where the cells, the counters and the face go in an area.
 
-    def __init__(self, area: Rect, camera: Camera, scale: float, most: int) -> None:
-        across = area.width / (max(camera.grid.width, _NARROWEST / 16) + 2 * _SIDE / 16)
-        down = area.height / (camera.grid.height + (_TOP + _SIDE) / 16)
+    Making one also places the camera. `largest_tile` is 0 if the cells may be of any size.
+    """
+
+    def __init__(self, area: Rect, camera: Camera, scale: float, largest_tile: int) -> None:
         self.area = area
-        self.unit = _unit(int(min(across, down, most or across)), scale)
+        tile = _tile_that_fits(camera.grid, area)
+        if largest_tile:
+            tile = min(tile, largest_tile)
+        self.unit = _unit(tile, scale)
+
+        camera.place(self._area_for_cells(), scale, largest_tile)
+        self.view = camera.view
+
+        width = max(self.view.width, self.px(_NARROWEST)) + 2 * self.px(_BEVEL)
+        self.rect = Rect(0, 0, width, self.px(_PANEL_HEIGHT))
+        self.rect.midbottom = (self.view.centerx, self.view.top - self.px(9))
+        self.face = Rect(0, 0, self.px(_FACE), self.px(_FACE))
+        self.face.center = self.rect.center
+        self.left_slot, self.right_slot = self._counter_slots()
+
+    def _area_for_cells(self) -> Rect:
         side = self.px(_SIDE)
         top = self.px(_TOP)
-        size = (max(1, area.width - 2 * side), max(1, area.height - top - side))
-        camera.place(Rect((area.left + side, area.top + top), size), scale, most)
-        self.view = view = camera.view
-        width = max(view.width, self.px(_NARROWEST)) + 2 * self.px(3)
-        self.rect = Rect(0, 0, width, self.px(_PANEL))
-        self.rect.midbottom = (view.centerx, view.top - self.px(9))
-        self.face = Rect(0, 0, self.px(26), self.px(26)).move_to(center=self.rect.center)
-        # A counter may grow to seven digits, or as far as the face.
+        width = max(1, self.area.width - 2 * side)
+        height = max(1, self.area.height - top - side)
+        return Rect(self.area.left + side, self.area.top + top, width, height)
+
+    def _counter_slots(self) -> tuple[Rect, Rect]:
+        """Give each counter room to grow to its most digits, or as far as the face."""
         inside = self.rect.inflate(-2 * self.px(7), 0)
         edges = 2 * self.px(1)
-        width = max(3, min(self.face.left - inside.left - self.px(2), self.px(7 * 13) + edges))
-        slot = Rect(0, 0, width, self.px(23) + edges)
-        self.slots = slot.move_to(midleft=inside.midleft), slot.move_to(midright=inside.midright)
+        up_to_face = self.face.left - inside.left - self.px(2)
+        for_all_digits = self.px(_MOST_DIGITS * _DIGIT_WIDTH) + edges
+        width = max(3, min(up_to_face, for_all_digits))
+        slot = Rect(0, 0, width, self.px(_DIGIT_HEIGHT) + edges)
+        return slot.move_to(midleft=inside.midleft), slot.move_to(midright=inside.midright)
 
     def px(self, units: float) -> int:
-        """Scale a length."""
+        """Turn the frame's units into pixels."""
         return max(1, round(units * self.unit))
 
     def parts(self, panel_values: PanelValues) -> list[PlacedWidget]:
         """Give the counters and the face."""
         return [
-            (self.slots[0], _counter(panel_values.flags, self, True)),
+            (self.left_slot, _counter(panel_values.flags, self, at_left=True)),
             (self.face, FaceButton(panel_values.face)),
-            (self.slots[1], _counter(panel_values.seconds, self, False)),
+            (self.right_slot, _counter(panel_values.seconds, self, at_left=False)),
         ]
 
 
 def _around(inner: Rect, outer: Rect) -> list[Rect]:
+    """Give the margins above, below, left and right of `inner`. Some reach past `outer`."""
     return [
         outer.move_to(height=inner.top - outer.top),
         outer.move_to(top=inner.bottom),
@@ -96,7 +134,7 @@ def _around(inner: Rect, outer: Rect) -> list[Rect]:
 
 
 class BoardFrame(Widget):
-    """All that does not change during a game. It takes the events that are meant for the board."""
+    """The bevels round the cells and the panel. It takes the events meant for the board."""
 
     panel: Panel
     point: Callable[[Pointer], object]
@@ -108,11 +146,10 @@ class BoardFrame(Widget):
         panel = self.panel
         surface = canvas.surface
         theme = canvas.theme
-        edge = self.panel.px(3)
+        edge = panel.px(_BEVEL)
         canvas.add_hit_area(rect, point=self.point, wheel=self.wheel, key=self.key)
-        canvas.add_hit_area(
-            panel.rect, point=lambda _: None
-        )  # a press here is not a press on the board
+        # A press on the panel is not a press on the board.
+        canvas.add_hit_area(panel.rect, point=lambda _: None)
         for margin in _around(panel.view, rect):  # the cells cover the rest
             canvas.fill(theme.face, margin)
         bevel(surface, rect, edge, theme)
@@ -121,7 +158,7 @@ class BoardFrame(Widget):
 
 
 class Counter(Widget):
-    """A click on the left one changes what it counts."""
+    """A seven-segment counter. A click on the left one changes what it counts."""
 
     value: int | str | None
     panel: Panel
@@ -136,28 +173,33 @@ class Counter(Widget):
         inside = rect.inflate(-2 * edge, -2 * edge)
         digits = draw_counter(self.value, inside.height, canvas.theme, inside.width)
         box = digits.get_rect().inflate(2 * edge, 2 * edge)
-        box.topleft = (rect.left if self.at_left else rect.right - box.width, rect.top)
+        if self.at_left:
+            box.topleft = rect.topleft
+        else:
+            box.topright = rect.topright
         bevel(canvas.surface, box, edge, canvas.theme, sunken=True)
         canvas.surface.blit(digits, box.move(edge, edge))
         if self.at_left:
             canvas.add_hit_area(box, press=Action.FLAG_COUNT)
 
 
-_counter = lru_cache(maxsize=4)(Counter)  # the painter need not compare a widget with itself
+# An unchanged counter is the same object in each frame, so the painter need not compare it.
+_counter = lru_cache(maxsize=4)(Counter)
 
 
 class FaceButton(Widget):
-    """It starts a new game."""
+    """The face between the counters. A click on it starts a new game."""
 
     face: Face
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw it, pressed if it is."""
-        face = Face.PRESSED if canvas.add_control(rect, press=Action.NEW).pressed else self.face
+        state = canvas.add_control(rect, press=Action.NEW)
+        face = Face.PRESSED if state.pressed else self.face
         canvas.surface.blit(draw_face(face, rect.width, canvas.theme), rect)
 
     def redraw(self, canvas: Canvas, rect: Rect, before: object) -> list[Rect] | None:
-        """Change only its mood, as every click does twice."""
+        """Draw only the new face, which every click on the board changes twice."""
         if not isinstance(before, FaceButton) or rect.collidepoint(canvas.router.pointer):
             return None
         return [canvas.surface.blit(draw_face(self.face, rect.width, canvas.theme), rect)]

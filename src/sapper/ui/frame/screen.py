@@ -34,15 +34,15 @@ class Screen:
         raise NotImplementedError
 
     def commands(self) -> Commands:
-        """Give the actions that it can do right now."""
+        """Give the actions that the screen can do right now, each with what does it."""
         return {}
 
     def tick(self) -> int:
-        """Let time pass, and say in how many milliseconds it next needs to."""
+        """Bring the screen up to date, and say in how many milliseconds to call this again."""
         return NEVER_MS
 
     def set_showing(self, showing: bool) -> None:
-        """Learn that it has come into sight, or has been covered, minimised or closed."""
+        """Called when the screen comes into sight, or is covered, minimised or closed."""
 
     def document(self) -> Document | None:
         """Give what saving or copying should take, if it shows such a thing."""

@@ -10,15 +10,17 @@ from sapper.coach.review import Review
 from sapper.ui.art.pen import Point
 from sapper.ui.art.themes import Theme, blend
 from sapper.ui.frame.verdicts import look_of, stands_out
+from sapper.ui.system.events import Pointer
 from sapper.ui.widgets.canvas import Canvas, Size, Widget
 from sapper.ui.widgets.input_router import InputRouter
 
 _EDGE = 8
-_MOST_POINTS = 400
+_HEIGHT = 40
+_MOST_POINTS = 400  # on the line of progress
 
 
 class Scrubber(Widget):
-    """Dragging along it calls `seek` with a time."""
+    """A chart of the game over time, with a playhead. Dragging calls `seek` with a time."""
 
     review: Review | None
     time_ms: int
@@ -27,24 +29,27 @@ class Scrubber(Widget):
 
     def measure(self, canvas: Canvas, width: int) -> Size:
         """Take the whole width."""
-        return width, canvas.px(40)
+        return width, canvas.px(_HEIGHT)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the 3BV solved, the marks and the playhead."""
         track = canvas.inset(rect, _EDGE)
-        per_ms = max(1, track.width) / max(1, self.span_ms)
-        canvas.add_hit_area(
-            rect, drag=lambda event: self.seek((event.pos[0] - track.left) / per_ms)
-        )
-        ground = _ground(self.review, rect.size, per_ms, canvas.theme, canvas.scale)
-        canvas.surface.blit(ground, rect)
-        x = track.left + self.time_ms * per_ms
+        pixels_per_ms = max(1, track.width) / max(1, self.span_ms)
+
+        def drag(event: Pointer) -> None:
+            pointer_x, _ = event.pos
+            self.seek((pointer_x - track.left) / pixels_per_ms)
+
+        canvas.add_hit_area(rect, drag=drag)
+        background = _background(self.review, rect.size, pixels_per_ms, canvas.theme, canvas.scale)
+        canvas.surface.blit(background, rect)
+        x = track.left + self.time_ms * pixels_per_ms
         canvas.fill(canvas.theme.text, Rect(x - canvas.px(1), rect.top, canvas.px(2), rect.height))
 
 
 @lru_cache(maxsize=1)
-def _ground(
-    review: Review | None, size: Size, per_ms: float, theme: Theme, scale: float
+def _background(
+    review: Review | None, size: Size, pixels_per_ms: float, theme: Theme, scale: float
 ) -> pygame.Surface:
     """Draw all but the playhead. A long game has thousands of moves, so this is kept."""
     canvas = Canvas(pygame.Surface(size), theme, scale, InputRouter(lambda _: None))
@@ -52,9 +57,9 @@ def _ground(
     canvas.bevel(rect, theme.well, 1, sunken=True)
     if review:
         track = canvas.inset(rect, _EDGE)
-        per_bbbv = track.height / review.timeline.replay.board.bbbv
+        pixels_per_bbbv = track.height / review.timeline.replay.board.bbbv
         places = [
-            (track.left + move.time_ms * per_ms, track.bottom - solved * per_bbbv)
+            (track.left + move.time_ms * pixels_per_ms, track.bottom - solved * pixels_per_bbbv)
             for move, solved in zip(review.moves, review.progress, strict=True)
         ]
         _draw_progress(canvas, track, places, floor=rect.bottom - canvas.px(2))
@@ -66,8 +71,13 @@ def _ground(
 
 
 def _draw_progress(canvas: Canvas, track: Rect, places: list[Point], floor: int) -> None:
-    line = [track.bottomleft, *places[:: 1 + len(places) // _MOST_POINTS], *places[-1:]]
-    line.append((track.right, line[-1][1]))
+    """Draw a line through the places and on to the right edge, shaded down to `floor`."""
+    stride = 1 + len(places) // _MOST_POINTS
+    line = [track.bottomleft, *places[::stride]]
+    if places:
+        line.append(places[-1])  # the stride may have skipped it
+    _, last_y = line[-1]
+    line.append((track.right, last_y))
     under = [*line, (track.right, floor), (track.left, floor)]
     theme = canvas.theme
     pygame.draw.polygon(canvas.surface, blend(theme.well, theme.good, 0.18), under)

@@ -1,5 +1,6 @@
 """How each verdict looks, wherever it is shown. Each has a shape as well as a colour."""
 
+from sapper.app.reviewing.highlights import shown_verdict
 from sapper.coach.moves import Move
 from sapper.solver.guessing.risk import Verdict
 from sapper.ui.art.icons import Icon
@@ -16,10 +17,11 @@ LOOKS = {
 
 
 def look_of(move: Move) -> tuple[Icon, Tone]:
-    """Give a move's look. The search for a first opening is no more than a first click."""
-    return LOOKS[Verdict.FIRST if move.starting else move.verdict]
+    """Give the icon and the colour of a move's verdict."""
+    return LOOKS[shown_verdict(move)]
 
 
 def stands_out(move: Move) -> bool:
     """Tell whether a timeline marks a move."""
-    return move.fatal or not (move.verdict in (Verdict.FIRST, Verdict.PROVEN) or move.starting)
+    is_routine = shown_verdict(move) in (Verdict.FIRST, Verdict.PROVEN)
+    return move.fatal or not is_routine
