@@ -1,0 +1,121 @@
+"""What is worked out about a recorded game, with no window."""
+
+import pytest
+
+from sapper.app.reviewing import highlights
+from sapper.app.reviewing.analysis import GameAnalysis
+from sapper.coach.efficiency import Waste
+from sapper.coach.review import review
+from sapper.coach.summary import BBBV, FEWEST, SPEED, TIME, ZINI
+from sapper.solver.guessing.risk import Verdict
+from sapper.store.history import PackedGame, Standing, add_game
+from tests.support.samples import WALL, L, R, lost, recorded, won
+from tests.support.windowless import WindowlessServices
+
+# WALL with one more row on top. No number touches that row, so a click there is a guess.
+DEEP_WALL = ["*....", *WALL]
+GUESS = (3, 0)
+
+
+@pytest.fixture
+def services(home):
+    services = WindowlessServices(home)
+    yield services
+    services.finish_jobs()
+    services.writer.wait()
+
+
+def ready(services, analysis, part):
+    """Ask for a part, see that it takes a job, and give it when that is done."""
+    assert getattr(analysis, part) is None
+    services.finish_jobs()
+    return getattr(analysis, part)
+
+
+def store(services, replay, fingerprint):
+    game = PackedGame.of(replay)
+    services.writer.change_history(lambda db: add_game(db, game, Standing.COUNTED, fingerprint))
+
+
+def test_the_review_is_worked_out_once(services):
+    analysis = GameAnalysis(services, lost())
+    assert not services.jobs.busy
+    reviewed = ready(services, analysis, "review")
+    assert [move.verdict for move in reviewed.moves] == [Verdict.FIRST, Verdict.BLUNDER]
+    analysis.stop()
+    assert analysis.review is reviewed
+    assert not services.jobs.busy
+
+
+def test_stopped_work_is_dropped_and_can_be_asked_for_again(services):
+    analysis = GameAnalysis(services, won())
+    assert analysis.review is None
+    analysis.stop()
+    services.finish_jobs()
+    assert len(ready(services, analysis, "review").moves) == 4
+
+
+def test_the_slow_figures_come_after_the_others(services):
+    analysis = GameAnalysis(services, won())
+    assert [analysis.value_of(figure) for figure in (TIME, ZINI, FEWEST)] == [300, None, None]
+    services.finish_jobs()
+    # An opening and three lone cells. A flag and a chord open two of those, which saves nothing.
+    assert [analysis.value_of(figure) for figure in (TIME, ZINI, FEWEST)] == [300, 4, 4]
+
+
+def test_wasted_clicks_are_listed(services):
+    replay = recorded(WALL, (L, (0, 3)), (L, (4, 3)), (R, (1, 0)), (L, (0, 0)))
+    waste = ready(services, GameAnalysis(services, replay), "waste")
+    assert waste == [((4, 3), Waste.IDLE), ((1, 0), Waste.FLAG)]
+
+
+def test_the_pace_follows_the_review(services):
+    analysis = GameAnalysis(services, won(pause=2000))
+    assert ready(services, analysis, "pace") is None
+    services.finish_jobs()
+    assert sum(analysis.pace.spent) == 6000
+    assert [move.pause_ms for move in analysis.pace.pauses] == [2000, 2000, 2000]
+
+
+def test_recent_results_are_read_again_after_a_stop(services):
+    analysis = GameAnalysis(services, won())
+    store(services, won(pause=100), "first")
+    assert ready(services, analysis, "recent_results").median(TIME) == 300
+    store(services, won(pause=300), "second")
+    analysis.stop()
+    assert ready(services, analysis, "recent_results").median(TIME) == 600
+
+
+@pytest.mark.parametrize(
+    ("cells", "shown", "lucky"),
+    [
+        ([(0, 4), GUESS, (1, 1)], (1, 1), 1),  # the fatal move
+        ([(0, 4), GUESS, (2, 1)], GUESS, 1),  # a mistake
+        ([(0, 4), (0, 1), (2, 1)], (2, 1), 0),  # the last move
+    ],
+)
+def test_what_a_report_singles_out(cells, shown, lucky):
+    reviewed = review(recorded(DEEP_WALL, *[(L, cell) for cell in cells]))
+    assert highlights.first_move_to_show(reviewed).cell == shown
+    assert highlights.lucky_guesses(reviewed) == lucky
+
+
+def test_the_search_for_an_opening_counts_as_first_clicks():
+    reviewed = review(recorded(DEEP_WALL, (L, (0, 2)), (L, (4, 4)), (L, (2, 1))))
+    assert highlights.verdict_counts(reviewed) == {Verdict.FIRST: 2, Verdict.PROVEN: 1}
+
+
+@pytest.mark.parametrize(
+    ("figure", "value", "median", "beats"),
+    [
+        (TIME, 9, 10, True),
+        (TIME, 10, 10, False),
+        (TIME, 11, 10, False),
+        (SPEED, 11, 10, True),
+        (SPEED, 11, None, False),
+        (SPEED, None, 10, False),
+        (BBBV, 11, 10, False),  # it says how the board was, not how it was played
+    ],
+)
+def test_beating_the_median(figure, value, median, beats):
+    assert highlights.beats_median(figure, value, median) is beats

@@ -1,0 +1,131 @@
+"""A lesson, the drills and the rush, and what to practise next, with no window."""
+
+import pytest
+
+from sapper.app.practising.next_steps import lessons_to_do, weakest_pattern
+from sapper.app.practising.rounds import DrillRound, LessonRound, RushRound, new_drill
+from sapper.coach.course import COURSE, lesson_for
+from sapper.coach.progress import PatternProgress, Trend
+from sapper.coach.puzzle import Puzzle, Task
+from sapper.solver.explaining.patterns import Pattern
+from sapper.store import training
+from tests.support.windowless import WindowlessServices
+
+WALL = Puzzle(("HHHHH", "11211"))
+CORNER = Puzzle(("F1H", "110"))
+
+
+@pytest.fixture
+def services(home):
+    services = WindowlessServices(home)
+    yield services
+    services.finish_jobs()
+    services.writer.wait()
+
+
+def answer(round_, *answers, puzzle=WALL):
+    for right in answers:
+        round_.record(puzzle, right=right, time_ms=1000)
+
+
+def test_a_lesson_takes_three_in_a_row(services):
+    lesson = COURSE[0]
+    round_ = LessonRound(services.writer, lesson)
+    answer(round_, True, True, False, True, True)
+    assert not round_.done
+    assert round_.progress() == (2 / 3, f"{lesson.name}: 2 of 3 in a row")
+    assert services.read(training.lessons_done) == set()
+    answer(round_, True)
+    assert round_.done
+    assert services.read(training.lessons_done) == {lesson.name}
+
+
+def test_a_lesson_asks_about_its_own_pattern(services):
+    round_ = LessonRound(services.writer, lesson_for(Pattern.COUNT))
+    assert round_.find().pattern is Pattern.COUNT
+
+
+@pytest.mark.parametrize("kind", ["lesson", "rush"])
+@pytest.mark.parametrize(
+    ("task", "right", "drills"),
+    [(Task.OPEN, False, 1), (Task.OPEN, True, 0), (Task.FLAG, False, 0)],
+)
+def test_only_a_missed_safe_cell_becomes_a_drill(services, kind, task, right, drills):
+    if kind == "lesson":
+        round_ = LessonRound(services.writer, COURSE[0])
+    else:
+        round_ = RushRound(services.writer, best=0)
+    answer(round_, right, puzzle=Puzzle(WALL.rows, task=task))
+    assert len(services.read(training.drills)) == drills
+
+
+def test_a_missed_drill_comes_again_after_the_others(services):
+    round_ = DrillRound(services.writer, [new_drill(WALL), new_drill(CORNER)])
+    asked = []
+    for right in (False, True, True):
+        assert not round_.done
+        puzzle = round_.find()
+        asked.append(puzzle.key)
+        answer(round_, right, puzzle=puzzle)
+    assert asked == [WALL.key, CORNER.key, WALL.key]
+    assert round_.done
+
+
+def test_a_miss_does_not_add_to_the_number_of_drills(services):
+    round_ = DrillRound(services.writer, [new_drill(WALL), new_drill(CORNER)])
+    answer(round_, False, True, False)
+    assert round_.progress() == (0.5, "Drills: 1 of 2 done")
+
+
+def test_a_drill_is_asked_turned_in_different_ways(services):
+    round_ = DrillRound(services.writer, [new_drill(CORNER)])
+    assert len({round_.find().rows for _ in range(400)}) == 8
+
+
+def test_a_missed_drill_is_due_before_a_solved_one(services):
+    round_ = DrillRound(services.writer, [new_drill(WALL), new_drill(CORNER)])
+    answer(round_, True, False)
+    sooner, later = services.read(training.drills)
+    assert (sooner.puzzle.key, later.puzzle.key) == (CORNER.key, WALL.key)
+    assert sooner.memory.due < later.memory.due
+
+
+def test_a_rush_ends_at_the_third_miss(services):
+    round_ = RushRound(services.writer, best=4)
+    answer(round_, True, False, True, False)
+    assert not round_.done
+    assert round_.progress() == (0.5, "Score 2, best 4. 1 life left")
+    assert services.read(training.best_rush) == 0
+    answer(round_, False)
+    assert round_.done
+    assert services.read(training.best_rush) == 2
+
+
+@pytest.mark.parametrize(
+    ("score", "best", "progress"),
+    [
+        (0, 0, (0.0, "You scored 0. Your best is 0.")),
+        (2, 2, (1.0, "You scored 2. Your best is 2.")),
+        (3, 2, (1.0, "A new best score: 3!")),
+    ],
+)
+def test_a_rush_that_runs_out_of_time_keeps_its_score(services, score, best, progress):
+    round_ = RushRound(services.writer, best)
+    assert round_.time_limit_ms == 3 * 60 * 1000
+    answer(round_, *[True] * score)
+    round_.end()
+    assert round_.progress() == progress
+    assert services.read(training.best_rush) == score
+
+
+def test_the_next_lesson_is_the_first_that_is_not_done():
+    first, second, third, *rest = COURSE
+    assert lessons_to_do({first.name, third.name}) == [second, *rest]
+
+
+def test_the_weakest_pattern_has_the_greatest_share_of_misses():
+    never_missed = PatternProgress(Pattern.SINGLE, 5, 0, None, Trend.STEADY)
+    a_tenth_missed = PatternProgress(Pattern.GROUP, 100, 10, None, Trend.STEADY)
+    half_missed = PatternProgress(Pattern.COUNT, 4, 2, None, Trend.STEADY)
+    assert weakest_pattern([never_missed, a_tenth_missed, half_missed]) is half_missed
+    assert weakest_pattern([never_missed]) is None

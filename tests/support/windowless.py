@@ -1,0 +1,27 @@
+"""The application's services with no window, and with a clock that the test moves."""
+
+import time
+
+from sapper.app.services.services import Services
+from sapper.store.database import connect
+from sapper.store.settings import Settings
+
+
+class WindowlessServices(Services):
+    def __init__(self, home):
+        self.time = 0
+        super().__init__(home, Settings(), lambda: self.time)
+
+    def finish_jobs(self):
+        """Deliver the answer of every job, as the event loop would."""
+        give_up = time.monotonic() + 60
+        while self.jobs.busy:
+            assert time.monotonic() < give_up
+            time.sleep(0.001)
+            self.jobs.deliver()
+
+    def read(self, query):
+        """Ask the history, once all that is queued for it is written."""
+        self.writer.wait()
+        with connect(self.home.history) as db:
+            return query(db)
