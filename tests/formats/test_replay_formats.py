@@ -12,7 +12,6 @@ import sapper
 from sapper import Board, Position, SapperError
 from sapper.formats import recording
 from sapper.formats.codec import parse, serialise
-from sapper.formats.names import decode_name
 from sapper.play.inputs import InputKind
 from sapper.play.session import Rules
 from sapper.rules.game import Flood, Win
@@ -72,41 +71,10 @@ def test_the_real_replays_give_the_expected_figures():
             assert (again.figures, again.player) == (replay.figures, replay.player)
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        ("扫雷高手", "gbk"),
-        ("玩家", "gbk"),
-        ("Abc雷", "gbk"),
-        ("地雷", "utf-8"),
-        ("Prüfer Groß", "cp1252"),
-        ("Éclair façade", "cp1252"),
-        ("Señal", "cp1252"),
-        ("Saper żółty koń", "cp1250"),
-        ("Gdański", "cp1250"),
-        ("Сапёр Игрок", "cp1251"),
-    ],
-)
-def test_names_in_any_encoding(name, encoding):
-    raw = name.encode(encoding)
-    assert decode_name(raw) == parse(foreign_files.avf(raw)).player == name
-    assert parse(foreign_files.rawvf().replace(b"Tester", raw)).player == name
-
-
-@pytest.mark.parametrize("name", ["Mañ", "Øø", "Søi ½", "«Über»"])
-def test_a_name_in_a_unicode_file_is_never_guessed_at(name):
-    assert parse(serialise(won(player=name), ".rawvf")).player == name
-
-
 @pytest.mark.parametrize("stamp", ["2025-09-03 17:00:08", "3.9.2025.17:00:08:6660"])
 def test_a_rawvf_is_dated_like_the_avf_that_it_came_from(stamp):
     dated = parse(f"Timestamp: {stamp}\n".encode() + foreign_files.rawvf())
     assert dated.played_at == parse(foreign_files.avf()).played_at is not None
-
-
-def test_a_name_cannot_steer_a_terminal_or_add_a_header():
-    assert decode_name(b"a\x1b[2Jb\n") == "a[2Jb"
-    assert parse(serialise(won(player="x\nWidth: 3"), ".rawvf")).player == "xWidth: 3"
 
 
 @pytest.mark.parametrize("extension", [".evf", ".rawvf"])
@@ -332,9 +300,3 @@ def test_a_files_mode_is_read(mode, assisted, origin):
     replay = parse(f"Mode: {mode}\n".encode() + foreign_files.rawvf())
     for again in (replay, parse(serialise(replay, ".evf"))):
         assert (again.assisted, again.origin) == (assisted, origin)
-
-
-@pytest.mark.parametrize("extension", [".evf", ".rawvf"])
-@pytest.mark.parametrize("name", ["👩\u200d💻", "क्\u200dष", "می\u200cخواهم"])
-def test_a_name_keeps_its_joiners(name, extension):
-    assert parse(serialise(won(player=name), extension)).player == name

@@ -50,7 +50,7 @@ def avf(name=b"Tester", freesweeper=False):
     return data + b"RealTime: 1.50\rSkin: 3.1\r" + name + b"\rMinesweeper Arbiter 0.52.3. Copyright"
 
 
-def rmv(version, name=b"Tester", preflags=()):
+def rmv(version, name=b"Tester", preflags=(), utf8=None):
     square, (left, top) = (16, (12, 56)) if version == 1 else (32, (0, 0))
     video = b""
     for time, event, x, y in EVENTS[1:]:
@@ -64,6 +64,8 @@ def rmv(version, name=b"Tester", preflags=()):
     board = struct.pack(">IBBH", 1_700_000_000, 8, 8, 10) + mine_list()
     flags = len(preflags).to_bytes(2) + b"".join(map(bytes, preflags)) if preflags else b""
     options = bytes(4) if version == 1 else bytes([0, 0, 0, 0, 2, 0, square])
+    if utf8 is not None:  # the fifth property of version 1
+        options += bytes([utf8])
     parts = [b"Vienna", player, board, flags, options]
     parts = [b"\n3BV:2#\n", *parts] if version == 1 else [*parts, bytes(2)]
     sizes = struct.pack(">I6HIH", 0, *map(len, parts), len(video), 4)
@@ -78,9 +80,13 @@ def rmv(version, name=b"Tester", preflags=()):
     )
 
 
-def evf(version, name=b"Tester"):
+def evf(version, name=b"Tester", declared=None):
+    """With `declared`, the name of an encoding, version 4 is marked as transcoded."""
     bitmap = int("".join(ROWS).replace(".", "0").replace("*", "1"), 2).to_bytes(8)
-    data = bytes([version, 0x80]) + bytes(version >= 3) + struct.pack(">BBHBHH", 8, 8, 10, 16, 0, 2)
+    summary = 0x80 if declared is None else 0x88
+    data = (
+        bytes([version, summary]) + bytes(version >= 3) + struct.pack(">BBHBHH", 8, 8, 10, 16, 0, 2)
+    )
     codes = [
         {400: 11, 700: 9, 1400: 10, 1500: 10}.get(time, CODES[event])
         for time, event, _, _ in EVENTS
@@ -93,9 +99,10 @@ def evf(version, name=b"Tester"):
         for code, (time, _, x, y) in zip(codes, EVENTS, strict=True):
             data += struct.pack(">IHH", code << 24 | time, x, y)
         return data + b"\0" + b"s" * 32
-    data += (
-        struct.pack(">I2sQQ", 1500, b"XX", 0, 0) + b"Meta\0" + name + b"\0\0\0" + b"\0\2id" + bitmap
-    )
+    data += struct.pack(">I2sQQ", 1500, b"XX", 0, 0) + b"Meta\0"
+    if declared is not None:
+        data += b"Transcoder\0" + declared + b"\0"
+    data += name + b"\0\0\0" + b"\0\2id" + bitmap
     data += b"\0\1speed\0"
     before = (0, "", 0, 0)
     for code, now in zip(codes, EVENTS, strict=True):

@@ -84,7 +84,7 @@ def read(data: bytes) -> Replay:
         tidied(events),
         Rules(question_marks=summary[1] == _MARKS_ON, flood=Flood.PASSES),
         player=decode_name(lines[-1]),
-        program=decode_name(program.split(b"Copyright")[0]).rstrip(". "),
+        program=decode_name(program.split(b"Copyright")[0], "ascii").rstrip(". "),
         played_at=arbiter_time(summary[2].decode("latin-1")),
     )
     return confirmed(replay, Claim(FINISHED))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sapper.errors import SapperError
 from sapper.formats import avf, evf, mbf, mvf, picture, rawvf, rmv
 from sapper.formats.document import READABLE, WRITABLE, Document, board_of, position_of
-from sapper.formats.text import is_text
+from sapper.formats.text import decode
 from sapper.formats.text_grid import codec as text_grid
 from sapper.rules.board import Board
 from sapper.rules.position import Position
@@ -37,7 +37,9 @@ FORMATS = (
     Format(phrase("an MVF replay"), (".mvf",), mvf.looks_like, _one(mvf.read)),
     Format(phrase("an EVF replay"), (".evf",), evf.looks_like, _one(evf.read)),
 )
-_TEXT_GRID = Format(phrase("a board or position"), (".mine", ".board"), is_text, text_grid.read)
+_TEXT_GRID = Format(
+    phrase("a board or position"), (".mine", ".board"), lambda _: False, text_grid.read
+)
 
 
 def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequence[Document]:
@@ -48,7 +50,7 @@ def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequ
     text = _TEXT_GRID._replace(read=partial(text_grid.read, named_board=extension == ".board"))
     named = [kind for kind in (*FORMATS, text) if extension in kind.extensions]
     likely = [kind for kind in FORMATS if kind.looks_like(data)]
-    if not likely and is_text(data):
+    if not likely and decode(data) is not None:
         likely = [text, *named]
     failures: dict[Format, SapperError] = {}
     for kind in likely or named:

@@ -67,6 +67,7 @@ def read(data: bytes) -> Replay:
     reader.take(1 if version >= 3 else 0)
     height, width, mines, square, mode = reader.fields("BBHBH2x")
     time_ms = reader.number(4 if version == _NEWEST else 3)
+    encoding: str | None = "utf-8"
     if version == _NEWEST:
         (started,) = reader.fields("2xQ8x")
         strings = [reader.until() for _ in range(6 if summary & _TRANSCODED else 4)]
@@ -74,6 +75,7 @@ def read(data: bytes) -> Replay:
         player = strings[-3]
         if summary & _TRANSCODED:  # the events follow the rules of whoever wrote them last
             program = strings[1] + b", from " + program
+            encoding = _declared_encoding(strings[2])
         reader.counted(2)
     else:
         program, player, _, _, stamp, *_ = (reader.until() for _ in range(8 if version >= 2 else 7))
@@ -90,11 +92,21 @@ def read(data: bytes) -> Replay:
         board,
         tidied(inputs),
         preflags=preflags,
-        player=decode_name(player),
-        program=decode_name(program),
+        player=decode_name(player, encoding),
+        program=decode_name(program, "utf-8"),
         played_at=plausible(started // 1_000_000),
     )
     return confirmed(replay, Claim((State.WON,) if summary & _COMPLETED else (), time_ms, mode))
+
+
+def _declared_encoding(label: bytes) -> str | None:
+    """Read the encoding that a transcoder gives for the player's name. None means unknown."""
+    try:
+        encoding = label.decode("ascii")
+        b"\xff".decode(encoding, "replace")  # fails unless it names a text encoding
+    except (LookupError, ValueError):
+        return None
+    return encoding
 
 
 def _absolute_records(reader: Reader) -> InputTrack:

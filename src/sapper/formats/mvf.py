@@ -68,8 +68,10 @@ def read(data: bytes) -> Replay:
     if year in b"58":
         return _read_shuffled(Reader(data, 74), "0.97", wide=False)
     if year in b"67":
-        return _read_shuffled(Reader(data, 71), decode_name(Reader(data, 53).counted()), wide=True)
-    raise unknown_version(decode_name(year))
+        return _read_shuffled(
+            Reader(data, 71), decode_name(Reader(data, 53).counted(), "ascii"), wide=True
+        )
+    raise unknown_version(decode_name(year, "ascii"))
 
 
 def _board(reader: Reader, origin: int) -> Board:

@@ -21,7 +21,7 @@ from sapper.formats.recording import (
     tidied,
     within_reach,
 )
-from sapper.formats.text import Line, decode, is_text, lines, name_in
+from sapper.formats.text import Line, lines, text_of
 from sapper.formats.text_grid.meaning import wrong_total
 from sapper.play.inputs import UNITS, InputKind
 from sapper.play.plain_clicks import as_plain_clicks
@@ -55,6 +55,10 @@ _ONCE = ("width", "height", "mines", "marks", "mode", "status", "squaresize", "s
 _CHEATS = ("superflag", "elmar", "nono")  # FreeSweeper's, which change what a click does
 _GAP = r"""[\s,;"']"""
 _SECTION = re.compile(r"""^[\s"']*(board|events)\s*:[\s,;"']*$""", re.IGNORECASE | re.MULTILINE)
+_SECTION_IN_BYTES = re.compile(
+    rb"""^[ \t"'\x80-\xff]*(board|events)[ \t\x80-\xff]*:[ \t,;"'\x80-\xff]*$""", re.MULTILINE
+)
+_BYTES_TO_RECOGNISE = 8000
 _TIMED = re.compile(rf"""["']?(-?)(\d{{1,9}})(?:[.,](\d{{1,9}}))?{_GAP}+([a-z]+)(.*)""")
 _PIXELS = re.compile(rf"\({_GAP}*(-?\d{{1,9}}){_GAP}+(-?\d{{1,9}}){_GAP}*\)")
 _DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)[ T](\d\d):(\d\d):(\d\d)")
@@ -62,14 +66,18 @@ _MOST_HEADER_LINES = 2000
 
 
 def looks_like(data: bytes) -> bool:
-    """Tell a RAWVF by its `Board:` line and the size above it."""
-    head = decode(data[:8000]).replace("\r", "\n") if is_text(data) else ""
-    return bool(_SECTION.search(head)) and bool(re.search("width|level", head, re.IGNORECASE))
+    """Tell a RAWVF by its `Board:` line and the size above it, without decoding the file.
+
+    Those words are ASCII, which is the same in every encoding apart from zero bytes.
+    """
+    head = data[:_BYTES_TO_RECOGNISE].replace(b"\0", b"").replace(b"\r", b"\n").lower()
+    has_size = b"width" in head or b"level" in head
+    return has_size and bool(_SECTION_IN_BYTES.search(head))
 
 
 def read(data: bytes) -> Replay:
     """Read a replay, and hold it to all that its header says."""
-    text = decode(data)
+    text = text_of(data)
     check_count(text.count("("))
     source = lines(text)
     header = _header(source)
@@ -87,8 +95,8 @@ def read(data: bytes) -> Replay:
             left_chord=words.get("superclick") == "on",
             flood=Flood.STOPS if words.get("program") == "sapper" else Flood.PASSES,
         ),
-        player=name_in(data, values.get("player", "")),
-        program=name_in(data, f"{values.get('program', '')} {values.get('version', '')}"),
+        player=printable(values.get("player", "")),
+        program=printable(f"{values.get('program', '')} {values.get('version', '')}"),
         played_at=_played_at(values.get("timestamp", "")),
     )
     seconds = re.match(r"\d{1,9}", values.get("time", ""))

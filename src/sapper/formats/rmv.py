@@ -81,13 +81,16 @@ def read(data: bytes) -> Replay:
         for values in events.columns:
             values.insert(0, values[0])
         events.kinds[0] = InputKind.LEFT_DOWN
+    is_utf8 = version == 2 or settings[4:5] == b"\1"
+    encoding = "utf-8" if is_utf8 else None
+    players = (decode_name(name, encoding) for name in names[:2])
     replay = Replay(
         board,
         tidied(events, settings[6] if version == 2 else UNITS),
         Rules(question_marks=bool(settings[0]), flood=Flood.STOPS),
         preflags,
-        player=next(filter(None, map(decode_name, names[:2])), ""),
-        program=decode_name(program_name),
+        player=next(filter(None, players), ""),
+        program=decode_name(program_name, "utf-8"),
         played_at=plausible(timestamp),
     )
     return confirmed(replay, claim)

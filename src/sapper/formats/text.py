@@ -1,24 +1,28 @@
 """Text as people really save it: any encoding and line ending, titles, comments, separators."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from sapper.errors import SapperError
-from sapper.formats.names import decode_name, printable
 from sapper.words import say
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "cp1250",
+    "cp1251",
+    "gb18030",
+    "cp932",
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a\0"))
 _SEPARATORS = dict.fromkeys(map(ord, " \t,;|\"'\u200c\u200d"))
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
-_CONTROL = r"[\0-\x08\x0e-\x19\x1c-\x1f]"
 
 
 class Line(NamedTuple):
@@ -37,36 +41,23 @@ class Line(NamedTuple):
         return SapperError(say("line {number}: {problem}", number=self.number, problem=problem))
 
 
-def decode(data: bytes) -> str:
-    """Decode UTF-8, -16 or -32. In an older encoding, bytes stay as Latin-1 for `name_in`."""
-    text = _as_unicode(data)
-    return data.removeprefix(codecs.BOM_UTF8).decode("latin-1") if text is None else text
+def decode(data: bytes) -> str | None:
+    """Turn bytes of an unknown encoding into text, or return None if they are not text."""
+    import chardet  # slow to load, and a launch does not need it
 
-
-def _as_unicode(data: bytes) -> str | None:
-    for bom, encoding in _BOMS:
-        if data.startswith(bom):
-            return data.decode(encoding, "replace")
-    head = data[:200]
-    if head.count(0) * 3 > len(head):
-        little = head[1::2].count(0) > head[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
-    try:
-        return data.removeprefix(codecs.BOM_UTF8).decode()
-    except UnicodeDecodeError:
+    whole = len(data) + 1  # a large board's only letter outside ASCII may be near its end
+    encoding = chardet.detect(data, max_bytes=whole, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
         return None
+    return data.decode(encoding, "replace")
 
 
-def name_in(data: bytes, name: str) -> str:
-    """Tidy a name from a text file, and guess its encoding only if the file is not Unicode."""
-    if name.isascii() or _as_unicode(data) is not None:
-        return printable(name)
-    return decode_name(name.encode("latin-1", "replace"))
-
-
-def is_text(data: bytes) -> bool:
-    """Tell text from the binary formats by the absence of control characters."""
-    return not re.search(_CONTROL, decode(data[:400]).rstrip("\0"))
+def text_of(data: bytes) -> str:
+    """Decode a file that has to be text, and refuse one that is not."""
+    text = decode(data)
+    if text is None:
+        raise SapperError(say("it is not text"))
+    return text
 
 
 def all_lines(text: str) -> Iterator[Line]:

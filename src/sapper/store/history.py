@@ -11,6 +11,7 @@ from sapper.errors import SapperError
 from sapper.play.figures import Counts, Figures
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
+from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.packing import pack_header, pack_inputs, unpack
@@ -52,7 +53,7 @@ class Entry:
 class PackedGame(NamedTuple):
     """A game made ready to store. That is the slow part, and any process can do it."""
 
-    moves_key: bytes
+    moves: list[tuple[int, Cell]]  # the time and cell of each click that opened something
     board_key: bytes
     played_at: int | None
     player: str
@@ -65,24 +66,26 @@ class PackedGame(NamedTuple):
 
     @classmethod
     def of(cls, replay: Replay) -> "PackedGame":
-        """Pack a replay. `moves_key` is the same for one game in any format."""
+        """Pack a replay."""
         session = replay.finished
-        board_key = _board_key(replay.board)
         figures = replay.figures
         start = session.first.time if session.first else 0
-        moves = [(click.time - start, click.cell) for click in session.clicks if click.targets]
         return cls(
-            _key(board_key, replay.player, moves),
-            board_key,
-            replay.played_at,
-            replay.player,
-            category_of(replay),
-            figures.counts,
-            figures.effective,
-            figures.path,
-            pack_header(replay),
-            pack_inputs(replay.inputs),
+            moves=[(click.time - start, click.cell) for click in session.clicks if click.targets],
+            board_key=_board_key(replay.board),
+            played_at=replay.played_at,
+            player=replay.player,
+            category=category_of(replay),
+            counts=figures.counts,
+            effective=figures.effective,
+            path=figures.path,
+            header=pack_header(replay),
+            inputs=pack_inputs(replay.inputs),
         )
+
+    def moves_key(self, player: str) -> bytes:
+        """Hash the board and the moves with a player's name. It is the same in any format."""
+        return _key(self.board_key, player, self.moves)
 
 
 def category_of(replay: Replay) -> Category:
@@ -115,10 +118,14 @@ def add_game(
     db: Connection, game: PackedGame, standing: Standing, uid: str = ""
 ) -> FilingResult | None:
     """Store a game, unless it is there already. One played here has a `uid`; an import has none."""
-    column, value = ("uid", uid) if uid else ("moves_key", game.moves_key)
-    if db.execute(f"SELECT 1 FROM games WHERE {column} = ?", [value]).fetchone():
+    if uid:
+        is_stored = db.execute("SELECT 1 FROM games WHERE uid = ?", [uid]).fetchone() is not None
+    else:
+        is_stored = bool(_stored_copies(db, game))
+    if is_stored:
         return None
-    keys = uid or game.moves_key.hex(), game.moves_key, game.board_key
+    moves_key = game.moves_key(game.player)
+    keys = uid or moves_key.hex(), moves_key, game.board_key
     figures = *astuple(game.counts), game.effective, game.path
     row = *keys, game.played_at, game.player, *game.category, standing.value, *figures
     inserted = db.execute(
@@ -132,16 +139,37 @@ def add_game(
     return FilingResult(standing, counted and tally(db, number, game.category, game.counts))
 
 
+def _stored_copies(db: Connection, game: PackedGame) -> list[int]:
+    """List the ids of the stored games with the same board, player and moves.
+
+    A stored key includes the name as it was decoded at the time, and another release may decode
+    the same bytes differently. So the key is worked out again with each name stored for the board.
+    """
+    ids = []
+    names = db.execute("SELECT DISTINCT player FROM games WHERE board_key = ?", [game.board_key])
+    for (name,) in names.fetchall():
+        if _could_be_same_name(name, game.player):
+            rows = db.execute("SELECT id FROM games WHERE moves_key = ?", [game.moves_key(name)])
+            ids += [game_id for (game_id,) in rows]
+    return ids
+
+
+def _could_be_same_name(one: str, other: str) -> bool:
+    """Tell whether two names could be readings of the same bytes. Plain ASCII has one reading."""
+    both_plain = all(name and name.isascii() for name in (one, other))
+    return one == other or not both_plain
+
+
 def claim_imported(db: Connection, game: PackedGame, standing: Standing) -> None:
     """Give a game that was imported as somebody else's another standing."""
-    query = "SELECT id FROM games WHERE moves_key = ? AND +standing = 'imported'"
-    for (number,) in db.execute(query, [game.moves_key]).fetchall():
-        db.execute(
-            "UPDATE games SET standing = ?, mode = ?, effective = ?, path = ? WHERE id = ?",
-            [standing.value, game.category.mode, game.effective, game.path, number],
+    for game_id in _stored_copies(db, game):
+        updated = db.execute(
+            "UPDATE games SET standing = ?, mode = ?, effective = ?, path = ?"
+            " WHERE id = ? AND standing = 'imported'",
+            [standing.value, game.category.mode, game.effective, game.path, game_id],
         )
-        if standing is Standing.COUNTED:
-            tally(db, number, game.category, game.counts)
+        if updated.rowcount and standing is Standing.COUNTED:
+            tally(db, game_id, game.category, game.counts)
 
 
 def entries(

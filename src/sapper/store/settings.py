@@ -11,7 +11,8 @@ from pathlib import Path
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError, choose
-from sapper.formats.text import decode, lines, name_in
+from sapper.formats.names import printable
+from sapper.formats.text import decode, lines
 from sapper.play.session import Rules
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS, Level
@@ -88,8 +89,12 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
         return settings, None
     except OSError as error:
         return settings, say("The settings could not be read ({cause}).", cause=why(error))
-    problem = say("it is too large") if len(data) > _MAX_BYTES else _parse(decode(data), settings)
-    settings.player = name_in(data, settings.player)
+    if len(data) > _MAX_BYTES:
+        problem: str | None = say("it is too large")
+    else:
+        text = _text_of(data)
+        problem = say("it is not text") if text is None else _parse(text, settings)
+    settings.player = printable(settings.player)
     if not problem:
         return settings, None
     names = (path.with_name(f"{path.name}.damaged{n or ''}") for n in itertools.count())
@@ -102,6 +107,14 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
             file=aside.name,
         )
     return settings, say("The settings file is damaged ({cause}).", cause=problem)
+
+
+def _text_of(data: bytes) -> str | None:
+    """Read the file as UTF-8, as Sapper writes it. Only another encoding needs the slow guess."""
+    if b"\0" not in data:  # UTF-16 has zero bytes, and can pass for UTF-8
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8")
+    return decode(data)
 
 
 def _parse(text: str, settings: Settings) -> str | None:
