@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from sapper.errors import SapperError
-from sapper.formats.text import Line, all_lines, decode
+from sapper.formats.text import Line, all_lines
 from sapper.formats.text_grid.symbols import SYMBOLS, in_symbols, squeezed
 from sapper.rules.grid import MAX_SIDE
 from sapper.rules.levels import standard_mines
@@ -49,9 +49,8 @@ def could_be_a_row(text: str) -> bool:
     return bool(_LETTERS.fullmatch(squeezed(text))) or squeezed(text).isdecimal()
 
 
-def blocks(data: bytes) -> list[Block]:
+def blocks(text: str) -> list[Block]:
     """Find every grid in a file."""
-    text = decode(data)
     if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
         raise SapperError(say("it has over {most:,} lines, which is the limit", most=_MOST_LINES))
     found = []

@@ -4,7 +4,7 @@ import json
 
 from sapper.errors import SapperError
 from sapper.formats.document import TotalMissing
-from sapper.formats.text import decode, is_text
+from sapper.formats.text import text_of
 from sapper.formats.text_grid.blocks import Block, blocks
 from sapper.formats.text_grid.cells import check_neighbours, cuts, misfit, without_labels
 from sapper.formats.text_grid.meaning import Unsettled, interpret, wrong_total
@@ -18,14 +18,13 @@ def read(
     data: bytes, mines: int | None = None, *, named_board: bool = False
 ) -> list[Board | Position]:
     """Read each grid. `mines` is the total for a position that has no header."""
-    if not is_text(data):
-        raise SapperError(say("it is not text"))
-    if decode(data[:40]).lstrip().startswith('{"'):
-        data = _from_json(decode(data))
-    return [_read(block, mines, named_board) for block in blocks(data)]
+    text = text_of(data)
+    if text.lstrip().startswith('{"'):
+        text = _from_json(text)
+    return [_read(block, mines, named_board) for block in blocks(text)]
 
 
-def _from_json(text: str) -> bytes:
+def _from_json(text: str) -> str:
     """Restate what `generate --json` and `solve --json` print as plain rows."""
     parts = []
     try:
@@ -35,7 +34,7 @@ def _from_json(text: str) -> bytes:
             for x, y in record.get("doubtful", ()):
                 rows[y][x] = "H"
             parts += ["Next grid", total, *map("".join, rows)]
-        return "\n".join(parts).encode()
+        return "\n".join(parts)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise SapperError(say("it is JSON, but not one object a line with rows")) from None
 
