@@ -16,8 +16,7 @@ def seeds():
 def exercise(data, extension):
     """Anything may be refused, but only with a `SapperError`."""
     from sapper import Replay, SapperError
-    from sapper.formats.codec import parse, serialise
-    from sapper.formats.document import WRITABLE
+    from sapper.formats.codec import WRITABLE, parse, serialise
     from sapper.store.packing import pack_header, pack_inputs, unpack
 
     try:

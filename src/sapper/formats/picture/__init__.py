@@ -1,10 +1,9 @@
 """A position from a screenshot of any Minesweeper. Pillow and NumPy load only when one is read."""
 
-from sapper.formats.document import PICTURE_EXTENSIONS as EXTENSIONS
 from sapper.formats.document import with_total
 from sapper.rules.position import Position
 
-__all__ = ["EXTENSIONS", "looks_like", "read"]
+__all__ = ["looks_like", "read"]
 
 
 def looks_like(data: bytes) -> bool:

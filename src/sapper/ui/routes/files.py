@@ -12,7 +12,8 @@ from sapper.app.studying import pasting
 from sapper.app.studying.editor import Editor
 from sapper.dealing.dealer import Deal
 from sapper.errors import SapperError
-from sapper.formats.document import READABLE, REPLAY_EXTENSIONS, WRITABLE, Document, position_of
+from sapper.formats.codec import READABLE, REPLAY_EXTENSIONS, WRITABLE
+from sapper.formats.document import Document, position_of
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.levels import Level
