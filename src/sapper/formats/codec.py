@@ -1,45 +1,138 @@
-"""Tell the formats apart when reading, and choose one by extension when writing."""
+"""The table of formats. Reading tells them apart by content; writing goes by the extension."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sapper.errors import SapperError
 from sapper.formats import avf, evf, mbf, mvf, picture, rawvf, rmv
-from sapper.formats.document import READABLE, WRITABLE, Document, board_of, position_of
+from sapper.formats.document import Document, board_of, position_of
 from sapper.formats.text import decode
 from sapper.formats.text_grid import codec as text_grid
 from sapper.rules.board import Board
 from sapper.rules.position import Position
 from sapper.words import phrase, say
 
+# A reader takes a file's bytes, and the mine total if one was given.
+_Read = Callable[[bytes, int | None], Sequence[Document]]
+
+
+class Content(Enum):
+    """What the files of a format hold."""
+
+    REPLAY = auto()
+    POSITION = auto()
+    BOARD = auto()
+    PICTURE = auto()
+
 
 class Format(NamedTuple):
-    """One readable format. `read` takes the bytes, and the mine total if one was given."""
+    """One file format. If it has a writer, that takes its `content` and has the first extension."""
 
     name: str
+    content: Content
     extensions: tuple[str, ...]
     looks_like: Callable[[bytes], bool]
-    read: Callable[[bytes, int | None], Sequence[Document]]
+    read: _Read
+    write: Callable[[Any], bytes] | None = None
 
 
-def _one(read: Callable[[bytes], Document]) -> Callable[[bytes, int | None], list[Document]]:
+def _single(read: Callable[[bytes], Document]) -> _Read:
+    """Adapt the reader of a format that holds one document and needs no mine total."""
     return lambda data, _mines: [read(data)]
 
 
-# The surest signs come first.
+def _no_signature(_data: bytes) -> bool:
+    """Any text may be a grid, so a grid is tried only when no other format matches."""
+    return False
+
+
+# Formats with the surest signatures come first.
 FORMATS = (
-    Format(phrase("a picture"), picture.EXTENSIONS, picture.looks_like, picture.read),
-    Format(phrase("an RMV replay"), (".rmv",), rmv.looks_like, _one(rmv.read)),
-    Format(phrase("an AVF replay"), (".avf",), avf.looks_like, _one(avf.read)),
-    Format(phrase("a RAWVF replay"), (".rawvf",), rawvf.looks_like, _one(rawvf.read)),
-    Format(phrase("an MBF board"), (".mbf", ".abf"), mbf.looks_like, _one(mbf.read)),
-    Format(phrase("an MVF replay"), (".mvf",), mvf.looks_like, _one(mvf.read)),
-    Format(phrase("an EVF replay"), (".evf",), evf.looks_like, _one(evf.read)),
+    Format(
+        name=phrase("a picture"),
+        content=Content.PICTURE,
+        extensions=(".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"),
+        looks_like=picture.looks_like,
+        read=picture.read,
+    ),
+    Format(
+        name=phrase("an RMV replay"),
+        content=Content.REPLAY,
+        extensions=(".rmv",),
+        looks_like=rmv.looks_like,
+        read=_single(rmv.read),
+    ),
+    Format(
+        name=phrase("an AVF replay"),
+        content=Content.REPLAY,
+        extensions=(".avf",),
+        looks_like=avf.looks_like,
+        read=_single(avf.read),
+    ),
+    Format(
+        name=phrase("a RAWVF replay"),
+        content=Content.REPLAY,
+        extensions=(".rawvf",),
+        looks_like=rawvf.looks_like,
+        read=_single(rawvf.read),
+        write=rawvf.write,
+    ),
+    Format(
+        name=phrase("an MBF board"),
+        content=Content.BOARD,
+        extensions=(".mbf", ".abf"),
+        looks_like=mbf.looks_like,
+        read=_single(mbf.read),
+        write=mbf.write,
+    ),
+    Format(
+        name=phrase("an MVF replay"),
+        content=Content.REPLAY,
+        extensions=(".mvf",),
+        looks_like=mvf.looks_like,
+        read=_single(mvf.read),
+    ),
+    Format(
+        name=phrase("an EVF replay"),
+        content=Content.REPLAY,
+        extensions=(".evf",),
+        looks_like=evf.looks_like,
+        read=_single(evf.read),
+        write=evf.write,
+    ),
+    Format(
+        name=phrase("a board or position"),
+        content=Content.BOARD,
+        extensions=(".board",),
+        looks_like=_no_signature,
+        read=partial(text_grid.read, named_board=True),
+        write=text_grid.write,
+    ),
+    Format(
+        name=phrase("a board or position"),
+        content=Content.POSITION,
+        extensions=(".mine",),
+        looks_like=_no_signature,
+        read=text_grid.read,
+        write=text_grid.write,
+    ),
 )
-_TEXT_GRID = Format(
-    phrase("a board or position"), (".mine", ".board"), lambda _: False, text_grid.read
-)
+
+
+def _extensions_of(*contents: Content) -> tuple[str, ...]:
+    formats = [kind for kind in FORMATS if kind.content in contents]
+    return tuple(sorted(extension for kind in formats for extension in kind.extensions))
+
+
+_BY_EXTENSION = {extension: kind for kind in FORMATS for extension in kind.extensions}
+_WRITERS = {kind.extensions[0]: kind.write for kind in FORMATS if kind.write}
+
+REPLAY_EXTENSIONS = _extensions_of(Content.REPLAY)
+BOARD_EXTENSIONS = _extensions_of(Content.BOARD, Content.POSITION)
+READABLE = REPLAY_EXTENSIONS + BOARD_EXTENSIONS + _extensions_of(Content.PICTURE)
+WRITABLE = tuple(extension for extension in READABLE if extension in _WRITERS)
 
 
 def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequence[Document]:
@@ -47,30 +140,48 @@ def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequ
     if not data:
         raise SapperError(say("the file is empty"))
     extension = extension.lower()
-    text = _TEXT_GRID._replace(read=partial(text_grid.read, named_board=extension == ".board"))
-    named = [kind for kind in (*FORMATS, text) if extension in kind.extensions]
-    likely = [kind for kind in FORMATS if kind.looks_like(data)]
-    if not likely and decode(data) is not None:
-        likely = [text, *named]
     failures: dict[Format, SapperError] = {}
-    for kind in likely or named:
+    for kind in _formats_to_try(data, extension):
         try:
-            if documents := kind.read(data, mines):
-                return documents
+            documents = kind.read(data, mines)
         except SapperError as error:
             failures[kind] = error
+            continue
+        if documents:
+            return documents
+    raise _refusal(failures, extension)
+
+
+def _formats_to_try(data: bytes, extension: str) -> list[Format]:
+    """List the formats whose signatures match, or else a text grid and the extension's format."""
+    formats = [kind for kind in FORMATS if kind.looks_like(data)]
+    if formats:
+        return formats
+    if decode(data) is not None:
+        formats.append(_BY_EXTENSION[".board" if extension == ".board" else ".mine"])
+    named = _BY_EXTENSION.get(extension)
+    if named and named not in formats:
+        formats.append(named)
+    return formats
+
+
+def _refusal(failures: dict[Format, SapperError], extension: str) -> SapperError:
+    """Report the failure of the extension's format if it was tried, or else the first failure."""
     if not failures:
-        raise SapperError(
+        return SapperError(
             say("it is not a board, position or replay ({endings})", endings=" ".join(READABLE))
         )
-    blamed = next((kind for kind in named if kind in failures), next(iter(failures)))
-    raise failures[blamed].reworded(
-        say("cannot read it as {kind}: {cause}", kind=say(blamed.name), cause=failures[blamed])
+    kind = _BY_EXTENSION.get(extension)
+    if kind is None or kind not in failures:
+        kind = next(iter(failures))
+    error = failures[kind]
+    return error.reworded(
+        say("cannot read it as {kind}: {cause}", kind=say(kind.name), cause=error)
     )
 
 
 def parse(data: bytes, extension: str = "", mines: int | None = None) -> Document:
-    """Read a file that holds one thing."""
+    """Read a file that holds one board, position or replay."""
     return only(read_all(data, extension, mines))
 
 
@@ -91,17 +202,18 @@ def serialise(document: Document, extension: str) -> bytes:
     extension = extension.lower()
     if extension not in WRITABLE:
         raise SapperError(say("the name must end in one of {endings}", endings=" ".join(WRITABLE)))
-    if extension == ".mine":
-        return text_grid.write(position_of(document))
+    write = _WRITERS[extension]
+    content = _BY_EXTENSION[extension].content
+    if content is Content.POSITION:
+        return write(position_of(document))
     if isinstance(document, Position):
         raise SapperError(
             say("a position does not say where the mines are, so only .mine can hold it")
         )
-    if extension in (".mbf", ".board"):
-        board = board_of(document)
-        return mbf.write(board) if extension == ".mbf" else text_grid.write(board)
+    if content is Content.BOARD:
+        return write(board_of(document))
     if isinstance(document, Board):
         raise SapperError(
             say("a board has no moves, and {ending} is a format for replays", ending=extension)
         )
-    return evf.write(document) if extension == ".evf" else rawvf.write(document)
+    return write(document)

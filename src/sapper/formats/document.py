@@ -1,4 +1,4 @@
-"""The three things that a file can hold, and the endings of the files that hold them."""
+"""The three things that a file can hold: a board, a position or a replay."""
 
 from dataclasses import replace
 
@@ -11,11 +11,6 @@ from sapper.rules.position import Position
 from sapper.words import say
 
 Document = Board | Position | Replay
-
-REPLAY_EXTENSIONS = (".avf", ".evf", ".mvf", ".rawvf", ".rmv")
-PICTURE_EXTENSIONS = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
-READABLE = (*REPLAY_EXTENSIONS, ".mine", ".board", ".mbf", ".abf", *PICTURE_EXTENSIONS)
-WRITABLE = (".evf", ".rawvf", ".mbf", ".board", ".mine")
 
 
 class TotalMissing(SapperError):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from sapper.formats.document import REPLAY_EXTENSIONS
+from sapper.formats.codec import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
 from sapper.store.disk import replace_file
 from sapper.store.files import naming
 
@@ -19,7 +19,7 @@ _ICON = f"icons/hicolor/{ICON_SIZE}x{ICON_SIZE}/apps/sapper.png"
 _INDEXERS = {"update-mime-database": "mime", "update-desktop-database": "applications"}
 _KINDS = {
     "application/x-minesweeper-replay": ("Minesweeper replay", REPLAY_EXTENSIONS),
-    "application/x-minesweeper-board": ("Minesweeper board", (".mine", ".board", ".mbf", ".abf")),
+    "application/x-minesweeper-board": ("Minesweeper board", BOARD_EXTENSIONS),
 }
 
 

@@ -10,8 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import BinaryIO, NamedTuple, cast
 
 from sapper.errors import SapperError
-from sapper.formats.codec import parse
-from sapper.formats.document import REPLAY_EXTENSIONS
+from sapper.formats.codec import REPLAY_EXTENSIONS, parse
 from sapper.play.replay import Replay
 from sapper.store.disk import shown, why
 from sapper.store.files import load, naming, read_limited
