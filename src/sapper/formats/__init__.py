@@ -1,1 +1,1 @@
-"""Bytes to values and back, one module a format. `files` tells them apart."""
+"""Bytes to values and back, one module a format. `codec` tells them apart."""

@@ -11,6 +11,8 @@ from sapper.rules.board import Board
 from sapper.rules.grid import Cell, Grid
 from sapper.words import say
 
+_LONGEST_BYTE_SIDE = 255
+
 
 def cut_off() -> SapperError:
     """Make the refusal for a file that ends too soon."""
@@ -48,7 +50,9 @@ class Reader:
         stop = self.data.find(end, self.at)
         if stop < 0:
             raise cut_off()
-        return self.take(stop + len(end) - self.at)[: -len(end)]
+        field = self.take(stop - self.at)
+        self.at += len(end)
+        return field
 
     def pairs(self, count: int, origin: int = 0) -> list[Cell]:
         """Read pairs of one-byte coordinates that count from `origin`."""
@@ -62,8 +66,9 @@ class Reader:
 
 
 def column(records: bytes, size: int, places: tuple[int, ...], kind: str) -> list[int]:
-    """Read one field of every record at once. `places` are its bytes, the highest first.
+    """Read one field of every record at once, which is far faster than a record at a time.
 
+    Each record has `size` bytes. `places` are the offsets of the field's bytes, the highest first.
     `kind` is an `array` type code: `h` for two signed bytes, `I` for up to four unsigned ones.
     """
     values = array(kind)
@@ -88,7 +93,7 @@ def board_with(grid: Grid, mines: Iterable[Cell]) -> Board:
 
 def check_byte_sides(grid: Grid, name: str) -> None:
     """Refuse to write a board in a format that has only a byte for each side."""
-    if max(grid.width, grid.height) > 255:
+    if max(grid.width, grid.height) > _LONGEST_BYTE_SIDE:
         raise SapperError(
             say("{format} holds boards up to 255x255, not {size}", format=name, size=grid)
         )

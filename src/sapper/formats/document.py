@@ -33,8 +33,10 @@ class TotalMissing(SapperError):
 
 
 def with_total(position: Position, mines: int | None) -> Position:
-    """Give a position that was read its mine total: the stated one, or else its size's."""
-    total = standard_mines(position.width, position.height) if mines is None else mines
+    """Give a position that was read its mine total: the stated one, or its level's usual one."""
+    total = mines
+    if total is None:
+        total = standard_mines(position.width, position.height)
     if total is None:
         raise TotalMissing.of(position)
     position.grid.check_mines(total)
@@ -47,12 +49,14 @@ def kind_of(document: Document) -> str:
 
 
 def board_of(document: Board | Replay) -> Board:
-    """Give the mines of a document that has them."""
+    """Return a replay's board, or the board itself."""
     return document.board if isinstance(document, Replay) else document
 
 
 def position_of(document: Document) -> Position:
-    """Give the position that a document ends on: for a board, that is all hidden."""
+    """Return the position that a document ends on: for a board, that is all hidden."""
     if isinstance(document, Position):
         return document
-    return (Game(document) if isinstance(document, Board) else document.finished.game).position
+    if isinstance(document, Board):
+        return Game(document).position
+    return document.finished.game.position

@@ -3,6 +3,7 @@
 import re
 import struct
 from itertools import accumulate
+from typing import NamedTuple
 
 from sapper.dealing.mode import Mode
 from sapper.formats.binary import Reader, check_byte_sides, column
@@ -10,6 +11,7 @@ from sapper.formats.names import decode_name
 from sapper.formats.recording import (
     ASSISTED,
     MODE_CODES,
+    MOST_STAMP_DIGITS,
     REPEATED,
     STRICT_FAIR,
     Claim,
@@ -23,6 +25,7 @@ from sapper.formats.recording import (
     within_reach,
 )
 from sapper.formats.text_grid.meaning import wrong_total
+from sapper.play.figures import Figures
 from sapper.play.inputs import UNITS, InputKind
 from sapper.play.mouse import RELEASES
 from sapper.play.plain_clicks import as_plain_clicks
@@ -34,28 +37,53 @@ from sapper.rules.grid import Cell, Grid
 from sapper.version import __version__
 
 _NEWEST = 4
+_SHORTEST_FILE = 31
+_MICROSECONDS = 1_000_000  # in a second
+
+# Bits of the summary byte, and of the settings byte that follows it.
 _COMPLETED = 0x80
 _NO_FLAGS = 0x10
 _TRANSCODED = 0x08
+_RESERVED = 0x07
 _MARKS_OFF = 0x80
+
+# Codes of events.
+_PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `InputKind` does
 _PREFLAG = 8
 _OTHER_BUTTON_DOWN = 9
-_PAUSE = 255
-_PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `InputKind` does
 _TOGGLES = {10: InputKind.LEFT_DOWN, 11: InputKind.RIGHT_DOWN, 12: InputKind.MIDDLE_DOWN}
-_SIGNED_END = 0
-_UNSIGNED_END = 255
-_NUMBER_METRIC = 200
-_TEXT_METRIC = 201
 _GAME_EVENTS = (81, 82, 83, 99)
 _CELL_EVENTS = range(100, 122)
-_STEPS = re.compile(rb"(?:[\x01-\x0c].{5})++", re.DOTALL)
+_NUMBER_METRIC = 200
+_TEXT_METRIC = 201
+_PAUSE = 255
+_NOT_A_MOVE = re.compile(rb"[^\x01]")
+
+# Up to version 3, an event is a code, a time, x and y. The last code says if a checksum follows.
+_RECORD_SIZE = 8
+_SIGNED_END = 0
+_UNSIGNED_END = 255
+_CHECKSUM_SIZE = 32
+
+# In version 4, a mouse event is a step: a code, and the changes in time, x and y.
 _STEP = struct.Struct(">BBhh")
+_STEPS = re.compile(rb"(?:[\x01-\x0c].{5})++", re.DOTALL)
+_END_OF_EVENTS = 0
+_LONGEST_STEP_MS = 255
+_LONGEST_PAUSE_MS = 65_535
+
+
+class _Credits(NamedTuple):
+    """Who played a game, with which program, and when."""
+
+    player: str
+    program: str
+    started: int  # microseconds since 1970
 
 
 def looks_like(data: bytes) -> bool:
     """Tell an EVF by its version byte, and the reserved bits that follow."""
-    return len(data) > 30 and data[0] <= _NEWEST and not data[1] & 0x07
+    return len(data) >= _SHORTEST_FILE and data[0] <= _NEWEST and not data[1] & _RESERVED
 
 
 def read(data: bytes) -> Replay:
@@ -64,22 +92,15 @@ def read(data: bytes) -> Replay:
     version, summary = reader.fields("BB")
     if version > _NEWEST:
         raise unknown_version(version)
-    reader.take(1 if version >= 3 else 0)
+    if version >= 3:
+        reader.take(1)  # the settings
     height, width, mines, square, mode = reader.fields("BBHBH2x")
-    time_ms = reader.number(4 if version == _NEWEST else 3)
-    encoding: str | None = "utf-8"
     if version == _NEWEST:
-        (started,) = reader.fields("2xQ8x")
-        strings = [reader.until() for _ in range(6 if summary & _TRANSCODED else 4)]
-        program = strings[0]
-        player = strings[-3]
-        if summary & _TRANSCODED:  # the events follow the rules of whoever wrote them last
-            program = strings[1] + b", from " + program
-            encoding = _declared_encoding(strings[2])
-        reader.counted(2)
+        time_ms = reader.number(4)
+        credit = _credits(reader, transcoded=bool(summary & _TRANSCODED))
     else:
-        program, player, _, _, stamp, *_ = (reader.until() for _ in range(8 if version >= 2 else 7))
-        started = int(stamp) if stamp.isdigit() and len(stamp) < 20 else 0
+        time_ms = reader.number(3)
+        credit = _credits_before_version_4(reader, version)
     grid = Grid(width, height)
     board = Board.from_bitmap(grid, reader.take((grid.area + 7) // 8))
     if board.mine_count != mines:
@@ -92,11 +113,37 @@ def read(data: bytes) -> Replay:
         board,
         tidied(inputs),
         preflags=preflags,
-        player=decode_name(player, encoding),
-        program=decode_name(program, "utf-8"),
-        played_at=plausible(started // 1_000_000),
+        player=credit.player,
+        program=credit.program,
+        played_at=plausible(credit.started // _MICROSECONDS),
     )
-    return confirmed(replay, Claim((State.WON,) if summary & _COMPLETED else (), time_ms, mode))
+    endings = (State.WON,) if summary & _COMPLETED else ()
+    return confirmed(replay, Claim(endings, time_ms, mode))
+
+
+def _credits(reader: Reader, *, transcoded: bool) -> _Credits:
+    (started,) = reader.fields("2xQ8x")  # between the country and the time of the end
+    program = reader.until()
+    encoding: str | None = "utf-8"
+    if transcoded:
+        transcoder = reader.until()
+        program = transcoder + b", from " + program  # the events follow the transcoder's rules
+        encoding = _declared_encoding(reader.until())
+    player = reader.until()
+    reader.until()  # the competition
+    reader.until()  # what tells the player from others of the same name
+    reader.counted(2)  # the device
+    return _Credits(decode_name(player, encoding), decode_name(program, "utf-8"), started)
+
+
+def _credits_before_version_4(reader: Reader, version: int) -> _Credits:
+    string_count = 8 if version >= 2 else 7
+    strings = [reader.until() for _ in range(string_count)]
+    program = decode_name(strings[0], "utf-8")
+    player = decode_name(strings[1], "utf-8")
+    stamp = strings[4]
+    started = int(stamp) if stamp.isdigit() and len(stamp) <= MOST_STAMP_DIGITS else 0
+    return _Credits(player, program, started)
 
 
 def _declared_encoding(label: bytes) -> str | None:
@@ -110,16 +157,21 @@ def _declared_encoding(label: bytes) -> str | None:
 
 
 def _absolute_records(reader: Reader) -> InputTrack:
-    codes = reader.data[reader.at :: 8]
+    """Read the events of versions 0 to 3. The result's kinds are still EVF's codes."""
+    codes = reader.data[reader.at :: _RECORD_SIZE]
     check_count(len(codes))
     ends = [codes.index(end) for end in (_SIGNED_END, _UNSIGNED_END) if end in codes]
-    records = reader.take(8 * min(ends, default=len(codes)))
-    reader.take(32 if reader.number() == _SIGNED_END else 0)
-    xs, ys = column(records, 8, (4, 5), "h"), column(records, 8, (6, 7), "h")
-    return InputTrack(column(records, 8, (1, 2, 3), "I"), records[::8], xs, ys)
+    records = reader.take(_RECORD_SIZE * min(ends, default=len(codes)))
+    if reader.number() == _SIGNED_END:
+        reader.take(_CHECKSUM_SIZE)
+    times = column(records, _RECORD_SIZE, (1, 2, 3), "I")
+    xs = column(records, _RECORD_SIZE, (4, 5), "h")
+    ys = column(records, _RECORD_SIZE, (6, 7), "h")
+    return InputTrack(times, records[::_RECORD_SIZE], xs, ys)
 
 
 def _relative_records(reader: Reader) -> InputTrack:
+    """Read the mouse events of version 4. The result's kinds are still EVF's codes."""
     for _ in range(reader.number(2)):
         reader.until()  # the name of a custom metric
     check_count((len(reader.data) - reader.at) // _STEP.size)
@@ -129,62 +181,83 @@ def _relative_records(reader: Reader) -> InputTrack:
     while True:
         if run := _STEPS.match(reader.data, reader.at):
             steps += run[0]
-            waits += [pending + run[0][1], *run[0][7::6]]
+            run_waits = run[0][1 :: _STEP.size]
+            waits.append(pending + run_waits[0])
+            waits += run_waits[1:]
             reader.at = run.end()
             pending = 0
-        if not (code := reader.number()):
+        code = reader.number()
+        if code == _END_OF_EVENTS:
             break
-        pending += reader.number(2 if code == _PAUSE else 1)
-        if code in _CELL_EVENTS:
-            reader.take(2)
-        elif code == _NUMBER_METRIC:
-            reader.take(10)
-        elif code == _TEXT_METRIC:
-            reader.take(2)
-            reader.until()
-        elif code != _PAUSE and code not in _GAME_EVENTS:
-            raise unknown_event(code)
-    reader.counted(2)
-    xs, ys = (list(accumulate(column(bytes(steps), 6, at, "h"))) for at in ((2, 3), (4, 5)))
-    return InputTrack(accumulate(waits), steps[::6], within_reach(xs), within_reach(ys))
+        pending += _skip_event(reader, code)
+    reader.counted(2)  # the checksum
+    records = bytes(steps)
+    xs = list(accumulate(column(records, _STEP.size, (2, 3), "h")))
+    ys = list(accumulate(column(records, _STEP.size, (4, 5), "h")))
+    return InputTrack(accumulate(waits), records[:: _STEP.size], within_reach(xs), within_reach(ys))
+
+
+def _skip_event(reader: Reader, code: int) -> int:
+    """Step over an event that is not the mouse's, and return the time that it takes."""
+    if code == _PAUSE:
+        return reader.number(2)
+    wait = reader.number()
+    if code in _CELL_EVENTS:
+        reader.take(2)
+    elif code == _NUMBER_METRIC:
+        reader.take(10)
+    elif code == _TEXT_METRIC:
+        reader.take(2)
+        reader.until()
+    elif code not in _GAME_EVENTS:
+        raise unknown_event(code)
+    return wait
 
 
 def _resolved(records: InputTrack) -> tuple[InputTrack, tuple[Cell, ...]]:
-    """Turn codes into acts. Some codes mean "whichever is not down", so the buttons are tracked."""
-    if not records.kinds.translate(None, _PLAIN_CODES):
+    """Turn EVF's codes into inputs, and into the flags that were down before the recording."""
+    if not records.kinds.translate(None, _PLAIN_CODES):  # every code is an `InputKind` already
         return records, ()
     inputs = InputTrack()
-    flagged = []
-    done = 0
-    held: set[InputKind] = set()  # each button by the act that releases it
-    for press in re.finditer(rb"[^\x01]", records.kinds):
+    preflags = []
+    copied = 0
+    held: set[InputKind] = set()  # each button that is down, as the input that releases it
+    for press in _NOT_A_MOVE.finditer(records.kinds):
         at = press.start()
-        code = press[0][0]
-        if code in _PLAIN_CODES:
-            kinds = [InputKind(code)]
-        elif code in _TOGGLES:
-            down = _TOGGLES[code]
-            kinds = [RELEASES[down] if RELEASES[down] in held else down]
-        elif code == _OTHER_BUTTON_DOWN:
-            kinds = [
-                kind
-                for kind in (InputKind.LEFT_DOWN, InputKind.RIGHT_DOWN)
-                if RELEASES[kind] not in held
-            ]
-        elif code == _PREFLAG:
-            kinds = []
-            flagged.append((records.xs[at] // UNITS, records.ys[at] // UNITS))
-        else:
-            raise unknown_event(code)
+        code = records.kinds[at]
+        kinds = _kinds_for(code, held)
         for kind in kinds:
-            held = held | {RELEASES[kind]} if kind in RELEASES else held - {kind}
-        if code not in _PLAIN_CODES:
-            inputs.extend(*(values[done:at] for values in records.columns))
-            done = at + 1
-            for kind in kinds:
-                inputs.append((records.times[at], kind, records.xs[at], records.ys[at]))
-    inputs.extend(*(values[done:] for values in records.columns))
-    return inputs, tuple(dict.fromkeys(flagged))
+            if kind in RELEASES:
+                held.add(RELEASES[kind])
+            else:
+                held.discard(kind)
+        if code in _PLAIN_CODES:
+            continue
+        inputs.extend(*records[copied:at].columns)
+        copied = at + 1
+        x, y = records.xs[at], records.ys[at]
+        if code == _PREFLAG:
+            preflags.append((x // UNITS, y // UNITS))
+        for kind in kinds:
+            inputs.append((records.times[at], kind, x, y))
+    inputs.extend(*records[copied:].columns)
+    return inputs, tuple(dict.fromkeys(preflags))
+
+
+def _kinds_for(code: int, held: set[InputKind]) -> list[InputKind]:
+    """List the inputs that a code stands for. Some depend on which buttons are down."""
+    if code in _PLAIN_CODES:
+        return [InputKind(code)]
+    if code in _TOGGLES:
+        press = _TOGGLES[code]
+        release = RELEASES[press]
+        return [release if release in held else press]
+    if code == _OTHER_BUTTON_DOWN:
+        presses = (InputKind.LEFT_DOWN, InputKind.RIGHT_DOWN)
+        return [press for press in presses if RELEASES[press] not in held]
+    if code == _PREFLAG:
+        return []
+    raise unknown_event(code)
 
 
 def write(replay: Replay) -> bytes:
@@ -192,31 +265,56 @@ def write(replay: Replay) -> bytes:
     board = replay.board
     check_byte_sides(board.grid, "EVF")
     plain = as_plain_clicks(replay, "EVF")
-    figures = plain.figures
-    started = (replay.played_at or 0) * 1_000_000
-    summary = _COMPLETED * figures.won | _NO_FLAGS * (not figures.right)
-    names = [f"Sapper {__version__}", replay.player, "", ""]
+    out = bytearray(_header(replay, plain.figures))
+    out += board.bitmap()
+    out += bytes(2)  # no custom metrics
+    out += _steps(plain)
+    out.append(_END_OF_EVENTS)
+    out += bytes(2)  # no checksum
+    return bytes(out)
+
+
+def _header(replay: Replay, figures: Figures) -> bytes:
+    board = replay.board
+    summary = 0
+    if figures.won:
+        summary |= _COMPLETED
+    if not figures.right:
+        summary |= _NO_FLAGS
+    sapper = f"Sapper {__version__}"
     if replay.program and not replay.program.startswith("Sapper"):
         summary |= _TRANSCODED
-        names[:1] = [replay.program, names[0], "utf-8"]
-    out = bytearray([_NEWEST, summary, _MARKS_OFF, board.height, board.width])
+        strings = [replay.program, sapper, "utf-8"]
+    else:
+        strings = [sapper]
+    strings += [replay.player, "", ""]  # no competition, and no further name
+    started = (replay.played_at or 0) * _MICROSECONDS
+    ended = started + 1000 * figures.time_ms
+    out = bytes([_NEWEST, summary, _MARKS_OFF, board.height, board.width])
     out += struct.pack(">HBHH", board.mine_count, UNITS, _mode_code(replay), board.bbbv)
-    out += struct.pack(">I2sQQ", figures.time_ms, b"XX", started, started + 1000 * figures.time_ms)
-    out += b"".join(name.replace("\0", "").encode() + b"\0" for name in names)
-    out += bytes(2) + board.bitmap() + bytes(2)  # no device id, and no custom metrics
-    outside = board.width * UNITS, board.height * UNITS
-    time = x = y = 0
-    for event in plain.finished.inputs:
-        wait = event.time - time
-        while wait > 255:
-            out += struct.pack(">BH", _PAUSE, min(wait, 65535))
-            wait -= min(wait, 65535)
-        new_x, new_y = (event.x, event.y) if board.grid.holds(*event.cell) else outside
-        out += _STEP.pack(event.kind, wait, new_x - x, new_y - y)
-        time = event.time
-        x = new_x
-        y = new_y
-    return bytes(out + bytes(3))  # the end of the events, and an empty checksum
+    out += struct.pack(">I2sQQ", figures.time_ms, b"XX", started, ended)  # XX is no country
+    out += b"".join(string.replace("\0", "").encode() + b"\0" for string in strings)
+    return out + bytes(2)  # no device
+
+
+def _steps(replay: Replay) -> bytearray:
+    """Write each input as the change from the one before, with pauses for the long waits."""
+    grid = replay.board.grid
+    off_board = grid.width * UNITS, grid.height * UNITS
+    out = bytearray()
+    last_time = 0
+    last_x, last_y = 0, 0
+    for event in replay.finished.inputs:
+        wait = event.time - last_time
+        while wait > _LONGEST_STEP_MS:
+            pause = min(wait, _LONGEST_PAUSE_MS)
+            out += struct.pack(">BH", _PAUSE, pause)
+            wait -= pause
+        x, y = (event.x, event.y) if grid.holds(*event.cell) else off_board
+        out += _STEP.pack(event.kind, wait, x - last_x, y - last_y)
+        last_time = event.time
+        last_x, last_y = x, y
+    return out
 
 
 def _mode_code(replay: Replay) -> int:
@@ -224,4 +322,6 @@ def _mode_code(replay: Replay) -> int:
         return ASSISTED
     if replay.origin is Origin.REPEATED:
         return REPEATED
-    return STRICT_FAIR if replay.mode is Mode.FAIR and replay.strict else MODE_CODES[replay.mode]
+    if replay.mode is Mode.FAIR and replay.strict:
+        return STRICT_FAIR
+    return MODE_CODES[replay.mode]

@@ -6,10 +6,13 @@ from sapper.formats.binary import Reader, board_with, check_byte_sides
 from sapper.rules.board import Board
 from sapper.rules.grid import Grid
 
+_HEADER_SIZE = 4
+
 
 def looks_like(data: bytes) -> bool:
     """Tell a board by its length, which follows from its mine count."""
-    return len(data) == 4 + 2 * int.from_bytes(data[2:4])
+    mines = int.from_bytes(data[2:4])
+    return len(data) == _HEADER_SIZE + 2 * mines
 
 
 def read(data: bytes) -> Board:
@@ -17,7 +20,7 @@ def read(data: bytes) -> Board:
     reader = Reader(data)
     width, height, mines = reader.fields("BBH")
     board = board_with(Grid(width, height), reader.pairs(mines))
-    reader.data = data.rstrip(b"\0")  # padding
+    reader.data = data.rstrip(b"\0")  # some files are padded with zeros
     reader.finish()
     return board
 
@@ -25,5 +28,6 @@ def read(data: bytes) -> Board:
 def write(board: Board) -> bytes:
     """Write a board."""
     check_byte_sides(board.grid, "MBF")
-    mines = sorted(board.mines, key=lambda cell: cell[::-1])
-    return struct.pack(">BBH", board.width, board.height, len(mines)) + b"".join(map(bytes, mines))
+    mines = sorted(board.mines, key=lambda cell: (cell[1], cell[0]))  # row by row
+    header = struct.pack(">BBH", board.width, board.height, len(mines))
+    return header + b"".join(bytes([x, y]) for x, y in mines)

@@ -11,6 +11,7 @@ from sapper.formats.names import printable
 from sapper.formats.recording import (
     ASSISTED,
     MODE_CODES,
+    MOST_STAMP_DIGITS,
     REPEATED,
     Claim,
     arbiter_time,
@@ -26,7 +27,7 @@ from sapper.formats.text_grid.meaning import wrong_total
 from sapper.play.inputs import UNITS, InputKind
 from sapper.play.plain_clicks import as_plain_clicks
 from sapper.play.replay import Origin, Replay
-from sapper.play.session import Rules
+from sapper.play.session import Rules, Session
 from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import Flood, State
@@ -47,19 +48,25 @@ _KINDS = {
 }
 _ENDINGS = dict.fromkeys(("lost", "blast", "boom"), (State.LOST,)) | {"won": (State.WON,)}
 _NOTES = {"start", "nonstandard", "solved", "sx", "sy", *_ENDINGS}  # sx and sy scroll the view
-_CELL_NEWS = re.compile(r"number[0-8]|(pressed(qm)?|closed|questionmark|flag|blast|reset)\b")
+_CELL_CHANGE = re.compile(r"number[0-8]|(pressed(qm)?|closed|questionmark|flag|blast|reset)\b")
 _LEVELS = LEVELS | {"beginner": SPEED_BEGINNER}
 _MODES = {mode.value: code for mode, code in MODE_CODES.items()}
 _MODES |= {"upk": REPEATED, "cheat": ASSISTED, "lucky": ASSISTED}
+# Keys that may not be given twice with different values.
 _ONCE = ("width", "height", "mines", "marks", "mode", "status", "squaresize", "superclick")
 _CHEATS = ("superflag", "elmar", "nono")  # FreeSweeper's, which change what a click does
+_SWITCHES = ("marks", "superclick", *_CHEATS)
+_TOGGLE_MARKS = "mt"
 _GAP = r"""[\s,;"']"""
 _SECTION = re.compile(r"""^[\s"']*(board|events)\s*:[\s,;"']*$""", re.IGNORECASE | re.MULTILINE)
 _SECTION_IN_BYTES = re.compile(
     rb"""^[ \t"'\x80-\xff]*(board|events)[ \t\x80-\xff]*:[ \t,;"'\x80-\xff]*$""", re.MULTILINE
 )
 _BYTES_TO_RECOGNISE = 8000
-_TIMED = re.compile(rf"""["']?(-?)(\d{{1,9}})(?:[.,](\d{{1,9}}))?{_GAP}+([a-z]+)(.*)""")
+_TIMED = re.compile(
+    r"""["']?(?P<minus>-?)(?P<seconds>\d{1,9})(?:[.,](?P<fraction>\d{1,9}))?"""
+    rf"{_GAP}+(?P<word>[a-z]+)(?P<rest>.*)"
+)
 _PIXELS = re.compile(rf"\({_GAP}*(-?\d{{1,9}}){_GAP}+(-?\d{{1,9}}){_GAP}*\)")
 _DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)[ T](\d\d):(\d\d):(\d\d)")
 _MOST_HEADER_LINES = 2000
@@ -76,39 +83,44 @@ def looks_like(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Replay:
-    """Read a replay, and hold it to all that its header says."""
+    """Read a replay, and check it against its header."""
     text = text_of(data)
-    check_count(text.count("("))
+    check_count(text.count("("))  # each event has its pixels in brackets
     source = lines(text)
     header = _header(source)
     words = {key: line.cells.lower() for key, line in header.items()}
-    if cheat := next((cheat for cheat in _CHEATS if words.get(cheat) == "on"), None):
-        raise header[cheat].error(say("it turns on {cheat}, which is another game", cheat=cheat))
+    for cheat in _CHEATS:
+        if words.get(cheat) == "on":
+            raise header[cheat].error(
+                say("it turns on {cheat}, which is another game", cheat=cheat)
+            )
     board = _board(header, source)
     events, endings = _events(source)
     values = {key: line.text for key, line in header.items()}
+    rules = Rules(
+        question_marks=words.get("marks") == "on",
+        left_chord=words.get("superclick") == "on",
+        flood=Flood.STOPS if words.get("program") == "sapper" else Flood.PASSES,
+    )
     replay = Replay(
         board,
         tidied(events, _number(header, "squaresize", UNITS)),
-        Rules(
-            question_marks=words.get("marks") == "on",
-            left_chord=words.get("superclick") == "on",
-            flood=Flood.STOPS if words.get("program") == "sapper" else Flood.PASSES,
-        ),
+        rules,
         player=printable(values.get("player", "")),
         program=printable(f"{values.get('program', '')} {values.get('version', '')}"),
         played_at=_played_at(values.get("timestamp", "")),
     )
     seconds = re.match(r"\d{1,9}", values.get("time", ""))
     claim = Claim(
-        _ENDINGS.get(words.get("status", ""), endings),
-        1000 * int(seconds[0]) if seconds else 0,
-        _MODES.get(words.get("mode", ""), 0),
+        endings=_ENDINGS.get(words.get("status", ""), endings),
+        time_ms=1000 * int(seconds[0]) if seconds else 0,
+        mode=_MODES.get(words.get("mode", ""), 0),
     )
     return confirmed(replay, claim)
 
 
 def _header(source: Iterable[Line]) -> dict[str, Line]:
+    """Read the lines above `Board:`, as each key in lower case and its value."""
     header: dict[str, Line] = {}
     for line in source:
         if _SECTION.match(line.text) or line.number > _MOST_HEADER_LINES:
@@ -116,9 +128,9 @@ def _header(source: Iterable[Line]) -> dict[str, Line]:
         key, _, value = line.text.partition(":")
         key = key.strip(" \t\"'").lower()
         line = line._replace(text=value.strip())
-        if key in _ONCE and header.get(key, line).cells != line.cells:
+        if key in _ONCE and key in header and header[key].cells != line.cells:
             raise line.error(say("it disagrees with the header above it"))
-        if key in ("marks", "superclick", *_CHEATS) and line.cells not in ("ON", "OFF", ""):
+        if key in _SWITCHES and line.cells not in ("ON", "OFF", ""):
             raise line.error(say("it should say On or Off"))
         header[key] = line
     return header
@@ -128,7 +140,8 @@ def _board(header: dict[str, Line], source: Iterable[Line]) -> Board:
     """Read the rows. A standard level needs no width and height of its own."""
     level = _LEVELS.get(header["level"].cells.lower()) if "level" in header else None
     width = _number(header, "width", level.width if level else None)
-    grid = Grid(width, _number(header, "height", level.height if level else None))
+    height = _number(header, "height", level.height if level else None)
+    grid = Grid(width, height)
     rows = list(islice(source, grid.height))
     if len(rows) < grid.height:
         raise cut_off()
@@ -136,7 +149,8 @@ def _board(header: dict[str, Line], source: Iterable[Line]) -> Board:
         if len(row.cells) != width or row.cells.strip("*012345678."):
             raise row.error(say("it should be a row of the board, {width} wide", width=width))
     board = Board.from_rows(re.sub(r"\d", ".", row.cells) for row in rows)
-    if board.mine_count != (mines := _number(header, "mines", board.mine_count)):
+    mines = _number(header, "mines", board.mine_count)
+    if mines != board.mine_count:
         raise header["mines"].error(str(wrong_total(mines, board.mine_count)))
     return board
 
@@ -154,7 +168,9 @@ def _number(header: dict[str, Line], key: str, default: int | None = None) -> in
 def _played_at(stamp: str) -> int | None:
     if date := _DATE.search(stamp):
         return local_time(*map(int, date.groups()))
-    return plausible(int(stamp)) if stamp.isdecimal() and len(stamp) < 20 else arbiter_time(stamp)
+    if stamp.isdecimal() and len(stamp) <= MOST_STAMP_DIGITS:
+        return plausible(int(stamp))
+    return arbiter_time(stamp)
 
 
 def _events(source: Iterable[Line]) -> tuple[InputTrack, tuple[State, ...]]:
@@ -165,34 +181,60 @@ def _events(source: Iterable[Line]) -> tuple[InputTrack, tuple[State, ...]]:
     events = InputTrack()
     endings: tuple[State, ...] = ()
     for line in source:
-        timed = _TIMED.match(line.text.lower())
-        word = timed[4] if timed else line.cells.lower()
+        text = line.text.lower()
+        timed = _TIMED.match(text)
+        word = timed["word"] if timed else line.cells.lower()
         if word in _NOTES or _SECTION.match(line.text):
             endings = _ENDINGS.get(word, endings)
-            continue
-        if not timed and _CELL_NEWS.match(line.text.lower().lstrip("\"'")):
-            continue
-        pixels = timed and _PIXELS.search(timed[5])
-        if not timed or not (word == "mt" or (word in _KINDS and pixels)):
-            raise line.error(say("it should be an event such as 1.250 lc (40 24)"))
-        before_start, whole, fraction = timed.group(1, 2, 3)
-        time = 0 if before_start else int(whole) * 1000 + int((fraction or "").ljust(3, "0")[:3])
-        if pixels and word in _KINDS:
-            events.append((time, _KINDS[word], int(pixels[1]), int(pixels[2])))
-        else:
-            place = events[-1][2:] if events else (0, 0)
-            events.append((time, InputKind.TOGGLE_MARKS, *place))
-    events.xs, events.ys = within_reach(events.xs), within_reach(events.ys)
+        elif timed:
+            _add_event(events, timed, line)
+        elif not _CELL_CHANGE.match(text.lstrip("\"'")):
+            raise _not_an_event(line)
+    events.xs = within_reach(events.xs)
+    events.ys = within_reach(events.ys)
     return events, endings
+
+
+def _add_event(events: InputTrack, timed: re.Match[str], line: Line) -> None:
+    word = timed["word"]
+    if word == _TOGGLE_MARKS:  # it has no place of its own, so the pointer stays where it was
+        x, y = (events.xs[-1], events.ys[-1]) if events else (0, 0)
+        events.append((_time_ms(timed), InputKind.TOGGLE_MARKS, x, y))
+        return
+    pixels = _PIXELS.search(timed["rest"])
+    if word not in _KINDS or not pixels:
+        raise _not_an_event(line)
+    events.append((_time_ms(timed), _KINDS[word], int(pixels[1]), int(pixels[2])))
+
+
+def _time_ms(timed: re.Match[str]) -> int:
+    """Read an event's time. One before the start of the game counts as zero."""
+    minus, seconds, fraction = timed.group("minus", "seconds", "fraction")
+    if minus:
+        return 0
+    thousandths = (fraction or "").ljust(3, "0")[:3]
+    return int(seconds) * 1000 + int(thousandths)
+
+
+def _not_an_event(line: Line) -> SapperError:
+    return line.error(say("it should be an event such as 1.250 lc (40 24)"))
 
 
 def write(replay: Replay) -> bytes:
     """Write a replay. Times count from the first opening click, as other readers expect."""
     plain = as_plain_clicks(replay, "RAWVF")
+    out = _header_lines(replay, plain)
+    out.append("Board:")
+    out += [row.replace(".", "0") for row in plain.board.rows()]
+    out.append("Events:")
+    out += _event_lines(plain.finished)
+    return ("\n".join(out) + "\n").encode()
+
+
+def _header_lines(replay: Replay, plain: Replay) -> list[str]:
+    """Write the header. `plain` is the same game as plain clicks, which the figures come from."""
     board = plain.board
-    figures = plain.figures
-    session = plain.finished
-    mode = "UPK" if replay.origin is Origin.REPEATED else replay.mode.title()
+    game = plain.finished.game
     header = {
         "RawVF_Version": "6",
         "Program": "Sapper",
@@ -202,20 +244,31 @@ def write(replay: Replay) -> bytes:
         "Height": board.height,
         "Mines": board.mine_count,
         "Marks": "Off",
-        "Mode": "Cheat" if replay.assisted else mode,
-        "Time": f"{figures.time_ms / 1000:.3f}",
-        "BBBV": figures.bbbv,
+        "Mode": _mode_name(replay),
+        "Time": f"{plain.figures.time_ms / 1000:.3f}",
+        "BBBV": plain.figures.bbbv,
     }
-    if session.game.over:
-        header["Status"] = session.game.state.title()
+    if game.over:
+        header["Status"] = game.state.title()
     if replay.played_at:
         header["Timestamp"] = datetime.datetime.fromtimestamp(replay.played_at).isoformat(" ")
-    out = [f"{key}: {value}" for key, value in header.items()]
-    out += ["Board:", *(row.replace(".", "0") for row in board.rows()), "Events:"]
+    return [f"{key}: {value}" for key, value in header.items()]
+
+
+def _mode_name(replay: Replay) -> str:
+    if replay.assisted:
+        return "Cheat"
+    if replay.origin is Origin.REPEATED:
+        return "UPK"
+    return replay.mode.title()
+
+
+def _event_lines(session: Session) -> list[str]:
     words = {kind: word for word, kind in _KINDS.items()}
     start = session.first.time if session.first else 0
+    out = []
     for event in session.inputs:
-        time = (event.time - start) / 1000
-        (x, y) = event.cell
-        out.append(f"{time:.3f} {words[event.kind]} {x + 1} {y + 1} ({event.x} {event.y})")
-    return "\n".join([*out, ""]).encode()
+        seconds = (event.time - start) / 1000
+        x, y = event.cell
+        out.append(f"{seconds:.3f} {words[event.kind]} {x + 1} {y + 1} ({event.x} {event.y})")
+    return out

@@ -17,6 +17,8 @@ from sapper.words import say
 
 MAX_EVENTS = 2_000_000
 MAX_TIME_MS = 2**32 - 1
+MOST_STAMP_DIGITS = 19  # in a timestamp that is written as text
+_DAY_SECONDS = 86_400
 _FAR = 2**15 - 1  # as far from the board as a pointer is ever recorded
 _SLACK_MS = 1100  # some programs count their time from one second
 _ARBITER_DATE = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d\d):(\d\d):(\d\d)")
@@ -27,7 +29,7 @@ ASSISTED = 2
 STRICT_FAIR = 7
 MODE_CODES = {Mode.CLASSIC: 0, Mode.NO_GUESS: 5, Mode.FAIR: 8}
 _MODES = dict.fromkeys((5, 6), Mode.NO_GUESS) | dict.fromkeys((7, 8, 9, 10), Mode.FAIR)
-_RECURSIVE = (11, 12, 13)
+_RECURSIVE = (11, 12, 13)  # modes in which a chord sets off further chords
 
 
 class Claim(NamedTuple):
@@ -71,12 +73,13 @@ def tidied(track: InputTrack, square: int = UNITS) -> InputTrack:
     if track.times[-1] > MAX_TIME_MS:
         raise SapperError(say("it lasts more than 49 days, which is the limit"))
     if square != UNITS:
-        track.xs, track.ys = ([n * UNITS // square for n in ns] for ns in (track.xs, track.ys))
+        track.xs = [x * UNITS // square for x in track.xs]
+        track.ys = [y * UNITS // square for y in track.ys]
     return track
 
 
 def within_reach(pixels: list[int]) -> list[int]:
-    """Bound coordinates that their format does not."""
+    """Clamp coordinates to 16 bits, for a format that sets no limit of its own."""
     if pixels and (max(pixels) > _FAR or min(pixels) < -_FAR):
         return [max(-_FAR, min(_FAR, pixel)) for pixel in pixels]
     return pixels
@@ -88,10 +91,11 @@ def check_flags(board: Board, flags: tuple[tuple[int, int], ...]) -> None:
         raise SapperError(say("it has a flag off the board"))
 
 
-def local_time(*parts: int) -> int | None:
-    """Turn year, month, day, hour, minute and second into a timestamp, if they are a date."""
+def local_time(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int | None:
+    """Turn a local date and time into a timestamp, or None if there is no such date."""
     try:
-        return plausible(int(datetime.datetime(*parts).timestamp()))  # type: ignore[arg-type]
+        moment = datetime.datetime(year, month, day, hour, minute, second)
+        return plausible(int(moment.timestamp()))
     except (ValueError, OverflowError, OSError):
         return None
 
@@ -99,28 +103,31 @@ def local_time(*parts: int) -> int | None:
 def arbiter_time(text: str) -> int | None:
     """Find a date as Arbiter writes it, such as 18.10.2022.20:15:35."""
     date = _ARBITER_DATE.search(text)
-    return local_time(*map(int, date.group(3, 2, 1, 4, 5, 6))) if date else None
+    if not date:
+        return None
+    day, month, year, hour, minute, second = map(int, date.groups())
+    return local_time(year, month, day, hour, minute, second)
 
 
 def plausible(timestamp: int) -> int | None:
     """Keep a timestamp only if every system can show it."""
-    return timestamp if 86_400 < timestamp < 2**32 else None
+    return timestamp if _DAY_SECONDS < timestamp < 2**32 else None
 
 
 def confirmed(replay: Replay, claim: Claim) -> Replay:
     """Give a replay the mode that its file claims, play it, and refuse it if it ends otherwise."""
-    replay = _with_flood_that_finishes(
-        replace(
-            replay,
-            mode=_MODES.get(claim.mode, Mode.CLASSIC),
-            strict=claim.mode == STRICT_FAIR,
-            assisted=claim.mode == ASSISTED,
-            origin=Origin.REPEATED if claim.mode == REPEATED else Origin.IMPORTED,
-        )
+    replay = replace(
+        replay,
+        mode=_MODES.get(claim.mode, Mode.CLASSIC),
+        strict=claim.mode == STRICT_FAIR,
+        assisted=claim.mode == ASSISTED,
+        origin=Origin.REPEATED if claim.mode == REPEATED else Origin.IMPORTED,
     )
+    replay = _with_flood_that_finishes(replay)
     session = replay.finished
     too_short = session.elapsed(session.inputs.times[-1]) < claim.time_ms - _SLACK_MS
-    if too_short or (claim.endings and session.game.state not in claim.endings):
+    ends_otherwise = bool(claim.endings) and session.game.state not in claim.endings
+    if too_short or ends_otherwise:
         if claim.mode in _RECURSIVE:
             raise SapperError(say("it was played with recursive chords, which are another game"))
         raise SapperError(say("it is damaged: its events do not end the game as it says they do"))
@@ -136,10 +143,19 @@ def _with_flood_that_finishes(replay: Replay) -> Replay:
     if replay.program.startswith("Sapper"):
         return replay
     track = replay.track
-    last_button = track.times[len(track.kinds.rstrip(bytes([InputKind.MOVE]))) - 1]
-    for flood in dict.fromkeys([replay.rules.flood, *Flood]):
-        same = flood is replay.rules.flood
-        trial = replay if same else replace(replay, rules=replace(replay.rules, flood=flood))
-        if trial.finished.game.over and trial.finished.inputs.times[-1] >= last_button:
-            return trial
+    up_to_last_button = track.kinds.rstrip(bytes([InputKind.MOVE]))
+    last_button_time = track.times[len(up_to_last_button) - 1]
+    if _ends_no_sooner(replay, last_button_time):
+        return replay
+    for flood in Flood:
+        if flood is not replay.rules.flood:
+            trial = replace(replay, rules=replace(replay.rules, flood=flood))
+            if _ends_no_sooner(trial, last_button_time):
+                return trial
     return replay
+
+
+def _ends_no_sooner(replay: Replay, time: int) -> bool:
+    """Tell whether a replay's game ends, and does so at or after a time."""
+    session = replay.finished
+    return session.game.over and session.inputs.times[-1] >= time

@@ -63,12 +63,15 @@ def text_of(data: bytes) -> str:
 def all_lines(text: str) -> Iterator[Line]:
     """Yield every line as it is, but for invisible characters and a code fence around the text."""
     for number, match in enumerate(_LINE.finditer(text.translate(_INVISIBLE)), 1):
-        if match[0] and not match[1].lstrip().startswith(("```", "~~~")):
+        is_fence = match[1].lstrip().startswith(("```", "~~~"))
+        if match[0] and not is_fence:  # the last match is always empty
             yield Line(number, match[1])
 
 
 def lines(text: str) -> Iterator[Line]:
     """Yield the lines that are neither blank nor comments, without space at their ends."""
     for number, line in all_lines(text):
-        if line.strip().strip(" \t,;\"'") and not line.lstrip(" \t\"'").startswith(("#", "//")):
+        is_blank = not line.strip().strip(" \t,;\"'")
+        is_comment = line.lstrip(" \t\"'").startswith(("#", "//"))
+        if not is_blank and not is_comment:
             yield Line(number, line.strip())
