@@ -23,7 +23,7 @@ def log_crash(home: Home, error: BaseException) -> str:
             log.write(report)
         return f"{opening}; the log is {shown(home.log)}"
     with suppress(OSError):
-        spare = Path(tempfile.mkdtemp(prefix="sapper-"), home.log.name)
-        spare.write_text(report, encoding="utf-8", errors="replace")
-        return f"{opening}; the log is {shown(spare)}"
+        temporary_log = Path(tempfile.mkdtemp(prefix="sapper-"), home.log.name)
+        temporary_log.write_text(report, encoding="utf-8", errors="replace")
+        return f"{opening}; the log is {shown(temporary_log)}"
     return f"{opening}: {error}; no log could be written"

@@ -78,7 +78,7 @@ MIGRATIONS = [
     CREATE TABLE lessons (name TEXT PRIMARY KEY)
     """,
     # Version 2 adds the speed players' figures and records, and the rush. Its replays may hold
-    # the act that switches question marks, and its drills may hold faded numbers.
+    # the input that switches question marks, and its drills may hold faded numbers.
     """
     ALTER TABLE games ADD effective INTEGER;
     ALTER TABLE games ADD path REAL;
@@ -113,22 +113,22 @@ def connect(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         if write:
             path.parent.mkdir(parents=True, exist_ok=True)
         target = path if write or path.exists() else ":memory:"
-        with closing(
-            sqlite3.connect(target, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
-        ) as db:
+        db = sqlite3.connect(target, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+        with closing(db):
             _migrate(db)
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield db
             db.commit()
     except (sqlite3.Error, OSError) as error:
-        is_rubbish = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
-        cause = say("it is damaged, or is no database") if is_rubbish else why(error)
+        is_damaged = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
+        cause = say("it is damaged, or is no database") if is_damaged else why(error)
         raise SapperError(
             say("the history {file} cannot be used: {cause}", file=shown(path), cause=cause)
         ) from None
 
 
 def _version(db: sqlite3.Connection) -> int:
+    """Read the version of the schema, and refuse a database that this release cannot use."""
     version, owner, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"

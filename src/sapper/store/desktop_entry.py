@@ -26,7 +26,8 @@ _KINDS = {
 def _quoted(argument: str) -> str:
     """Escape a word twice, as the specification asks: for the command line, then for the file."""
     in_quotes = re.sub(r'(["`$\\])', r"\\\1", argument)
-    return '"' + in_quotes.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n") + '"'
+    in_file = in_quotes.replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n")
+    return f'"{in_file}"'
 
 
 def _entry() -> str:
@@ -61,12 +62,16 @@ def _types() -> str:
 def install(icon: bytes) -> list[Path]:
     """Write the three files for this user, and list them."""
     root = user_data_path()
-    files = {root / _ENTRY: _entry().encode(), root / _TYPES: _types().encode(), root / _ICON: icon}
+    files = {
+        root / _ENTRY: _entry().encode(),
+        root / _TYPES: _types().encode(),
+        root / _ICON: icon,
+    }
     for path, content in files.items():
         with naming(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(path, content)
-    _tell_the_desktop(root)
+    _update_indexes(root)
     return list(files)
 
 
@@ -76,10 +81,10 @@ def remove() -> None:
     for name in (_ENTRY, _TYPES, _ICON):
         with naming(root / name):
             (root / name).unlink(missing_ok=True)
-    _tell_the_desktop(root)
+    _update_indexes(root)
 
 
-def _tell_the_desktop(root: Path) -> None:
+def _update_indexes(root: Path) -> None:
     for tool, folder in _INDEXERS.items():
         if shutil.which(tool):
             subprocess.run([tool, root / folder], capture_output=True, check=False)

@@ -12,7 +12,7 @@ def shown(path: os.PathLike[str] | str) -> str:
 
 
 def why(error: Exception) -> str:
-    """Give the cause of a failed file operation in a few words."""
+    """Describe the cause of a failed file operation in a few words."""
     cause = printable(getattr(error, "strerror", None) or str(error))
     return cause[:1].lower() + cause[1:]
 
@@ -32,6 +32,13 @@ def replace_file(path: Path, data: bytes) -> None:
 
 def listing(folder: Path) -> tuple[list[str], list[str]]:
     """Name the folders and then the files in a folder, in order, without the hidden ones."""
-    names = sorted((name for name in os.listdir(folder) if name[0] != "."), key=str.casefold)
-    folders = {name for name in names if os.path.isdir(folder / name)}
-    return [n for n in names if n in folders], [n for n in names if n not in folders]
+    folders = []
+    files = []
+    for name in sorted(os.listdir(folder), key=str.casefold):
+        if name.startswith("."):
+            continue
+        if os.path.isdir(folder / name):
+            folders.append(name)
+        else:
+            files.append(name)
+    return folders, files

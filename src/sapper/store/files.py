@@ -12,7 +12,9 @@ from sapper.formats.document import Document
 from sapper.store.disk import replace_file, shown, why
 from sapper.words import say
 
-MAX_BYTES = 32 * 2**20
+_MEGABYTE = 2**20
+MAX_BYTES = 32 * _MEGABYTE
+_FIRST_READ = 2**16
 
 FileName = os.PathLike[str] | str
 
@@ -32,12 +34,12 @@ def naming(path: FileName) -> Iterator[None]:
 
 def read_limited(file: BinaryIO) -> bytes:
     """Read an open file, unless it is over the limit."""
-    data = file.read(2**16)  # asking for the whole limit at once would set it all aside
-    if len(data) == 2**16:
+    data = file.read(_FIRST_READ)  # asking for the whole limit would allocate that much memory
+    if len(data) == _FIRST_READ:
         data += file.read(MAX_BYTES)
     if len(data) > MAX_BYTES:
         raise SapperError(
-            say("the file is over {most} MB, which is the limit", most=MAX_BYTES >> 20)
+            say("the file is over {most} MB, which is the limit", most=MAX_BYTES // _MEGABYTE)
         )
     return data
 

@@ -1,11 +1,11 @@
-"""Finished games: putting them in, and getting them out again."""
+"""Store finished games in the history, list them, and read their replays back."""
 
 import hashlib
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sapper.errors import SapperError
 from sapper.play.figures import Counts, Figures
@@ -89,7 +89,7 @@ class PackedGame(NamedTuple):
 
 
 def category_of(replay: Replay) -> Category:
-    """Give the category that a game's records are kept under."""
+    """Return the category that a game's records are kept under."""
     return Category(replay.level.name, replay.mode.value, replay.rules.no_flags)
 
 
@@ -108,10 +108,11 @@ def add_seen(db: Connection, board: Board) -> None:
 
 def has_seen(db: Connection, board: Board) -> bool:
     """Tell whether a board has been played, imported or looked at."""
-    return any(
-        db.execute(f"SELECT 1 FROM {table} WHERE board_key = ?", [_board_key(board)]).fetchone()
-        for table in ("games", "abandoned")
-    )
+    key = _board_key(board)
+    for table in ("games", "abandoned"):
+        if db.execute(f"SELECT 1 FROM {table} WHERE board_key = ?", [key]).fetchone():
+            return True
+    return False
 
 
 def add_game(
@@ -124,19 +125,42 @@ def add_game(
         is_stored = bool(_stored_copies(db, game))
     if is_stored:
         return None
+    game_id = _insert(db, game, standing, uid)
+    is_best = False
+    if standing is Standing.COUNTED:
+        is_best = tally(db, game_id, game.category, game.counts)
+    return FilingResult(standing, is_best)
+
+
+def _insert(db: Connection, game: PackedGame, standing: Standing, uid: str) -> int:
+    """Add a game's row and its replay, and return its id."""
     moves_key = game.moves_key(game.player)
-    keys = uid or moves_key.hex(), moves_key, game.board_key
-    figures = *astuple(game.counts), game.effective, game.path
-    row = *keys, game.played_at, game.player, *game.category, standing.value, *figures
-    inserted = db.execute(
-        "INSERT INTO games (uid, moves_key, board_key, played_at, player, level, mode, no_flags,"
-        f" standing, {COUNTS}, effective, path) VALUES ({', '.join('?' * len(row))})",
-        row,
-    )
-    number = inserted.lastrowid or 0
-    db.execute("INSERT INTO replays VALUES (?, ?, ?)", [number, game.header, game.inputs])
-    counted = standing is Standing.COUNTED
-    return FilingResult(standing, counted and tally(db, number, game.category, game.counts))
+    row = {
+        "uid": uid or moves_key.hex(),
+        "moves_key": moves_key,
+        "board_key": game.board_key,
+        "played_at": game.played_at,
+        "player": game.player,
+        "level": game.category.level,
+        "mode": game.category.mode,
+        "no_flags": game.category.no_flags,
+        "standing": standing.value,
+        "won": game.counts.won,
+        "time_ms": game.counts.time_ms,
+        "bbbv": game.counts.bbbv,
+        "bbbv_solved": game.counts.bbbv_solved,
+        "left_clicks": game.counts.left,
+        "right_clicks": game.counts.right,
+        "chords": game.counts.chords,
+        "effective": game.effective,
+        "path": game.path,
+    }
+    columns = ", ".join(row)
+    placeholders = ", ".join("?" * len(row))
+    query = f"INSERT INTO games ({columns}) VALUES ({placeholders})"
+    game_id = db.execute(query, list(row.values())).lastrowid or 0
+    db.execute("INSERT INTO replays VALUES (?, ?, ?)", [game_id, game.header, game.inputs])
+    return game_id
 
 
 def _stored_copies(db: Connection, game: PackedGame) -> list[int]:
@@ -161,7 +185,7 @@ def _could_be_same_name(one: str, other: str) -> bool:
 
 
 def claim_imported(db: Connection, game: PackedGame, standing: Standing) -> None:
-    """Give a game that was imported as somebody else's another standing."""
+    """Change the standing of a game that was imported as somebody else's, and is the player's."""
     for game_id in _stored_copies(db, game):
         updated = db.execute(
             "UPDATE games SET standing = ?, mode = ?, effective = ?, path = ?"
@@ -186,13 +210,20 @@ def entries(
         f" FROM games WHERE {where} ORDER BY {order} LIMIT ? OFFSET ?",
         [*values, limit, skip],
     )
-    found = []
-    for number, at, player, level, mode, no_flags, standing, effective, path, won, *rest in rows:
-        counts = vars(Counts(bool(won), *rest))
-        figures = Figures(**counts, level=Level.named(level), effective=effective, path=path)
-        category = Category(level, mode, bool(no_flags))
-        found.append(Entry(number, at, player, category, Standing(standing), figures))
-    return found
+    return [_entry(row) for row in rows]
+
+
+def _entry(row: tuple[Any, ...]) -> Entry:
+    game_id, played_at, player, level, mode, no_flags, standing, effective, path, won, *rest = row
+    counts = Counts(bool(won), *rest)
+    return Entry(
+        id=game_id,
+        played_at=played_at,
+        player=player,
+        category=Category(level, mode, bool(no_flags)),
+        standing=Standing(standing),
+        figures=Figures(**vars(counts), level=Level.named(level), effective=effective, path=path),
+    )
 
 
 def read_replay(db: Connection, game: int | None) -> Replay:
@@ -202,16 +233,15 @@ def read_replay(db: Connection, game: int | None) -> Replay:
         " WHERE game = coalesce(?, (SELECT max(game) FROM replays))",
         [game],
     ).fetchone()
-    if not row:
-        raise SapperError(
-            say("the history is empty")
-            if game is None
-            else say("the history has no game {number}", number=game)
-        )
-    return unpack(row[0], [row[1]])
+    if row:
+        header, inputs = row
+        return unpack(header, [inputs])
+    if game is None:
+        raise SapperError(say("the history is empty"))
+    raise SapperError(say("the history has no game {number}", number=game))
 
 
 def stored_replay(path: Path, game: int | None) -> Replay:
-    """Open the history for one game."""
+    """Open the history and read one game's replay, or the latest if `game` is None."""
     with connect(path) as db:
         return read_replay(db, game)

@@ -1,7 +1,7 @@
 """A game in progress on disk, so that closing or killing the window loses nothing.
 
 Each game has a small SQLite file of its own. That gives atomic appends, and a lock that the
-system drops when the process dies: a journal that can be locked has no living window.
+system drops when the process dies: a journal that can be locked is not open in any window.
 
 While the player has replaced a game with another, its journal also has an empty table named
 `replaced`. A release that does not know of that table offers the game like any other.
@@ -70,32 +70,38 @@ class Journal:
     def read(self) -> tuple[Replay, int] | None:
         """Return the game and its clock, or None if a window has it or a newer release wrote it."""
         try:
-            db = self._open()
-            if db.execute("PRAGMA user_version").fetchone()[0] == VERSION:
-                for header, clock_ms in db.execute("SELECT header, clock_ms FROM game").fetchall():
-                    blobs = [
-                        blob for (blob,) in db.execute("SELECT packed FROM inputs ORDER BY id")
-                    ]
-                    return unpack(header, blobs), int(clock_ms)
-        except sqlite3.OperationalError:
-            pass
+            saved = self._saved_game()
+        except sqlite3.OperationalError:  # as when it is locked
+            saved = None
         except (sqlite3.Error, SapperError):
             self.close()
             with suppress(OSError):
                 self.path.rename(self.path.with_suffix(".damaged"))
             raise SapperError(say("An unfinished game was damaged, and is set aside.")) from None
-        self.close()
-        return None
+        if saved is None:
+            self.close()
+        return saved
+
+    def _saved_game(self) -> tuple[Replay, int] | None:
+        db = self._open()
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version != VERSION:
+            return None
+        games = db.execute("SELECT header, clock_ms FROM game").fetchall()
+        if not games:
+            return None
+        header, clock_ms = games[0]
+        blobs = [blob for (blob,) in db.execute("SELECT packed FROM inputs ORDER BY id")]
+        return unpack(header, blobs), int(clock_ms)
 
     def set_replaced(self, replaced: bool) -> None:
         """Note that the player has started another game in this one's place, or has come back."""
-        change = (
-            "CREATE TABLE IF NOT EXISTS replaced (id)"
-            if replaced
-            else "DROP TABLE IF EXISTS replaced"
-        )
+        if replaced:
+            statement = "CREATE TABLE IF NOT EXISTS replaced (id)"
+        else:
+            statement = "DROP TABLE IF EXISTS replaced"
         try:
-            self._open().execute(change)
+            self._open().execute(statement)
         except sqlite3.Error as error:
             raise SapperError(say("the game cannot be saved: {cause}", cause=why(error))) from None
 
@@ -105,7 +111,7 @@ class Journal:
         return self._open().execute(query).fetchone() is not None
 
     def close(self) -> None:
-        """Let go of the file, and leave it for the next start."""
+        """Unlock the file, and leave it for the next start."""
         if self._db:
             self._db.close()
             self._db = None

@@ -1,6 +1,6 @@
 """A replay as two compact blobs: its header with the board, and its inputs.
 
-The header is a line of JSON and then the mines' bitmap. The inputs are four columns (time, act,
+The header is a line of JSON and then the mines' bitmap. The inputs are four columns (time, kind,
 x, y) of differences, as little-endian 64-bit integers split into byte planes: the high bytes are
 nearly all alike, so they cost almost nothing. Both blobs are compressed with zlib.
 """
@@ -25,37 +25,45 @@ from sapper.rules.grid import Grid
 from sapper.words import say
 
 _PLAIN_FIELDS = ("player", "program", "played_at", "strict", "assisted")
-_WIDTH = 8
+_WIDTH = 8  # of an integer, in bytes
+_COLUMNS = 4
 
 
 def pack_header(replay: Replay) -> bytes:
     """Pack everything but the inputs."""
-    header = {
-        name: getattr(replay, name) for name in (*_PLAIN_FIELDS, "mode", "origin", "preflags")
-    }
-    header |= {"size": [replay.board.width, replay.board.height], "rules": asdict(replay.rules)}
+    header = {name: getattr(replay, name) for name in _PLAIN_FIELDS}
+    header["mode"] = replay.mode
+    header["origin"] = replay.origin
+    header["preflags"] = replay.preflags
+    header["size"] = [replay.board.width, replay.board.height]
+    header["rules"] = asdict(replay.rules)
     return zlib.compress(json.dumps(header).encode() + b"\n" + replay.board.bitmap())
 
 
 def pack_inputs(inputs: Sequence[Input]) -> bytes:
     """Pack a run of inputs."""
-    steps = [
-        step for column in InputTrack.of(inputs).columns for step in map(sub, column, (0, *column))
-    ]
-    folded = [2 * step if step >= 0 else -2 * step - 1 for step in steps]  # small either way
-    data = struct.pack(f"<{len(folded)}Q", *folded)
+    steps: list[int] = []
+    for column in InputTrack.of(inputs).columns:
+        previous = (0, *column)
+        steps += map(sub, column, previous)
+    # Zigzag coding turns 0, -1, 1, -2 into 0, 1, 2, 3, so small steps of either sign stay small.
+    zigzag = [2 * step if step >= 0 else -2 * step - 1 for step in steps]
+    data = struct.pack(f"<{len(zigzag)}Q", *zigzag)
     return zlib.compress(b"".join(data[plane::_WIDTH] for plane in range(_WIDTH)))
 
 
 def _unpack_inputs(blob: bytes, track: InputTrack) -> None:
+    """Add a packed run of inputs to the end of a track."""
     planes = zlib.decompress(blob)
     count = len(planes) // _WIDTH
     data = bytearray(len(planes))
     for plane in range(_WIDTH):
         data[plane::_WIDTH] = planes[plane * count : (plane + 1) * count]
-    steps = [-(n + 1 >> 1) if n & 1 else n >> 1 for n in struct.unpack(f"<{count}Q", data)]
-    length = count // 4
-    track.extend(*(accumulate(steps[n * length : (n + 1) * length]) for n in range(4)))
+    zigzag = struct.unpack(f"<{count}Q", data)
+    steps = [-(code + 1) // 2 if code % 2 else code // 2 for code in zigzag]
+    length = count // _COLUMNS
+    times, kinds, xs, ys = (steps[n * length : (n + 1) * length] for n in range(_COLUMNS))
+    track.extend(accumulate(times), accumulate(kinds), accumulate(xs), accumulate(ys))
 
 
 def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
@@ -71,7 +79,7 @@ def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
         for blob in input_blobs:
             _unpack_inputs(blob, track)
         if not set(track.kinds).issubset(InputKind):
-            raise ValueError("an unknown act")
+            raise ValueError("an unknown kind of input")
         return Replay(
             Board.from_bitmap(Grid(*header["size"]), bitmap),
             track,

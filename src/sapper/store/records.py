@@ -33,23 +33,34 @@ class Record:
         wins = self.wins[-2 * FORM_GAMES : -FORM_GAMES] if earlier else self.wins[-FORM_GAMES:]
         if not wins:
             return None
-        return fmean(w.figures.time_ms for w in wins), fmean(w.figures.bbbv_per_s for w in wins)
+        time_ms = fmean(win.figures.time_ms for win in wins)
+        speed = fmean(win.figures.bbbv_per_s for win in wins)
+        return time_ms, speed
 
 
 def records(db: Connection, wins: int = 2 * FORM_GAMES) -> list[Record]:
     """List every category that has been played, the most played first."""
     found = []
     rows = db.execute("SELECT * FROM records ORDER BY games DESC, level, mode").fetchall()
-    for level, mode, no_flags, games, won, best, streak, best_streak in rows:
+    for level, mode, no_flags, games, won, best_ms, streak, best_streak in rows:
         category = Category(level, mode, bool(no_flags))
-        latest = latest_wins(db, category, wins)
-        found.append(Record(category, games, won, best, streak, best_streak, latest))
+        record = Record(
+            category=category,
+            games=games,
+            won=won,
+            best_ms=best_ms,
+            streak=streak,
+            best_streak=best_streak,
+            wins=latest_wins(db, category, wins),
+        )
+        found.append(record)
     return found
 
 
 def latest_wins(db: Connection, category: Category, count: int) -> list[Entry]:
     """List a category's latest wins, oldest first."""
-    return entries(db, _WINS, category, count, "played_at DESC, id DESC")[::-1]
+    newest_first = entries(db, _WINS, category, limit=count, order="played_at DESC, id DESC")
+    return newest_first[::-1]
 
 
 def milestones(db: Connection, category: Category, measure: Measure) -> list[Entry]:
@@ -59,16 +70,17 @@ def milestones(db: Connection, category: Category, measure: Measure) -> list[Ent
 
 
 def best_for_each_bbbv(db: Connection, category: Category) -> list[Entry]:
-    """List the fastest win at each 3BV, by hopping along an index."""
+    """List the fastest win at each 3BV, with one lookup in an index for each."""
     found: list[Entry] = []
     while True:
         after = found[-1].figures.bbbv if found else 0
-        best = entries(db, f"{_WINS} AND bbbv > ?", (*category, after), 1, "bbbv, time_ms")
+        where = f"{_WINS} AND bbbv > ?"
+        best = entries(db, where, (*category, after), limit=1, order="bbbv, time_ms")
         if not best:
             return found
         found += best
 
 
 def stored_count(db: Connection) -> int:
-    """Count all games, counted or not. None is ever deleted, so the last number says."""
+    """Count all games, counted or not. None is ever deleted, so that is the highest id."""
     return int(db.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()[0])

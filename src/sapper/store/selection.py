@@ -23,7 +23,7 @@ class Order(Enum):
 
 @dataclass(frozen=True)
 class Selection:
-    """A filter and an order. None lets every game through."""
+    """A filter and an order. A field that is None filters nothing out."""
 
     level: str | None = None
     mode: str | None = None
@@ -38,7 +38,7 @@ class Selection:
 
     def games(self, db: Connection, limit: int = -1, skip: int = 0) -> list[Entry]:
         """List the games, or a page of them."""
-        tests = {
+        conditions = {
             "level = ?": self.level,
             "mode = ?": self.mode,
             "(right_clicks > 0) = ?": self.flagged,
@@ -48,16 +48,19 @@ class Selection:
             "bbbv >= ?": self.least_bbbv,
             "bbbv <= ?": self.most_bbbv,
         }
-        used = {test: value for test, value in tests.items() if value is not None}
+        used = {sql: value for sql, value in conditions.items() if value is not None}
         direction = "DESC" if self.descending else "ASC"
         order = f"{self.order.value} {direction}, id {direction}"
-        return entries(db, " AND ".join(used) or "1", tuple(used.values()), limit, order, skip)
+        where = " AND ".join(used) if used else "1"
+        return entries(db, where, tuple(used.values()), limit=limit, order=order, skip=skip)
 
 
 def levels_played(db: Connection) -> list[str]:
-    """Name each level in the history, by hopping along an index."""
-    names = [""]
-    query = "SELECT min(level) FROM games WHERE level > ?"
-    while name := db.execute(query, names[-1:]).fetchone()[0]:
+    """List the levels in the history, with one lookup in an index for each."""
+    names: list[str] = []
+    while True:
+        after = names[-1] if names else ""
+        (name,) = db.execute("SELECT min(level) FROM games WHERE level > ?", [after]).fetchone()
+        if not name:
+            return names
         names.append(name)
-    return names[1:]

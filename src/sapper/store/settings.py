@@ -1,6 +1,6 @@
 """The player's choices, kept as `name = value` lines that are easy to edit by hand."""
 
-import itertools
+import json
 import re
 import unicodedata
 from contextlib import suppress
@@ -21,11 +21,16 @@ from sapper.words import say
 
 VERSION = 1
 _MAX_BYTES = 100_000
+_LARGEST_NUMBER = 16_000
 _KEY_PREFIX = "key_"
 _SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True)
 _SWITCH |= dict.fromkeys(("no", "false", "off", "0"), False)
 _ENTRY = re.compile(r"([A-Za-z][\w -]*?)\s*[=:]\s*(.*)")
-_QUOTED = r"""(?:("(?:[^"\\]|\\.)*")|['\u201c\u2018](.*)['\u201d\u2019])\s*(?:[#;].*)?"""
+_QUOTED = re.compile(
+    r"""(?:(?P<json>"(?:[^"\\]|\\.)*")"""  # in double quotes, as Sapper writes it
+    r"""|['\u201c\u2018](?P<typed>.*)['\u201d\u2019])"""  # or in single or curly ones
+    r"""\s*(?:[#;].*)?"""  # and perhaps a comment
+)
 
 
 class ThemeName(StrEnum):
@@ -73,7 +78,12 @@ class Settings:
     def rules(self) -> Rules:
         """The rules for a new game. A tally cannot be reached without flags."""
         win = Win.OPEN if self.no_flags else self.win
-        return Rules(win, self.question_marks, self.left_chord, self.no_flags)
+        return Rules(
+            win=win,
+            question_marks=self.question_marks,
+            left_chord=self.left_chord,
+            no_flags=self.no_flags,
+        )
 
 
 _OPTIONS = [option.name for option in fields(Settings) if option.name not in ("keys", "unknown")]
@@ -89,24 +99,29 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
         return settings, None
     except OSError as error:
         return settings, say("The settings could not be read ({cause}).", cause=why(error))
-    if len(data) > _MAX_BYTES:
-        problem: str | None = say("it is too large")
-    else:
-        text = _text_of(data)
-        problem = say("it is not text") if text is None else _parse(text, settings)
+    problem = _parse(data, settings)
     settings.player = printable(settings.player)
-    if not problem:
-        return settings, None
-    names = (path.with_name(f"{path.name}.damaged{n or ''}") for n in itertools.count())
-    aside = next(name for name in names if not name.exists())
-    with suppress(OSError):
+    if problem:
+        return settings, _set_aside(path, problem)
+    return settings, None
+
+
+def _set_aside(path: Path, problem: str) -> str:
+    """Rename a damaged file, replacing no other, and return the notice for the player."""
+    aside = path.with_name(f"{path.name}.damaged")
+    copies = 0
+    while aside.exists():
+        copies += 1
+        aside = path.with_name(f"{path.name}.damaged{copies}")
+    try:
         path.rename(aside)
-        return settings, say(
-            "The settings file was damaged ({cause}) and is set aside as {file}.",
-            cause=problem,
-            file=aside.name,
-        )
-    return settings, say("The settings file is damaged ({cause}).", cause=problem)
+    except OSError:
+        return say("The settings file is damaged ({cause}).", cause=problem)
+    return say(
+        "The settings file was damaged ({cause}) and is set aside as {file}.",
+        cause=problem,
+        file=aside.name,
+    )
 
 
 def _text_of(data: bytes) -> str | None:
@@ -117,8 +132,13 @@ def _text_of(data: bytes) -> str | None:
     return decode(data)
 
 
-def _parse(text: str, settings: Settings) -> str | None:
+def _parse(data: bytes, settings: Settings) -> str | None:
     """Apply every line that can be understood, and return the first problem."""
+    if len(data) > _MAX_BYTES:
+        return say("it is too large")
+    text = _text_of(data)
+    if text is None:
+        return say("it is not text")
     problems = []
     understood = 0
     for line in lines(text):
@@ -129,41 +149,52 @@ def _parse(text: str, settings: Settings) -> str | None:
             continue
         name = entry[1].lower().replace(" ", "_").replace("-", "_")
         try:
-            if name in _OPTIONS:
-                setattr(settings, name, _convert(getattr(settings, name), _unquote(entry[2]), name))
-            elif name.startswith(_KEY_PREFIX):
-                settings.keys[name.removeprefix(_KEY_PREFIX)] = _unquote(entry[2]).lower()
-            elif name != "version":
-                settings.unknown[name] = entry[2]
-                continue
-            understood += 1
+            if _apply(settings, name, entry[2]):
+                understood += 1
         except (SapperError, ValueError, KeyError, TypeError):
             problems.append(
                 say("line {number} has a bad value for {name}", number=line.number, name=name)
             )
-    if not understood and not problems and any(lines(text)):
+    if problems:
+        return problems[0]
+    if not understood and any(lines(text)):
         return say("it holds no settings")
-    return problems[0] if problems else None
+    return None
+
+
+def _apply(settings: Settings, name: str, value: str) -> bool:
+    """Apply one line, and tell whether this release knows its name."""
+    if name in _OPTIONS:
+        current = getattr(settings, name)
+        setattr(settings, name, _convert(current, _unquote(value), name))
+    elif name.startswith(_KEY_PREFIX):
+        action = name.removeprefix(_KEY_PREFIX)
+        settings.keys[action] = _unquote(value).lower()
+    elif name != "version":
+        settings.unknown[name] = value
+        return False
+    return True
 
 
 def _unquote(value: str) -> str:
-    if value in ("", '""'):
-        return ""
-    if not value[0].isalnum() and (quoted := re.fullmatch(_QUOTED, value)):
-        import json
-
-        return str(json.loads(quoted[1], strict=False)) if quoted[1] else quoted[2]
-    return re.split(r"\s[#;]", value)[0].strip()
+    """Take away a value's quotes, and any comment after it."""
+    quoted = _QUOTED.fullmatch(value)
+    if not quoted:
+        return re.split(r"\s[#;]", value)[0].strip()
+    if quoted["json"]:
+        return str(json.loads(quoted["json"], strict=False))
+    return quoted["typed"]
 
 
 def _convert(default: object, text: str, name: str) -> object:
+    """Read text as a value of the same type as `default`, which an empty text leaves as it is."""
     word = unicodedata.normalize("NFKC", text).lower().rstrip(",;.").strip()
     if not word:
         return default
     if isinstance(default, bool):
         return _SWITCH[word]
     if isinstance(default, int):
-        return max(0, min(int(word), 16_000))
+        return max(0, min(int(word), _LARGEST_NUMBER))
     if isinstance(default, StrEnum):
         return choose(type(default), word.replace(" ", "-").replace("_", "-"), name)
     if isinstance(default, Level):
@@ -176,9 +207,9 @@ def _show(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, Level):
         return value.name
-    import json  # like the one above, kept out of the launch
-
-    return json.dumps(value, ensure_ascii=False) if type(value) is str else str(value)
+    if type(value) is str:  # an enum's word needs no quotes
+        return json.dumps(value, ensure_ascii=False)
+    return str(value)
 
 
 def save_settings(path: Path, settings: Settings) -> None:
@@ -186,7 +217,8 @@ def save_settings(path: Path, settings: Settings) -> None:
     entries = {"version": str(VERSION)}
     entries |= {name: _show(getattr(settings, name)) for name in _OPTIONS}
     entries |= {_KEY_PREFIX + action: _show(key) for action, key in settings.keys.items()}
-    text = "".join(f"{name} = {value}\n" for name, value in (entries | settings.unknown).items())
+    entries |= settings.unknown
+    text = "".join(f"{name} = {value}\n" for name, value in entries.items())
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, text.encode(errors="replace"))

@@ -1,4 +1,4 @@
-"""Find the replays in files, folders and zips, and read each where it lies."""
+"""Find the replays in files, folders and zips, and read them without unpacking a zip."""
 
 import os
 import zipfile
@@ -11,13 +11,16 @@ from typing import BinaryIO, NamedTuple, cast
 
 from sapper.errors import SapperError
 from sapper.formats.codec import REPLAY_EXTENSIONS, parse
+from sapper.formats.document import Document
 from sapper.play.replay import Replay
 from sapper.store.disk import shown, why
 from sapper.store.files import load, naming, read_limited
 from sapper.words import say
 
 MOST_MEMBERS = 200_000
-MOST_UNPACKED = 8 * 2**30
+_GIGABYTE = 2**30
+MOST_UNPACKED = 8 * _GIGABYTE
+_ENCRYPTED = 1  # a bit in the flags of a zip's member
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without a bound
 
 
@@ -30,21 +33,25 @@ class Source(NamedTuple):
 
 def is_zip(path: Path | str) -> bool:
     """Tell a zip by its extension or its first bytes."""
-    if os.fspath(path).lower().endswith(REPLAY_EXTENSIONS) or not os.path.isfile(path):
+    name = os.fspath(path).lower()
+    if name.endswith(REPLAY_EXTENSIONS) or not os.path.isfile(path):
         return False
     with naming(path), open(path, "rb") as file:
-        return file.read(2) == b"PK" or os.fspath(path).lower().endswith(".zip")
+        return file.read(2) == b"PK" or name.endswith(".zip")
 
 
 def find(paths: Iterable[Path], failures: list[str]) -> Iterator[Source]:
     """Yield each file that is named, and the replays in each folder and zip. Note what fails."""
     for path in paths:
-        files = list(_below(path, failures)) if os.path.isdir(path) else [path]
+        files = list(_files_below(path, failures)) if os.path.isdir(path) else [path]
         if not files:
             failures.append(_refusal(path, _no_replays()))
         for file in files:
             try:
-                yield from _members(file) if is_zip(file) else [Source(file)]
+                if is_zip(file):
+                    yield from _members(file)
+                else:
+                    yield Source(file)
             except SapperError as error:
                 failures.append(str(error))
 
@@ -58,18 +65,20 @@ def _refusal(path: Path | str, cause: str) -> str:
 
 
 def _is_wanted(name: str) -> bool:
+    """Tell a replay or a zip by its name. macOS keeps a file's attributes in one named `._*`."""
     return name.lower().endswith((*REPLAY_EXTENSIONS, ".zip")) and not name.startswith("._")
 
 
-def _below(path: Path, failures: list[str]) -> Iterator[Path]:
+def _files_below(path: Path, failures: list[str]) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
         failures.append(_refusal(error.filename, why(error)))
 
     for folder, subfolders, names in os.walk(path, onerror=unreadable):
         subfolders.sort()
         for name in sorted(filter(_is_wanted, names)):
-            if os.path.isfile(found := Path(folder, name)):
-                yield found
+            file = Path(folder, name)
+            if os.path.isfile(file):
+                yield file
 
 
 @contextmanager
@@ -88,20 +97,25 @@ def _opened(path: Path, _process: int) -> zipfile.ZipFile:
 
 
 def close_zips() -> None:
-    """Let go of the zip that was being read."""
+    """Close the zip that was being read."""
     _opened.cache_clear()
 
 
 def _members(path: Path) -> list[Source]:
     with _unzipping(path), zipfile.ZipFile(path) as archive:
         members = archive.infolist()
-        wanted = [n for n, m in enumerate(members) if _is_wanted(PurePosixPath(m.filename).name)]
-        if len(members) > MOST_MEMBERS or sum(members[n].file_size for n in wanted) > MOST_UNPACKED:
+        wanted = [
+            number
+            for number, member in enumerate(members)
+            if _is_wanted(PurePosixPath(member.filename).name)
+        ]
+        unpacked_size = sum(members[number].file_size for number in wanted)
+        if len(members) > MOST_MEMBERS or unpacked_size > MOST_UNPACKED:
             raise SapperError(
                 say(
                     "the zip is over the limit of {files:,} files or {size} GB unpacked",
                     files=MOST_MEMBERS,
-                    size=MOST_UNPACKED >> 30,
+                    size=MOST_UNPACKED // _GIGABYTE,
                 )
             )
         if not wanted:
@@ -120,11 +134,15 @@ def read(source: Source) -> Replay:
             member = archive.infolist()[source.member]
         name += f"/{member.filename}"
         with _unzipping(name):
-            suffix = PurePosixPath(member.filename).suffix.lower()
-            if member.flag_bits & 1 or member.compress_type not in _METHODS or suffix == ".zip":
-                raise SapperError(say("it cannot be read inside the zip; unpack it first"))
-            with archive.open(member) as file:
-                document = parse(read_limited(cast(BinaryIO, file)), suffix)
+            document = _read_member(archive, member)
     if not isinstance(document, Replay):
         raise SapperError(_refusal(name, say("it is a board or position, not a replay")))
     return document
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Document:
+    suffix = PurePosixPath(member.filename).suffix.lower()
+    if member.flag_bits & _ENCRYPTED or member.compress_type not in _METHODS or suffix == ".zip":
+        raise SapperError(say("it cannot be read inside the zip; unpack it first"))
+    with archive.open(member) as file:
+        return parse(read_limited(cast(BinaryIO, file)), suffix)

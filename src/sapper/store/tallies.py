@@ -18,8 +18,12 @@ class Category(NamedTuple):
     no_flags: bool
 
     def __str__(self) -> str:
-        mode = "" if self.mode == "classic" else f" {self.mode}"
-        return f"{self.level}{mode}{' no-flag' if self.no_flags else ''}"
+        words = [self.level]
+        if self.mode != "classic":
+            words.append(self.mode)
+        if self.no_flags:
+            words.append("no-flag")
+        return " ".join(words)
 
 
 class Measure(StrEnum):
@@ -31,31 +35,42 @@ class Measure(StrEnum):
 
     def beats(self, value: float, best: float | None) -> bool:
         """Tell whether a value is a new record."""
-        return best is None or (value < best if self is Measure.TIME else value > best)
+        if best is None:
+            return True
+        if self is Measure.TIME:
+            return value < best
+        return value > best
 
 
 def tally(db: Connection, game: int, category: Category, counts: Counts) -> bool:
     """Count a game as the latest in its category, and tell whether it has the best time."""
     db.execute("INSERT OR IGNORE INTO records (level, mode, no_flags) VALUES (?, ?, ?)", category)
     query = f"SELECT best_ms, streak FROM records WHERE {IN_CATEGORY}"
-    best, streak = db.execute(query, category).fetchone()
-    is_best = counts.won and Measure.TIME.beats(counts.time_ms, best)
+    best_ms, streak = db.execute(query, category).fetchone()
+    is_best = counts.won and Measure.TIME.beats(counts.time_ms, best_ms)
+    if is_best:
+        best_ms = counts.time_ms
     streak = streak + 1 if counts.won else 0
     db.execute(
         "UPDATE records SET games = games + 1, won = won + ?, best_ms = ?, streak = ?,"
         f" best_streak = max(best_streak, ?) WHERE {IN_CATEGORY}",
-        [counts.won, counts.time_ms if is_best else best, streak, streak, *category],
+        [counts.won, best_ms, streak, streak, *category],
     )
     query = f"SELECT measure, value FROM milestones WHERE {IN_CATEGORY} ORDER BY rowid"
-    _note_milestones(db, game, category, counts, dict(db.execute(query, category)))
+    bests = dict(db.execute(query, category))  # the latest row of each measure is its record
+    _note_milestones(db, game, category, counts, bests)
     return is_best
 
 
 def _note_milestones(
     db: Connection, game: int, category: Category, counts: Counts, bests: dict[str, float]
 ) -> None:
-    for measure in Measure if counts.won else ():
-        if measure.beats(value := getattr(counts, measure), bests.get(measure)):
+    """Store each record that a game sets, and update `bests` with it."""
+    if not counts.won:
+        return
+    for measure in Measure:
+        value = getattr(counts, measure)
+        if measure.beats(value, bests.get(measure)):
             bests[measure] = value
             row = [*category, measure.value, game, value]
             db.execute("INSERT INTO milestones VALUES (?, ?, ?, ?, ?, ?)", row)
@@ -69,14 +84,16 @@ def recount(db: Connection, *, streaks: bool = True) -> None:
         streak = 0
         longest = 0
         bests: dict[str, float] = {}
-        for game, *counts in db.execute(
+        rows = db.execute(
             f"SELECT id, {COUNTS} FROM games WHERE standing = 'counted' AND {IN_CATEGORY}"
             " ORDER BY played_at, id",
             category,
-        ).fetchall():
-            streak = streak + 1 if counts[0] else 0
+        ).fetchall()
+        for game, *values in rows:
+            counts = Counts(*values)
+            streak = streak + 1 if counts.won else 0
             longest = max(longest, streak)
-            _note_milestones(db, game, category, Counts(*counts), bests)
-        update = f"UPDATE records SET streak = ?, best_streak = ? WHERE {IN_CATEGORY}"
+            _note_milestones(db, game, category, counts, bests)
         if streaks:
+            update = f"UPDATE records SET streak = ?, best_streak = ? WHERE {IN_CATEGORY}"
             db.execute(update, [streak, longest, *category])

@@ -1,4 +1,4 @@
-"""The coach's memory: drills and when they are due, attempts at patterns, and lessons done."""
+"""What is stored of practice: drills and their schedules, attempts, lessons and rush scores."""
 
 from collections.abc import Iterable
 from dataclasses import astuple
@@ -40,9 +40,9 @@ def mark_coached(db: Connection, game: int) -> bool:
 def save_drill(db: Connection, drill: Drill, *, replace: bool = True) -> None:
     """Store a drill. Without `replace`, one that is already known keeps its schedule."""
     puzzle = drill.puzzle
+    on_conflict = "REPLACE" if replace else "IGNORE"
     db.execute(
-        f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO drills"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT OR {on_conflict} INTO drills VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [puzzle.key, puzzle.mines, puzzle.counted, *astuple(drill.memory)],
     )
 
@@ -50,10 +50,11 @@ def save_drill(db: Connection, drill: Drill, *, replace: bool = True) -> None:
 def drills(db: Connection, limit: int = -1) -> list[Drill]:
     """List the drills, the soonest due first."""
     query = "SELECT * FROM drills ORDER BY due, rowid LIMIT ?"
-    return [
-        Drill(Puzzle(tuple(rows.split("/")), mines, bool(counted)), Memory(*memory))
-        for rows, mines, counted, *memory in db.execute(query, [limit])
-    ]
+    found = []
+    for key, mines, counted, *memory in db.execute(query, [limit]):
+        puzzle = Puzzle(tuple(key.split("/")), mines, bool(counted))
+        found.append(Drill(puzzle, Memory(*memory)))
+    return found
 
 
 def drill_counts(db: Connection, now: int) -> tuple[int, int]:
@@ -69,12 +70,12 @@ def add_rush(db: Connection, played_at: int, score: int) -> None:
 
 
 def best_rush(db: Connection) -> int:
-    """Give the best score in a rush."""
+    """Return the best score in any rush, or 0."""
     return int(db.execute("SELECT coalesce(max(score), 0) FROM rushes").fetchone()[0])
 
 
 def add_attempts(db: Connection, tried: Iterable[Attempt], *, in_drill: bool) -> None:
-    """Note meetings with patterns."""
+    """Store the player's attempts at patterns, from a game or from a drill."""
     db.executemany(
         "INSERT INTO attempts (pattern, in_drill, missed, time_ms) VALUES (?, ?, ?, ?)",
         [(pattern.value, in_drill, missed, time_ms) for pattern, missed, time_ms in tried],
@@ -91,9 +92,8 @@ def pattern_progress(db: Connection, *, in_drill: bool) -> list[PatternProgress]
             [pattern.value, in_drill, _ATTEMPTS_WEIGHED],
         ).fetchall()
         if rows:
-            found.append(
-                progress_of([Attempt(pattern, bool(m), time) for m, time in reversed(rows)])
-            )
+            tried = [Attempt(pattern, bool(missed), time_ms) for missed, time_ms in reversed(rows)]
+            found.append(progress_of(tried))
     return found
 
 
