@@ -19,21 +19,22 @@ _LARGEST_AREA = 10_000
 def learn_from_games(history: Path, now: int) -> None:
     """Review the player's latest unreviewed games, and keep their drills and attempts.
 
-    This waits until somebody asks for drills or statistics, so it never competes with play.
+    It is called only when drills or statistics are asked for, so it never competes with play.
     """
     with connect(history) as db:
         waiting = training.uncoached_games(db, _GAMES_AT_ONCE)
     for done, entry in enumerate(reversed(waiting), 1):
-        found, tried = _lessons_of(history, entry.id)
+        found, tried = _puzzles_and_attempts(history, entry.id)
         with connect(history, write=True) as db:
             if training.mark_coached(db, entry.id):
                 for puzzle in found:
-                    training.save_drill(db, training.Drill(puzzle, Memory(now)), replace=False)
+                    drill = training.Drill(puzzle, Memory(now))
+                    training.save_drill(db, drill, replace=False)
                 training.add_attempts(db, tried, in_drill=False)
         checkpoint(done / len(waiting))
 
 
-def _lessons_of(history: Path, game: int) -> tuple[list[Puzzle], list[Attempt]]:
+def _puzzles_and_attempts(history: Path, game: int) -> tuple[list[Puzzle], list[Attempt]]:
     try:
         replay = stored_replay(history, game)
         if replay.board.grid.area > _LARGEST_AREA:

@@ -7,14 +7,11 @@ from sapper.cancelling import checkpoint
 from sapper.errors import SapperError
 from sapper.store.disk import shown
 from sapper.store.files import naming, save
-from sapper.store.history import (
-    Entry,
-    stored_replay,
-)
+from sapper.store.history import Entry, stored_replay
 
 
 def export(history: Path, games: Sequence[Entry], folder: Path) -> list[str]:
-    """Write games as EVF files, over no file that is there. Returns why any could not be."""
+    """Write games as EVF files, replacing no file. Return the cause of each failure."""
     with naming(folder):
         folder.mkdir(parents=True, exist_ok=True)
     failures = []

@@ -4,12 +4,7 @@ from sqlite3 import Connection
 
 from sapper.app import standing
 from sapper.play.replay import Replay
-from sapper.store.history import (
-    FilingResult,
-    PackedGame,
-    add_game,
-    has_seen,
-)
+from sapper.store.history import FilingResult, PackedGame, add_game, has_seen
 
 
 def file_game(db: Connection, replay: Replay, uid: str) -> FilingResult | None:

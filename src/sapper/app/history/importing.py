@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from sapper.app import standing
@@ -11,12 +12,7 @@ from sapper.cancelling import checkpoint
 from sapper.errors import SapperError
 from sapper.store import sources
 from sapper.store.database import connect
-from sapper.store.history import (
-    PackedGame,
-    Standing,
-    add_game,
-    claim_imported,
-)
+from sapper.store.history import PackedGame, Standing, add_game, claim_imported
 from sapper.store.sources import Source
 from sapper.store.tallies import recount
 from sapper.workers import cores, in_order
@@ -47,16 +43,17 @@ class Import:
         tasks = [found[at : at + _FILES_A_TASK] for at in range(0, len(found), _FILES_A_TASK)]
         jobs = min(cores(), len(found) // _FILES_A_WORKER)
         games: list[tuple[PackedGame, Standing]] = []
+        read_task = partial(_read, own=self.own)
         try:
-            with closing(in_order(partial(_read, own=self.own), tasks, jobs)) as results:
-                for result in (result for task in results for result in task):
+            with closing(in_order(read_task, tasks, jobs)) as results:
+                for result in chain.from_iterable(results):
                     if isinstance(result, str):
                         self.failures.append(result)
                     else:
                         games.append(result)
                     if len(games) >= _GAMES_A_WRITE:
                         batch = games
-                        games = []
+                        games = []  # first, so that a write that fails is not tried again below
                         self._write(batch)
                     yield
         finally:
@@ -73,6 +70,7 @@ class Import:
         return self
 
     def _write(self, games: list[tuple[PackedGame, Standing]], *, last: bool = False) -> None:
+        """Store games in one transaction. The last one puts the player's records in date order."""
         new = 0
         with connect(self.history, write=True) as db:
             for game, verdict in games:
@@ -87,6 +85,7 @@ class Import:
 
 
 def _read(task: Sequence[Source], *, own: bool) -> list[_Read]:
+    """Read and pack some files. This may run in a worker process."""
     results: list[_Read] = []
     for source in task:
         try:

@@ -1,4 +1,4 @@
-"""What the pages ask of the history, as values. All of it runs in a job."""
+"""The queries that pages make of the history, and their results. They run in background jobs."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -22,12 +22,13 @@ Found = TypeVar("Found")
 
 RECENT_WINS = 100
 GAMES_A_PAGE = 50
+_DRILLS_A_SITTING = 12
 
 
 def reading(
     services: Services, query: Callable[[Connection], Found], *, coach_first: bool = False
 ) -> Callable[[], Found]:
-    """Make the work of asking the history, once all that is queued for it is in."""
+    """Make a job that waits for the queued writes, and then runs a query on the history."""
 
     def work() -> Found:
         services.writer.wait()
@@ -47,27 +48,28 @@ class RecentResults(NamedTuple):
 
     @classmethod
     def read(cls, db: Connection, category: Category) -> "RecentResults":
-        """Read one category's."""
-        falls = {measure: records.milestones(db, category, measure) for measure in Measure}
-        return cls(records.latest_wins(db, category, RECENT_WINS), falls)
+        """Read the results in one category."""
+        milestones = {measure: records.milestones(db, category, measure) for measure in Measure}
+        return cls(records.latest_wins(db, category, RECENT_WINS), milestones)
 
     def median(self, figure: Figure) -> float | None:
-        """Give a figure's usual value in the latest wins."""
+        """Return a figure's median in the latest wins."""
         values = _values(figure, self.wins)
         return median(values) if values else None
 
     def best(self, figure: Figure) -> float | None:
-        """Give a figure's record, if it has one, or else its best value in the latest wins."""
+        """Return a figure's record, if it has one, or else its best value in the latest wins."""
         values = _values(figure, chain(self.wins, *self.milestones.values()))
         return figure.best(values) if figure.best and values else None
 
 
 def _values(figure: Figure, games: Iterable[Entry]) -> list[float]:
-    return [value for game in games if (value := figure.of(game.figures)) is not None]
+    values = [figure.of(game.figures) for game in games]
+    return [value for value in values if value is not None]
 
 
 def recent_results_for(replay: Replay, db: Connection) -> RecentResults:
-    """Read the form in a game's own category."""
+    """Read the recent results in a game's own category."""
     return RecentResults.read(db, category_of(replay))
 
 
@@ -86,15 +88,23 @@ def statistics(
     category: Category | None, selection: Selection, page: int, db: Connection
 ) -> Statistics:
     """Read one category, by default the most played, and one page of games."""
-    found = records.records(db, 0)
-    chosen = next((record for record in found if category in (None, record.category)), None)
+    all_records = records.records(db, wins=0)
+    matching = [record for record in all_records if category is None or record.category == category]
+    if matching:
+        chosen = matching[0]
+        form = RecentResults.read(db, chosen.category)
+        by_bbbv = records.best_for_each_bbbv(db, chosen.category)
+    else:
+        chosen = None
+        form = RecentResults([], {})
+        by_bbbv = []
     return Statistics(
-        found,
-        chosen,
-        RecentResults.read(db, chosen.category) if chosen else RecentResults([], {}),
-        records.best_for_each_bbbv(db, chosen.category) if chosen else [],
-        levels_played(db),
-        selection.games(db, GAMES_A_PAGE + 1, page * GAMES_A_PAGE),
+        records=all_records,
+        chosen=chosen,
+        form=form,
+        by_bbbv=by_bbbv,
+        levels=levels_played(db),
+        games=selection.games(db, limit=GAMES_A_PAGE + 1, skip=page * GAMES_A_PAGE),
     )
 
 
@@ -108,18 +118,21 @@ class PracticeProgress(NamedTuple):
     best_rush: int = 0
 
 
-_DRILLS_A_SITTING = 12
-
-
 def practice_progress(db: Connection) -> PracticeProgress:
     """Read the progress in the course, the drills and the rush."""
     due, known = training.drill_counts(db, int(time.time()))
-    drills = training.drills(db, min(due or known, _DRILLS_A_SITTING))
-    lessons = frozenset(training.lessons_done(db))
-    return PracticeProgress(lessons, due, known, tuple(drills), training.best_rush(db))
+    available = due if due > 0 else known  # with none due, the player may practise ahead
+    return PracticeProgress(
+        lessons=frozenset(training.lessons_done(db)),
+        due=due,
+        known=known,
+        drills=tuple(training.drills(db, min(available, _DRILLS_A_SITTING))),
+        best_rush=training.best_rush(db),
+    )
 
 
 def patterns(db: Connection) -> tuple[list[PatternProgress], list[PatternProgress]]:
     """Read how each pattern is going, in games and then in drills."""
-    read = training.pattern_progress
-    return read(db, in_drill=False), read(db, in_drill=True)
+    in_games = training.pattern_progress(db, in_drill=False)
+    in_drills = training.pattern_progress(db, in_drill=True)
+    return in_games, in_drills
