@@ -1,5 +1,6 @@
 """Importing replays into the history."""
 
+import zipfile
 from dataclasses import replace
 
 import pytest
@@ -10,7 +11,7 @@ from sapper.store.database import connect
 from sapper.store.history import PackedGame, Standing, add_game
 from sapper.store.records import records
 from tests.support import foreign_files
-from tests.support.samples import standings, stored
+from tests.support.samples import lost, standings, stored, won
 
 
 def import_with_name(home, path, player):
@@ -18,6 +19,32 @@ def import_with_name(home, path, player):
     game = PackedGame.of(replace(sapper.load(path), player=player))
     with connect(home.history, write=True) as db:
         add_game(db, game, Standing.IMPORTED)
+
+
+def test_a_folder_is_imported_with_its_zips_and_each_game_once(home, tmp_path):
+    folder = tmp_path / "old"
+    (folder / "inner").mkdir(parents=True)
+    (folder / "a.avf").write_bytes(foreign_files.avf())
+    (folder / "cut.avf").write_bytes(foreign_files.avf()[:90])
+    (folder / "notes.txt").write_text("not a replay")
+    sapper.save(lost(), folder / "inner/lost.evf")
+    with zipfile.ZipFile(folder / "more.zip", "w") as archive:
+        archive.writestr("same game.rmv", foreign_files.rmv(2))
+
+    result = Import(home.history).run([folder])
+    assert (result.imported, result.duplicates) == (2, 1)
+    [failure] = result.failures
+    assert "cut.avf" in failure
+    assert standings(home) == ["imported", "imported"]
+
+
+def test_own_games_count_in_order_of_date(home, tmp_path):
+    sapper.save(won(played_at=1_600_000_000), tmp_path / "a.evf")
+    sapper.save(lost(played_at=1_500_000_000), tmp_path / "b.evf")
+    Import(home.history, own=True).run([tmp_path / "a.evf", tmp_path / "b.evf"])
+    with connect(home.history) as db:
+        [record] = records(db)
+    assert (record.games, record.won, record.streak) == (2, 1, 1)
 
 
 @pytest.mark.parametrize(

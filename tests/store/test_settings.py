@@ -5,6 +5,50 @@ import sys
 import pytest
 
 from sapper.store.settings import Settings, load_settings, save_settings
+from tests.support.storing import CHOSEN
+
+
+@pytest.mark.parametrize(
+    "habit",
+    [
+        str.encode,
+        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+        lambda text: f"My settings\n[sapper]\n\n; a note\n{text}".encode("cp1252"),
+        lambda text: (
+            text.replace(" = ", ":\t")
+            .replace("yes", "TRUE  # loud")
+            .replace("level", "Level")
+            .encode("utf-8-sig")
+        ),
+    ],
+)
+def test_settings_as_people_save_them(home, habit):
+    save_settings(home.settings, CHOSEN)
+    home.settings.write_bytes(habit(home.settings.read_text("utf-8")))
+    assert load_settings(home.settings) == (CHOSEN, None)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"\xff\0\xfe garbage", b'{"level": ', b"level = 5x5x99\n", b"sound = loud\n", b"x" * 200_000],
+)
+def test_damaged_settings_are_set_aside(home, content):
+    home.config.mkdir()
+    for name in ("settings.ini.damaged", "settings.ini.damaged1"):
+        home.settings.write_bytes(content)
+        settings, notice = load_settings(home.settings)
+        assert (
+            settings == Settings()
+            and name in notice
+            and (home.config / name).read_bytes() == content
+        )
+
+
+def test_a_newer_releases_settings_are_kept(home):
+    home.config.mkdir()
+    home.settings.write_text("version = 7\nsound = yes\nconfetti = lots\n")
+    save_settings(home.settings, load_settings(home.settings)[0])
+    assert "confetti = lots" in home.settings.read_text()
 
 
 @pytest.mark.parametrize(
