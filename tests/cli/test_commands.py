@@ -22,6 +22,7 @@ from sapper.store.records import milestones
 from sapper.store.tallies import Measure
 from tests.support import foreign_files
 from tests.support.samples import WALL, lost, stored, won
+from tests.support.storing import store
 
 
 @pytest.fixture
@@ -124,8 +125,6 @@ def test_import_stats_and_stored_games(run, tmp_path):
 
 
 def test_stats_shows_own_games(run, home):
-    from tests.store.test_history import store
-
     store(home, won(), lost())
     assert (
         run("stats --json")[0]["levels"]["5x4x2"].items()

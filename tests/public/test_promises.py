@@ -21,8 +21,8 @@ from sapper.store.history import PackedGame, Standing, add_game, stored_replay
 from sapper.store.journal import Journal
 from sapper.store.records import records
 from sapper.store.settings import load_settings
-from tests.store.test_history import CHOSEN
 from tests.support.samples import DATA, WALL, lost, won
+from tests.support.storing import CHOSEN
 
 
 def test_the_public_names_are_all_there_and_all_documented():
