@@ -60,7 +60,7 @@ def _unpack_inputs(blob: bytes, track: InputTrack) -> None:
     for plane in range(_WIDTH):
         data[plane::_WIDTH] = planes[plane * count : (plane + 1) * count]
     zigzag = struct.unpack(f"<{count}Q", data)
-    steps = [-(code + 1) // 2 if code % 2 else code // 2 for code in zigzag]
+    steps = [-((code + 1) >> 1) if code & 1 else code >> 1 for code in zigzag]
     length = count // _COLUMNS
     times, kinds, xs, ys = (steps[n * length : (n + 1) * length] for n in range(_COLUMNS))
     track.extend(accumulate(times), accumulate(kinds), accumulate(xs), accumulate(ys))
