@@ -14,7 +14,7 @@ from sapper.dealing.mode import Mode
 from sapper.play.bot import Bot, best_cell
 from sapper.play.tournament import Score
 from sapper.rules.levels import LEVELS, Level
-from sapper.solver.counting.region import forget
+from sapper.solver.counting.region import clear_cache
 from sapper.solver.counting.survey import Survey
 from sapper.solver.guessing.best_move import safest
 
@@ -39,7 +39,7 @@ def play_both(bot: Bot, seed: int) -> tuple[list[tuple[tuple[bool, int], float]]
 
     results = []
     for guess in (timed_guess, safest):
-        forget()
+        clear_cache()
         began = time.process_time()
         results.append((replace(bot, guess=guess).play(seed), time.process_time() - began))
     return results, max(guesses)

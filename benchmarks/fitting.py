@@ -28,7 +28,7 @@ from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort
 from sapper.solver.guessing.best_move import Method, best_guess
-from sapper.solver.guessing.coin_toss import looming
+from sapper.solver.guessing.coin_toss import likely_coin_tosses
 from sapper.solver.guessing.lookahead import FITTED, Weights, candidates_of, outlook
 from sapper.solver.guessing.prospects import Prospects
 
@@ -91,7 +91,7 @@ def pairs(seed: int) -> list[list[float]]:
     rows = []
     for game, survey, best, _ in choices(seed):
         prospects = Prospects(survey, Effort(10**9))
-        threats = looming(prospects)[0]
+        threats = likely_coin_tosses(prospects)[0]
         rivals = [c for c in candidates_of(prospects, threats, FITTED.cut_off)[:8] if c != best]
         if not rivals:
             continue

@@ -61,7 +61,7 @@ def click_times(window: Window) -> tuple[list[float], float]:
             ours.append(1000 * (shown[0] - began))
             window.wait()
         baseline += [timed(redraw) for _ in range(100)]
-        loop.painter.forget()
+        loop.painter.invalidate()
     window.close()
     return ours, median(baseline)
 
@@ -91,7 +91,7 @@ def large_frame(open_window: Callable[..., Window]) -> None:
 
         def frame(window: Window = window, camera: Camera = camera) -> None:
             camera.pan(1, 0)
-            window.loop.painter.forget()
+            window.loop.painter.invalidate()
             window.loop.step([])
 
         times.append(median(timed(frame) for _ in range(200)))

@@ -4,12 +4,12 @@ import sapper
 from benchmarks.peer import peer_ms
 from benchmarks.report import SHARED, row, skipped, timed
 from sapper.coach.review import review
-from sapper.solver.counting.region import forget
+from sapper.solver.counting.region import clear_cache
 
 
 def review_cold(replay: sapper.Replay) -> float:
     """Time a review with the solver's cache empty."""
-    forget()
+    clear_cache()
     return timed(lambda: review(replay).loss)
 
 

@@ -6,14 +6,14 @@ import sapper
 from benchmarks.peer import peer_ms
 from benchmarks.report import SHARED, row, skipped, timed
 from sapper.solver.counting.binomial import binomial
-from sapper.solver.counting.region import forget
+from sapper.solver.counting.region import clear_cache
 
 TARGETS = {"expert": 0.5, "dense": 0.5, "large": 0.2}
 
 
 def analyze_cold(rows: list[str], mines: int) -> float:
     """Time one analysis with every cache empty."""
-    forget()
+    clear_cache()
     binomial.cache_clear()
     return timed(lambda: sapper.analyze(sapper.Position.from_rows(rows, mines)).layouts)
 

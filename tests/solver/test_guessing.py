@@ -2,7 +2,7 @@ import pytest
 
 import sapper
 from sapper import Position, SapperError
-from sapper.solver.counting.region import forget
+from sapper.solver.counting.region import clear_cache
 from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort
 from sapper.solver.guessing.best_move import Method, best_guess
@@ -36,7 +36,7 @@ def test_best_move_is_safe_when_it_can_be_and_the_same_every_time():
     }
     for game in stuck_positions(30, 16, 99, range(8)):
         warm = sapper.best_move(game.position)
-        forget()
+        clear_cache()
         assert warm == sapper.best_move(game.position)
         assert sapper.analyze(game.position).probability[warm] < 1
 

@@ -1,13 +1,10 @@
 """The application with no window, on a clock that the test moves."""
 
-import time
-
 from sapper.app.playing.buttons import ButtonPress, MouseButton
 from sapper.app.playing.switcher import GameSwitcher
 from sapper.app.request import LaunchRequest
-from sapper.app.services.services import Services
 from sapper.play.inputs import Input, InputKind
-from sapper.store.settings import Settings
+from tests.support.windowless import WindowlessServices
 
 
 def middle_of(cell):
@@ -17,8 +14,7 @@ def middle_of(cell):
 
 class Application:
     def __init__(self, home, board=None, **settings):
-        self.now = 0
-        self.services = Services(home, Settings(**settings), lambda: self.now)
+        self.services = WindowlessServices(home, **settings)
         self.switcher = GameSwitcher(self.services, LaunchRequest(board))
         self.switcher.set_showing(True)
 
@@ -32,14 +28,13 @@ class Application:
 
     def settle(self):
         """Wait for every job and every write, as the event loop would."""
-        jobs = self.services.jobs
         self.switcher.after_frame()
         self.services.writer.wait()
-        while jobs.deliver() or jobs.busy:
-            time.sleep(0.001)
+        self.services.jobs.deliver()
+        self.services.finish_jobs()
 
     def wait(self, ms):
-        self.now += ms
+        self.services.time += ms
         self.controls.tick()
         self.settle()
 

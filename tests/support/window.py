@@ -114,7 +114,7 @@ class Window:
         """Redraw everything, and name the parts whose pixels that changes."""
         self.send()
         before = self.loop.display.surface.copy()
-        self.loop.painter.forget()
+        self.loop.painter.invalidate()
         self.send()
         after = self.loop.display.surface
         if before.get_buffer().raw == after.get_buffer().raw:

@@ -8,9 +8,9 @@ from sapper.store.settings import Settings
 
 
 class WindowlessServices(Services):
-    def __init__(self, home):
+    def __init__(self, home, **settings):
         self.time = 0
-        super().__init__(home, Settings(), lambda: self.time)
+        super().__init__(home, Settings(**settings), lambda: self.time)
 
     def finish_jobs(self):
         """Deliver the answer of every job, as the event loop would."""

@@ -15,7 +15,7 @@ from sapper.play.replay import Replay
 from sapper.rules.levels import LEVELS
 from sapper.rules.position import Position
 from sapper.rules.zini import zini
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 
 _LABELS = {"bbbv": "3BV", "bbbv_solved": "3BV solved", "zini": "ZiNi", "time_ms": "time (ms)"}
 _REPLAY_KEYS = (
@@ -73,7 +73,7 @@ def info(files: tuple[str, ...], mines: int | None, as_json: bool) -> None:
             failed = True
             continue
         for document in documents:
-            figures = {"file": shown(name), **_figures(document)}
+            figures = {"file": printable_path(name), **_figures(document)}
             if as_json:
                 print_json(figures)
                 continue
@@ -92,7 +92,9 @@ def clicks(file: str, as_json: bool) -> None:
     """Find the fewest clicks that clear a board, or a replay's board."""
     document = read_one(file)
     if isinstance(document, Position):
-        raise SapperError(f"{shown(file)}: it is a position; clicks needs to know the mines")
+        raise SapperError(
+            f"{printable_path(file)}: it is a position; clicks needs to know the mines"
+        )
     board = board_of(document)
     plan = fewest_clicks(board)
     if as_json:

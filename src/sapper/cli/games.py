@@ -16,7 +16,7 @@ from sapper.cli.reading import read_one
 from sapper.cli.steps import caveats
 from sapper.errors import SapperError
 from sapper.rules.position import Position
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 from sapper.store.files import save
 from sapper.store.home import Home
 from sapper.workers import WorkerDied
@@ -34,7 +34,7 @@ def convert(source: str, target: Path, mines: int | None, force: bool) -> None:
     """
     document = read_one(source, mines)
     if os.path.lexists(target) and not force:
-        raise SapperError(f"{shown(target)} exists; add --force to overwrite it")
+        raise SapperError(f"{printable_path(target)} exists; add --force to overwrite it")
     save(document, target)
     if isinstance(document, Position):
         for caveat in caveats(document):

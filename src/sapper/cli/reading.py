@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from sapper.errors import SapperError
 from sapper.formats import codec
 from sapper.formats.document import Document
-from sapper.store.files import load_all, naming, read_limited
+from sapper.store.files import errors_named_for, load_all, read_limited
 from sapper.store.history import stored_replay
 from sapper.store.home import Home
 
@@ -19,7 +19,7 @@ def read_all(name: str, mines: int | None = None) -> Sequence[Document]:
         return [stored_replay(Home.find().history, game_id)]
     if name != "-":
         return load_all(name, mines)
-    with naming("standard input"):
+    with errors_named_for("standard input"):
         if sys.stdin is None:
             raise SapperError("there is none")
         return codec.read_all(read_limited(sys.stdin.buffer), "", mines)
@@ -28,5 +28,5 @@ def read_all(name: str, mines: int | None = None) -> Sequence[Document]:
 def read_one(name: str, mines: int | None = None) -> Document:
     """Read the one thing that a command needs."""
     documents = read_all(name, mines)
-    with naming("standard input" if name == "-" else name):
+    with errors_named_for("standard input" if name == "-" else name):
         return codec.only(documents)

@@ -15,7 +15,7 @@ from sapper.formats.document import kind_of
 from sapper.play.move_kinds import MoveKind
 from sapper.play.replay import Replay
 from sapper.solver.guessing.risk import Verdict
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 from sapper.words import percent, seconds, untagged
 
 _MOVE_KEYS = "cell action time_ms risk verdict comment better pattern pause_ms starting repeat"
@@ -30,7 +30,9 @@ def review(file: str, everything: bool, as_json: bool) -> None:
     """Judge each move of a replay by what could be seen."""
     replay = read_one(file)
     if not isinstance(replay, Replay):
-        raise SapperError(f"{shown(file)}: it is a {kind_of(replay)}; review needs a replay")
+        raise SapperError(
+            f"{printable_path(file)}: it is a {kind_of(replay)}; review needs a replay"
+        )
     result = review_replay(replay)
     if as_json:
         print_json(_record(result))

@@ -15,7 +15,7 @@ from sapper.rules.board import Board
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Analysis, analyze
 from sapper.solver.explaining.advice import Advice, advise
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 
 _NUMBER_STYLES = (
     "dim", "bright_blue", "green", "bright_red", "blue", "red", "cyan", "magenta", "white",
@@ -35,7 +35,7 @@ def solve(file: str, mines: int | None, as_json: bool) -> None:
     document = read_one(file, mines)
     if isinstance(document, Board):
         raise SapperError(
-            f"{shown(file)}: it is a board; solve needs a position, such as a .mine file"
+            f"{printable_path(file)}: it is a board; solve needs a position, such as a .mine file"
         )
     position = position_of(document)
     analysis = analyze(position)

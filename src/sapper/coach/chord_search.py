@@ -57,7 +57,7 @@ class ChordSet:
     def is_worth_a_look(self, cell: int) -> bool:
         """A chord that opens no lonely number pays only if it joins three openings."""
         block = [cell + step for step in (0, *self.around)]
-        if any(self.board.lonely[near] for near in block):
+        if any(self.board.isolated_numbers[near] for near in block):
             return True
         return len({opening for near in block for opening in self.openings_at.get(near, ())}) > 2
 
@@ -65,7 +65,7 @@ class ChordSet:
         """List what a chord is first to pay for (a mine's flag, 1) or to save (a click, -1)."""
         if cell not in self._blocks:
             truth = self.board.truth
-            lonely = self.board.lonely
+            lonely = self.board.isolated_numbers
             block = [cell + step for step in (0, *self.around)]
             flags = [(near, 1) for near in block if truth[near] == MINE]
             savings = [(near, -1) for near in block if lonely[near]]

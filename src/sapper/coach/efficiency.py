@@ -36,7 +36,7 @@ def wasted_clicks(replay: Replay) -> Iterator[tuple[Cell, Waste]]:
                 if cell in unused and game.visible[game.grid.index(*cell)] == FLAG:
                     unused.remove(cell)
         if click.targets:
-            gains = any(board.lonely[n] or board.truth[n] == ZERO for n in click.targets)
+            gains = any(board.isolated_numbers[n] or board.truth[n] == ZERO for n in click.targets)
             if not gains and not game.blasted:
                 yield click.cell, Waste.RIM
         elif game.visible[index] != before:

@@ -82,7 +82,7 @@ def _moves(board: Board, chords: ChordSet, chosen: set[int]) -> list[PlannedMove
                 group += chords.rims.pop(opening, ())
             group += [cell + step for step in grid.around]
     a_zero_of_each_opening = [runs[0][0] for runs in board.zero_areas]
-    for index in sorted([*a_zero_of_each_opening, *find_all(board.lonely)]):
+    for index in sorted([*a_zero_of_each_opening, *find_all(board.isolated_numbers)]):
         if game.visible[index] == HIDDEN:
             play(MoveKind.OPEN, index)
     return moves

@@ -180,7 +180,7 @@ def _judge_moves(timeline: Timeline) -> tuple[list[Move], list[int]]:
             if any(board.truth[cell] == ZERO for cell in click.targets):
                 solved = board.bbbv_solved(game.visible)
             else:
-                solved += sum(board.lonely[cell] for cell in click.targets)
+                solved += sum(board.isolated_numbers[cell] for cell in click.targets)
             progress.append(solved)
         else:
             perform(game, click)

@@ -76,7 +76,7 @@ class LiveGame:
         twin.deal = self.deal
         return twin
 
-    def under(self, setup: Setup) -> "LiveGame":
+    def with_setup(self, setup: Setup) -> "LiveGame":
         """Give an unstarted game another setup. Its flags, its code and any help carry over."""
         flags = () if setup.rules.no_flags else tuple(sorted(self.session.game.position.flags))
         twin = LiveGame(setup, flags)

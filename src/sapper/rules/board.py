@@ -104,7 +104,7 @@ class Board:
         return list(areas(self.truth.translate(IS_ZERO), self.grid.stride))
 
     @cached_property
-    def lonely(self) -> bytes:
+    def isolated_numbers(self) -> bytes:
         """A plane with a 1 on each number that no opening reaches, so that it costs a click."""
         unreached = away_from(self.grid, self.truth.translate(IS_ZERO))
         return both(self.grid, unreached, self.truth.translate(IS_NUMBER))
@@ -117,17 +117,17 @@ class Board:
     @cached_property
     def islands(self) -> int:
         """The number of connected groups of numbers that no opening reaches."""
-        return sum(1 for _ in areas(self.lonely, self.grid.stride))
+        return sum(1 for _ in areas(self.isolated_numbers, self.grid.stride))
 
     @cached_property
     def bbbv(self) -> int:
         """The board's 3BV: the fewest left clicks that clear it."""
-        return self.openings + self.lonely.count(1)
+        return self.openings + self.isolated_numbers.count(1)
 
     def bbbv_solved(self, visible: Plane) -> int:
         """Count the part of the 3BV that is open on `visible`; an opening needs all its zeros."""
         is_open = visible.translate(IS_NUMBER)
-        solved = both(self.grid, is_open, self.lonely).count(1)
+        solved = both(self.grid, is_open, self.isolated_numbers).count(1)
         for runs in self.zero_areas:
             if all(is_open.find(0, start, stop) < 0 for start, stop in runs):
                 solved += 1

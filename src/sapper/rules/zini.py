@@ -30,7 +30,7 @@ def _play(board: Board) -> "_GreedyPlayer":
     player = _GreedyPlayer(board)
     for index in player.by_columns:
         player.chord_while_it_pays()
-        if not player.done[index] and (board.lonely[index] or board.truth[index] == ZERO):
+        if not player.done[index] and (board.isolated_numbers[index] or board.truth[index] == ZERO):
             player.reveal(index)
             player.clicks += 1
     return player
@@ -50,7 +50,7 @@ class _GreedyPlayer:
         for x in range(grid.width):
             column = range(grid.index(x, 0), grid.size - grid.stride, grid.stride)
             self.by_columns += [index for index in column if truth[index] in NUMBERS]
-        lonely_near = count_around(grid, board.lonely)
+        lonely_near = count_around(grid, board.isolated_numbers)
         self.premium = [
             gain - (letter - ZERO) - _OPEN_AND_CHORD
             for gain, letter in zip(lonely_near, truth, strict=True)
@@ -109,7 +109,7 @@ class _GreedyPlayer:
                 self.done[cell] = True
             return
         self.done[index] = True
-        if self.board.lonely[index]:
+        if self.board.isolated_numbers[index]:
             for step in self.board.grid.around:
                 self.adjust(index + step, -1)
         else:

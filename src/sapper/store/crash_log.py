@@ -7,7 +7,7 @@ import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 from sapper.store.home import Home
 from sapper.version import __version__
 
@@ -21,9 +21,9 @@ def log_crash(home: Home, error: BaseException) -> str:
         home.data.mkdir(parents=True, exist_ok=True)
         with home.log.open("a", encoding="utf-8", errors="replace") as log:
             log.write(report)
-        return f"{opening}; the log is {shown(home.log)}"
+        return f"{opening}; the log is {printable_path(home.log)}"
     with suppress(OSError):
         temporary_log = Path(tempfile.mkdtemp(prefix="sapper-"), home.log.name)
         temporary_log.write_text(report, encoding="utf-8", errors="replace")
-        return f"{opening}; the log is {shown(temporary_log)}"
+        return f"{opening}; the log is {printable_path(temporary_log)}"
     return f"{opening}: {error}; no log could be written"

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sapper.errors import SapperError
-from sapper.store.disk import shown, why
+from sapper.store.disk import cause_of, printable_path
 from sapper.store.tallies import recount
 from sapper.words import say
 
@@ -121,9 +121,11 @@ def connect(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
             db.commit()
     except (sqlite3.Error, OSError) as error:
         is_damaged = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
-        cause = say("it is damaged, or is no database") if is_damaged else why(error)
+        cause = say("it is damaged, or is no database") if is_damaged else cause_of(error)
         raise SapperError(
-            say("the history {file} cannot be used: {cause}", file=shown(path), cause=cause)
+            say(
+                "the history {file} cannot be used: {cause}", file=printable_path(path), cause=cause
+            )
         ) from None
 
 

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from sapper.formats.codec import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
 from sapper.store.disk import replace_file
-from sapper.store.files import naming
+from sapper.store.files import errors_named_for
 
 ICON_SIZE = 256
 _ENTRY = "applications/sapper.desktop"
@@ -68,7 +68,7 @@ def install(icon: bytes) -> list[Path]:
         root / _ICON: icon,
     }
     for path, content in files.items():
-        with naming(path):
+        with errors_named_for(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(path, content)
     _update_indexes(root)
@@ -79,7 +79,7 @@ def remove() -> None:
     """Delete what `install` wrote."""
     root = user_data_path()
     for name in (_ENTRY, _TYPES, _ICON):
-        with naming(root / name):
+        with errors_named_for(root / name):
             (root / name).unlink(missing_ok=True)
     _update_indexes(root)
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from sapper.formats.names import printable
 
 
-def shown(path: os.PathLike[str] | str) -> str:
+def printable_path(path: os.PathLike[str] | str) -> str:
     """Write a path so that it is safe to print, whatever bytes its name holds."""
     return "".join(letter if letter.isprintable() else "?" for letter in os.fspath(path))
 
 
-def why(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     """Describe the cause of a failed file operation in a few words."""
     cause = printable(getattr(error, "strerror", None) or str(error))
     return cause[:1].lower() + cause[1:]

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from sapper.errors import SapperError, whole
 from sapper.formats import codec
 from sapper.formats.document import Document
-from sapper.store.disk import replace_file, shown, why
+from sapper.store.disk import cause_of, printable_path, replace_file
 from sapper.words import say
 
 _MEGABYTE = 2**20
@@ -20,16 +20,16 @@ FileName = os.PathLike[str] | str
 
 
 @contextmanager
-def naming(path: FileName) -> Iterator[None]:
+def errors_named_for(path: FileName) -> Iterator[None]:
     """Turn whatever goes wrong with a file into a refusal that starts with its name."""
     if not isinstance(path, str | os.PathLike):
         raise SapperError(f"expected the name of a file, not a {type(path).__name__}")
     try:
         yield
     except SapperError as error:
-        raise error.reworded(f"{shown(path)}: {error}") from None
+        raise error.reworded(f"{printable_path(path)}: {error}") from None
     except (OSError, ValueError) as error:
-        raise SapperError(f"{shown(path)}: {why(error)}") from None
+        raise SapperError(f"{printable_path(path)}: {cause_of(error)}") from None
 
 
 def read_limited(file: BinaryIO) -> bytes:
@@ -46,7 +46,7 @@ def read_limited(file: BinaryIO) -> bytes:
 
 def load_all(path: FileName, mines: int | None = None) -> Sequence[Document]:
     """Read everything in a file. Only a text file can hold more than one thing."""
-    with naming(path):
+    with errors_named_for(path):
         if os.path.isdir(path):
             raise SapperError(say("it is a folder, not a file"))
         with open(path, "rb") as file:
@@ -59,7 +59,7 @@ def load(path: FileName, mines: int | None = None) -> Document:
     `mines` is the total for a position or a picture that does not state one.
     """
     documents = load_all(path, mines)
-    with naming(path):
+    with errors_named_for(path):
         return codec.only(documents)
 
 
@@ -83,5 +83,5 @@ def save(document: Document, path: FileName) -> None:
     """Write a board, position or replay in the format that the path's extension names."""
     if not isinstance(document, Document):
         raise SapperError(f"expected a Board, Position or Replay, not a {type(document).__name__}")
-    with naming(path):
+    with errors_named_for(path):
         replace_file(Path(path), codec.serialise(document, Path(path).suffix))

@@ -15,7 +15,7 @@ from pathlib import Path
 from sapper.errors import SapperError
 from sapper.play.inputs import Input
 from sapper.play.replay import Replay
-from sapper.store.disk import why
+from sapper.store.disk import cause_of
 from sapper.store.packing import pack_header, pack_inputs, unpack
 from sapper.words import say
 
@@ -52,7 +52,9 @@ class Journal:
         try:
             self._write(header, clock_ms)
         except sqlite3.Error as error:
-            raise SapperError(say("the game cannot be saved: {cause}", cause=why(error))) from None
+            raise SapperError(
+                say("the game cannot be saved: {cause}", cause=cause_of(error))
+            ) from None
 
     def _write(self, header: Replay, clock_ms: int) -> None:
         db = self._open()
@@ -103,7 +105,9 @@ class Journal:
         try:
             self._open().execute(statement)
         except sqlite3.Error as error:
-            raise SapperError(say("the game cannot be saved: {cause}", cause=why(error))) from None
+            raise SapperError(
+                say("the game cannot be saved: {cause}", cause=cause_of(error))
+            ) from None
 
     def is_replaced(self) -> bool:
         """Tell what `set_replaced` last noted."""

@@ -16,7 +16,7 @@ from sapper.formats.text import decode, lines
 from sapper.play.session import Rules
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS, Level
-from sapper.store.disk import replace_file, shown, why
+from sapper.store.disk import cause_of, printable_path, replace_file
 from sapper.words import say
 
 VERSION = 1
@@ -98,7 +98,7 @@ def load_settings(path: Path) -> tuple[Settings, str | None]:
     except (FileNotFoundError, NotADirectoryError):
         return settings, None
     except OSError as error:
-        return settings, say("The settings could not be read ({cause}).", cause=why(error))
+        return settings, say("The settings could not be read ({cause}).", cause=cause_of(error))
     problem = _parse(data, settings)
     settings.player = printable(settings.player)
     if problem:
@@ -223,8 +223,8 @@ def save_settings(path: Path, settings: Settings) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, text.encode(errors="replace"))
     except OSError as error:
-        folder = shown(path.parent)
-        cause = why(error)
+        folder = printable_path(path.parent)
+        cause = cause_of(error)
         raise SapperError(
             say("settings cannot be saved in {folder}: {cause}", folder=folder, cause=cause)
         ) from None

@@ -13,8 +13,8 @@ from sapper.errors import SapperError
 from sapper.formats.codec import REPLAY_EXTENSIONS, parse
 from sapper.formats.document import Document
 from sapper.play.replay import Replay
-from sapper.store.disk import shown, why
-from sapper.store.files import load, naming, read_limited
+from sapper.store.disk import cause_of, printable_path
+from sapper.store.files import errors_named_for, load, read_limited
 from sapper.words import say
 
 MOST_MEMBERS = 200_000
@@ -36,7 +36,7 @@ def is_zip(path: Path | str) -> bool:
     name = os.fspath(path).lower()
     if name.endswith(REPLAY_EXTENSIONS) or not os.path.isfile(path):
         return False
-    with naming(path), open(path, "rb") as file:
+    with errors_named_for(path), open(path, "rb") as file:
         return file.read(2) == b"PK" or name.endswith(".zip")
 
 
@@ -61,7 +61,7 @@ def _no_replays() -> str:
 
 
 def _refusal(path: Path | str, cause: str) -> str:
-    return f"{shown(path)}: {cause}"
+    return f"{printable_path(path)}: {cause}"
 
 
 def _is_wanted(name: str) -> bool:
@@ -71,7 +71,7 @@ def _is_wanted(name: str) -> bool:
 
 def _files_below(path: Path, failures: list[str]) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
-        failures.append(_refusal(error.filename, why(error)))
+        failures.append(_refusal(error.filename, cause_of(error)))
 
     for folder, subfolders, names in os.walk(path, onerror=unreadable):
         subfolders.sort()
@@ -83,7 +83,7 @@ def _files_below(path: Path, failures: list[str]) -> Iterator[Path]:
 
 @contextmanager
 def _unzipping(name: Path | str) -> Iterator[None]:
-    with naming(name):
+    with errors_named_for(name):
         try:
             yield
         except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, IndexError):

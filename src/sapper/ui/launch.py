@@ -17,7 +17,7 @@ from sapper.store.home import Home
 from sapper.store.settings import load_settings
 from sapper.ui.art.app_icon import app_icon
 from sapper.ui.loop import Loop
-from sapper.ui.routes import everywhere
+from sapper.ui.routes import everywhere, table
 from sapper.ui.routes.context import RouteContext
 from sapper.ui.screens.play import PlayScreen
 from sapper.ui.sizing import WindowSizer, usual_cell, window_size
@@ -60,12 +60,12 @@ def build(request: LaunchRequest, home: Home, now: Callable[[], int] = precise_m
     stack = ScreenStack(services.jobs, switcher, game)
     context = RouteContext(services, switcher, stack)
     sizer = WindowSizer(display, services.preferences, game)
-    loop = Loop(services, stack, sizer, partial(everywhere.dropped, context))
-    stack.everywhere = partial(everywhere.commands, context, display, loop.quit)
+    loop = Loop(services, stack, sizer, partial(table.follow, "files:open_paths", context))
+    stack.global_commands = partial(everywhere.commands, context, display, loop.quit)
     switcher.no_board = partial(everywhere.no_board, context)
     services.preferences.listeners.append(partial(_apply, loop, speaker))
     if request.document is not None and not isinstance(request.document, Board):
-        everywhere.show(context, request.document)
+        table.follow("files:show", context, request.document)
     if services.preferences.settings.sound:
         services.jobs.post(speaker.prepare)
     return loop
@@ -114,7 +114,7 @@ def _apply(loop: Loop, speaker: Speaker, changed: Collection[str]) -> None:
     """Pass on the settings that the system's side of the window has to know."""
     settings = loop.services.preferences.settings
     if "language" in changed:
-        loop.painter.forget()
+        loop.painter.invalidate()
     if "scale" in changed:
         loop.display.choose_scale(settings.scale)
     if "sound" in changed and settings.sound and not speaker.prepare():

@@ -156,7 +156,7 @@ class Loop:
             return
         keymap = Keymap(self._settings.keys)
         if self._menu.key(event, keymap):
-            self.stack.router.let_go()
+            self.stack.router.cancel_press()
             return
         if event.name == "escape" and self._close_banner():
             return
@@ -188,14 +188,14 @@ class Loop:
             self.quit()
         if event in (WindowEvent.BLURRED, WindowEvent.MINIMISED):
             self._menu.show(None)
-            self.stack.router.let_go()
+            self.stack.router.cancel_press()
         if event is WindowEvent.MINIMISED:
             self.stack.set_minimised(True)
         if event in (WindowEvent.RESTORED, WindowEvent.MAXIMISED):
             self.stack.set_minimised(False)
             self.display.maximised = event is WindowEvent.MAXIMISED
         if event is not WindowEvent.BLURRED:
-            self.painter.forget()
+            self.painter.invalidate()
 
     def _frame(self) -> None:
         self._tick()
@@ -217,7 +217,7 @@ class Loop:
             canvas, parts = self._lay_out()
             if not self.sizer.follow(stack.top):
                 break
-            self.painter.forget()
+            self.painter.invalidate()
         dirty = self.painter.paint(parts, canvas)
         if dirty:
             self.display.show(dirty)

@@ -19,7 +19,9 @@ class ScreenStack:
     def __init__(self, jobs: Jobs, switcher: GameSwitcher, game: Screen) -> None:
         self._jobs = jobs
         self.switcher = switcher
-        self.everywhere: Callable[[], Commands] = dict  # gives the commands that every screen has
+        self.global_commands: Callable[[], Commands] = (
+            dict  # gives the commands that every screen has
+        )
         self.screens = [game]
         self._routers = [InputRouter(self.run)]
         self.minimised = False
@@ -39,7 +41,7 @@ class ScreenStack:
     def commands(self) -> Commands:
         """Give the commands that apply now. The top screen's own override the general ones."""
         back: Commands = {Action.BACK: self.back} if len(self.screens) > 1 else {}
-        return self.everywhere() | back | self.top.commands()
+        return self.global_commands() | back | self.top.commands()
 
     def run(self, action: Action) -> bool:
         """Do an action if it applies now, and tell whether it did."""
@@ -63,7 +65,7 @@ class ScreenStack:
         keep = kinds.index(type(screen)) if type(screen) in kinds else len(kinds)
         self._change_screens(keep, screen)
 
-    def visit(self, screen: Screen) -> None:
+    def push_on_game(self, screen: Screen) -> None:
         """Close all but the game, and put a screen on top of it."""
         self._change_screens(keep=1, new=screen)
 
@@ -79,7 +81,7 @@ class ScreenStack:
         """Close all but the lowest `keep` screens, and put any new one on top."""
         if self._opening_job:
             self._opening_job.cancel()
-        self.router.let_go()
+        self.router.cancel_press()
         if keep == len(self.screens) and not new:
             return
         self.top.set_showing(False)
@@ -97,7 +99,7 @@ class ScreenStack:
         self.minimised = minimised
         self.top.set_showing(not minimised)
 
-    def after(
+    def open_after(
         self,
         label: str,
         work: Callable[[], Result],

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from sapper.cancelling import checkpoint
 from sapper.errors import SapperError
-from sapper.store.disk import shown
-from sapper.store.files import naming, save
+from sapper.store.disk import printable_path
+from sapper.store.files import errors_named_for, save
 from sapper.store.history import Entry, stored_replay
 
 
 def export(history: Path, games: Sequence[Entry], folder: Path) -> list[str]:
     """Write games as EVF files, replacing no file. Return the cause of each failure."""
-    with naming(folder):
+    with errors_named_for(folder):
         folder.mkdir(parents=True, exist_ok=True)
     failures = []
     for done, game in enumerate(games):
@@ -26,7 +26,7 @@ def export(history: Path, games: Sequence[Entry], folder: Path) -> list[str]:
 
 def _free_path(folder: Path, game: Entry) -> Path:
     seconds = game.figures.time_ms / 1000
-    stem = shown(f"{game.category.level}-{seconds:.3f}-{game.id}")
+    stem = printable_path(f"{game.category.level}-{seconds:.3f}-{game.id}")
     path = folder / f"{stem}.evf"
     copies = 0
     while path.exists():

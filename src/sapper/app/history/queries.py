@@ -25,7 +25,7 @@ GAMES_A_PAGE = 50
 _DRILLS_A_SITTING = 12
 
 
-def reading(
+def query_job(
     services: Services, query: Callable[[Connection], Found], *, coach_first: bool = False
 ) -> Callable[[], Found]:
     """Make a job that waits for the queued writes, and then runs a query on the history."""

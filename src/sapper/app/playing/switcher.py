@@ -60,7 +60,7 @@ class GameSwitcher:
     def play_ordinary(self, first: Cell) -> None:
         """Start on a classic board instead, when no no-guess one could be found."""
         live = self.current.live
-        classic = live.under(live.setup._replace(mode=Mode.CLASSIC))
+        classic = live.with_setup(live.setup._replace(mode=Mode.CLASSIC))
         self._start_over(classic)
         self.current.feed_on(InputKind.KEY_OPEN, first)
 
@@ -163,7 +163,7 @@ class GameSwitcher:
             setup = live.setup._replace(rules=self._settings.rules, strict=self._settings.strict)
         else:
             setup = new_games.fresh(self._settings, live.setup.level, live.setup.seed).setup
-        self._start_over(live.under(setup))
+        self._start_over(live.with_setup(setup))
 
     def _start_over(self, live: LiveGame) -> None:
         """Swap a game that has not begun for the same game under another setup."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeVar
 
-from sapper.app.history.queries import RecentResults, reading, recent_results_for
+from sapper.app.history.queries import RecentResults, query_job, recent_results_for
 from sapper.app.services.jobs import Job
 from sapper.app.services.services import Services
 from sapper.coach.efficiency import TimeSpent, Waste, time_spent, wasted_clicks
@@ -118,4 +118,4 @@ class GameAnalysis:
     def recent_results(self) -> RecentResults | None:
         """The player's own wins in games like this one."""
         query = partial(recent_results_for, self.replay)
-        return self._part("recent_results", reading(self._services, query))
+        return self._part("recent_results", query_job(self._services, query))

@@ -99,7 +99,7 @@ class Playback:
             self.clicks = clicks
             self.game = self.timeline.game_after(clicks)
             self.solved = self.replay.board.bbbv_solved(self.game.visible)
-            self.hints.present()
+            self.hints.put_away()
 
     def pause(self) -> None:
         """Stop playing, and stay here."""
@@ -170,7 +170,7 @@ class Playback:
             self.seek(0)
         self.playing = not self.playing
         self._ticked_at = self._jobs.now()
-        self.hints.present()
+        self.hints.put_away()
 
     def scrub(self, elapsed: float) -> None:
         """Pause at some milliseconds after the first click."""

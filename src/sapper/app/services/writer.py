@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from sapper.errors import SapperError
 from sapper.store.crash_log import log_crash
 from sapper.store.database import connect
-from sapper.store.disk import why
+from sapper.store.disk import cause_of
 from sapper.store.home import Home
 from sapper.store.settings import Settings, save_settings
 from sapper.words import say
@@ -62,7 +62,7 @@ class BackgroundWriter:
         except SapperError as error:
             self._tell_once(str(error))
         except OSError as error:
-            self._tell_once(say("the game cannot be saved: {cause}", cause=why(error)))
+            self._tell_once(say("the game cannot be saved: {cause}", cause=cause_of(error)))
         except Exception as error:  # nobody waits on these threads, so it would vanish
             self._tell_once(log_crash(self.home, error))
 

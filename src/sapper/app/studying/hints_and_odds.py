@@ -59,12 +59,12 @@ class HintsAndOdds:
         """Take the hint off the screen, or stop looking for one."""
         self.present([])
 
-    def present(self, slides: list[Slide] | None = None) -> None:
+    def present(self, slides: list[Slide]) -> None:
         """Start on some slides."""
         if self._hint_job:
             self._hint_job.cancel()
         self._hint_job = None
-        self.slides = slides or []
+        self.slides = slides
         self._at = 0
 
     def hint(self, looking_at: Cell | None = None, view: View = None, *, skip: int = 0) -> None:

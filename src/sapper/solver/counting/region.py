@@ -219,6 +219,6 @@ def region_of(clues: tuple[Clue, ...], effort: Effort) -> Region:
     return region
 
 
-def forget() -> None:
+def clear_cache() -> None:
     """Empty the cache, so that a benchmark can start cold."""
     _cache.clear()

@@ -18,7 +18,7 @@ from sapper.solver.guessing.best_move import (
     safest,
     whole_endgame,
 )
-from sapper.solver.guessing.coin_toss import is_coin_toss, looming
+from sapper.solver.guessing.coin_toss import is_coin_toss, likely_coin_tosses
 from sapper.solver.guessing.endgame import Endgame
 from sapper.solver.guessing.lookahead import best_outlook, outlook
 from sapper.solver.guessing.prospects import Prospects
@@ -158,7 +158,7 @@ def _better_in_endgame(
 
 
 def _better_by_lookahead(prospects: Prospects, cell: int, risk: float) -> tuple[Cell, str] | None:
-    threats, free_guesses = looming(prospects)
+    threats, free_guesses = likely_coin_tosses(prospects)
     if cell in free_guesses or is_coin_toss(prospects, cell):
         return None
     taken = outlook(prospects, cell, threats.get(cell, 0.0))

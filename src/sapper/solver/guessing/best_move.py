@@ -11,7 +11,7 @@ from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.region import Region
 from sapper.solver.counting.survey import Survey, settle_checked
 from sapper.solver.effort import Effort, TooHard
-from sapper.solver.guessing.coin_toss import is_coin_toss, looming
+from sapper.solver.guessing.coin_toss import is_coin_toss, likely_coin_tosses
 from sapper.solver.guessing.endgame import Endgame
 from sapper.solver.guessing.lookahead import FITTED, Weights, best_outlook
 from sapper.solver.guessing.prospects import Prospects
@@ -105,7 +105,7 @@ def _search_for_guess(prospects: Prospects, weights: Weights) -> Guess:
     guess = _pocket_guess(prospects)
     if guess:
         return guess
-    threats, free_guesses = looming(prospects)
+    threats, free_guesses = likely_coin_tosses(prospects)
     if free_guesses:
         return Guess(min(free_guesses, key=prospects.mined), Method.COIN_TOSS)
     best = best_outlook(prospects, threats, weights=weights)

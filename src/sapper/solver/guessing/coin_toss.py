@@ -45,7 +45,7 @@ def _never_opens(prospects: Prospects, index: int) -> bool:
     return survey.position.visible[index] == RIM or survey.known.get(index, False)
 
 
-def looming(prospects: Prospects) -> tuple[dict[int, float], list[int]]:
+def likely_coin_tosses(prospects: Prospects) -> tuple[dict[int, float], list[int]]:
     """Find small 50/50s that are likely to form.
 
     Returns, for each cell, the chance of a mine there that no number could ever tell from its

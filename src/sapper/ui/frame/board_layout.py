@@ -38,7 +38,7 @@ class BoardLayout(NamedTuple):
     strip: Widget | None
     has_tall_footer: bool
 
-    def share(self, layout: LayoutContext) -> BoardAreas:
+    def divide(self, layout: LayoutContext) -> BoardAreas:
         """Divide the screen's area. The side panel is left out if it would crowd the frame."""
         canvas = layout.canvas
         area = layout.area
@@ -56,7 +56,7 @@ class BoardLayout(NamedTuple):
             footer=Rect(area.left, area.bottom - footer_height, area.width, footer_height),
         )
 
-    def needed(self, canvas: Canvas, frame: Size, least_width: int) -> Size:
+    def size_needed(self, canvas: Canvas, frame: Size, least_width: int) -> Size:
         """Give the area that would leave the frame a certain size."""
         frame_width, frame_height = frame
         side_width, side_height = self._side_size(canvas, frame_width)

@@ -51,7 +51,7 @@ class BoardScreen(Screen):
         self.hints = hints
         self.buttons = ButtonMap(settings)
         self.camera = Camera(grid)
-        self.aim = BoardCursor(self.camera, settings, (-1, -1))
+        self.board_cursor = BoardCursor(self.camera, settings, (-1, -1))
         self._laid_out_for: object = None
         self._framed_for: object = None
         self._extras: list[PlacedWidget] = []
@@ -60,7 +60,7 @@ class BoardScreen(Screen):
     def use_grid(self, grid: Grid) -> None:
         """Start on a board of a new shape."""
         self.camera = Camera(grid)
-        self.aim = BoardCursor(self.camera, self.settings, self.aim.pointer)
+        self.board_cursor = BoardCursor(self.camera, self.settings, self.board_cursor.pointer)
 
     def scene(self) -> Scene:
         """Say what the board looks like."""
@@ -115,14 +115,14 @@ class BoardScreen(Screen):
     def _lay_out(self, layout: LayoutContext, extras: BoardLayout, footer: Footer) -> None:
         canvas = layout.canvas
         camera = self.camera
-        areas = extras.share(layout)
+        areas = extras.divide(layout)
         framing = (areas.frame, bool(extras.side), layout.cell, canvas.scale, camera)
         if (framing, camera.view) != self._framed_for:  # a new frame redraws all that is on it
             panel = Panel(areas.frame, camera, canvas.scale, layout.cell)
             self._frame = BoardFrame(panel, self._point, self._wheel, self.on_key)
             tile = layout.cell or canvas.px(self.usual_tile)
             size = framed_size(camera.grid, tile, canvas.scale)
-            self.preferred_size = extras.needed(canvas, size, self.least_width)
+            self.preferred_size = extras.size_needed(canvas, size, self.least_width)
             self._framed_for = (framing, camera.view)
         height = footer.measure(canvas, layout.area.width)[1]
         self.extra_height = max(0, height - extras.footer_height(canvas, layout.area.width))
@@ -162,8 +162,8 @@ class BoardScreen(Screen):
         marks: Marks = {}
         if self.hints.slide:
             marks.update(self.hints.slide.marks)
-        if self.aim.cursor:
-            add_marks(marks, [self.aim.cursor], Mark.CURSOR)
+        if self.board_cursor.cell:
+            add_marks(marks, [self.board_cursor.cell], Mark.CURSOR)
         return marks
 
     @property
@@ -175,12 +175,12 @@ class BoardScreen(Screen):
     def hint(self) -> None:
         """Give a hint near where the player is looking."""
         view = None if self.camera.shows_all else self.camera.in_view
-        self.hints.hint(self.aim.looking_at, view)
+        self.hints.hint(self.board_cursor.looking_at, view)
 
     def commands(self) -> Commands:
         """Offer zooming, panning and the cursor."""
         camera = self.camera
-        pointer = self.aim.pointer
+        pointer = self.board_cursor.pointer
         commands: Commands = {
             Action.ZOOM_IN: partial(camera.zoom, ZOOM_STEP, pointer),
             Action.ZOOM_OUT: partial(camera.zoom, 1 / ZOOM_STEP, pointer),
@@ -189,7 +189,7 @@ class BoardScreen(Screen):
         for action, (x, y) in PAN_STEPS.items():
             commands[action] = partial(camera.pan, _PAN_CELLS * x, _PAN_CELLS * y)
         for action, step in CURSOR_STEPS.items():
-            commands[action] = partial(self.aim.move, *step)
+            commands[action] = partial(self.board_cursor.move, *step)
         if self.hints.has_earlier:
             commands[Action.HINT_BACK] = self.hints.step_back
         return commands
@@ -203,13 +203,13 @@ class BoardScreen(Screen):
         return InputKind.MOVE if event.phase is Phase.MOVE else self.buttons.cancel()
 
     def _point(self, event: Pointer) -> None:
-        self.aim.follow(event)
+        self.board_cursor.follow(event)
         self.on_board(event)
 
     def _wheel(self, turn: Wheel) -> None:
         if turn.ctrl:
             steps = max(-_MOST_ZOOM_STEPS, min(turn.y, _MOST_ZOOM_STEPS))
-            self.camera.zoom(ZOOM_STEP**steps, self.aim.pointer)
+            self.camera.zoom(ZOOM_STEP**steps, self.board_cursor.pointer)
         elif turn.shift:
             self.camera.pan(_PAN_CELLS * (turn.x - turn.y), 0)
         else:

@@ -41,7 +41,7 @@ class PanelValues(NamedTuple):
     seconds: int | str | None
 
 
-def mood(state: State, *, pressing: bool) -> Face:
+def face_for(state: State, *, pressing: bool) -> Face:
     """Choose the face for a game."""
     if state is State.WON:
         return Face.COOL

@@ -1,4 +1,4 @@
 """Which screen leads to which. Only this package knows more than one screen.
 
-A screen is imported where it is first opened, so that the game starts sooner.
+A route is a function that takes a `RouteContext` and opens a screen. `table.py` lists them.
 """

@@ -1,13 +1,11 @@
 """What a route has to work with."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from sapper.app.playing.switcher import GameSwitcher
 from sapper.app.services.services import Services
 from sapper.play.live import LiveGame
 from sapper.store.settings import Settings
-from sapper.ui.actions import Action
 from sapper.ui.stack import ScreenStack
 
 
@@ -29,9 +27,6 @@ class RouteContext(NamedTuple):
 
     def play(self, live: LiveGame) -> None:
         """Start a game, and go to it."""
-        self.stack.router.let_go()
+        self.stack.router.cancel_press()
         self.switcher.start(live)
         self.stack.home()
-
-
-Routes = dict[Action, Callable[[RouteContext], object]]

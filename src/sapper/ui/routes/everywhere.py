@@ -1,4 +1,4 @@
-"""The actions that work on every screen: new games, settings, and the ways to the other screens."""
+"""The actions that work on every screen: new games, settings, and the routes to other screens."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,40 +6,33 @@ from functools import partial
 from sapper.app.playing import new_games
 from sapper.app.services.preferences import Preferences
 from sapper.dealing.mode import Mode
-from sapper.formats.document import Document
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, SPEED_BEGINNER, Level
 from sapper.store.settings import ThemeName
 from sapper.ui.actions import Action, Commands, Switch
+from sapper.ui.routes import table
 from sapper.ui.routes.context import RouteContext
+from sapper.ui.screens.no_board import NoBoardPage
+from sapper.ui.screens.size import SizePage
 from sapper.ui.system.display import Display
 
 _LEVELS = {Action[name.upper()]: level for name, level in LEVELS.items()}
 _LEVELS[Action.BEGINNER_8X8] = SPEED_BEGINNER
 _SWITCHES = {Action.FLAG_COUNT: "count_flags_placed", Action.FIGURES: "figures_panel"}
-_ALWAYS = (
-    Action.OPTIONS, Action.KEYS, Action.HELP, Action.STATS,
-    Action.OPEN_FILE, Action.SAVE, Action.IMPORT, Action.COPY_CODE, Action.PASTE_CODE,
-    Action.EDITOR, Action.COURSE, Action.DRILLS, Action.RUSH, Action.PATTERNS,
-)  # fmt: skip
-_AFTER = {
-    State.WON: (Action.REVIEW, Action.RESULTS, Action.WATCH),
-    State.LOST: (Action.REVIEW, Action.RESULTS, Action.WATCH, Action.WHY),
-}
 
 
 def commands(context: RouteContext, display: Display, quit_: Callable[[], object]) -> Commands:
-    """Give them all, as they stand now."""
-    ending = (
-        _AFTER.get(context.switcher.current.game.state, ()) if context.switcher.in_sight else ()
-    )
+    """Give the command for each action that applies now, whichever screen is on top."""
+    routes = table.ALWAYS
+    if context.switcher.in_sight:
+        routes = routes | table.AFTER.get(context.switcher.current.game.state, {})
     return {
         Action.QUIT: quit_,
         Action.FULL_SCREEN: Switch(display.full_screen, display.toggle_full_screen),
         **_new_games(context),
         **_looks(context.services.preferences),
-        **{action: partial(_lead, context, action) for action in _ALWAYS + ending},
+        **{action: partial(table.follow, route, context) for action, route in routes.items()},
     }
 
 
@@ -78,12 +71,6 @@ def _looks(preferences: Preferences) -> Commands:
     return found
 
 
-def _lead(context: RouteContext, action: Action) -> None:
-    from sapper.ui.routes import files, games, practice, settings
-
-    (files.ROUTES | games.ROUTES | practice.ROUTES | settings.ROUTES)[action](context)
-
-
 def _choose_level(context: RouteContext, level: Level) -> None:
     context.play(new_games.fresh(context.settings, level))
     context.services.preferences.change(level=level)
@@ -95,7 +82,7 @@ def _resume(context: RouteContext) -> None:
 
 
 def _undo(context: RouteContext, undo: Callable[[], None]) -> None:
-    context.stack.router.let_go()
+    context.stack.router.cancel_press()
     undo()
 
 
@@ -105,33 +92,16 @@ def _choose_mode(context: RouteContext, mode: Mode) -> None:
 
 
 def _custom(context: RouteContext) -> None:
-    from sapper.ui.screens.size import SizePage
-
     context.stack.push(
         SizePage(context.switcher.current.live.setup.level, partial(_choose_level, context))
     )
 
 
 def no_board(context: RouteContext, reason: str, first: Cell) -> None:
-    """Never hand over an unproven board unasked."""
-    from sapper.ui.screens.no_board import NoBoardPage
+    """Say that no no-guess board was found, and offer an ordinary one instead."""
 
     def ordinary() -> None:
         context.stack.home()
         context.switcher.play_ordinary(first)
 
-    context.stack.visit(NoBoardPage(reason, ordinary))
-
-
-def dropped(context: RouteContext, paths: list[str]) -> None:
-    """Open or import what was dropped on the window."""
-    from sapper.ui.routes import files
-
-    files.open_paths(context, paths)
-
-
-def show(context: RouteContext, document: Document) -> None:
-    """Open what the command line named."""
-    from sapper.ui.routes import files
-
-    files.show(context, document)
+    context.stack.push_on_game(NoBoardPage(reason, ordinary))

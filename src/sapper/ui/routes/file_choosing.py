@@ -44,4 +44,6 @@ def choose(
         return
     if context.switcher.in_sight and context.switcher.current.game.state is State.PLAYING:
         context.switcher.current.set_paused(True)
-    context.stack.after(say("Choosing a file"), partial(dialogs.ask, question), answered, fall_back)
+    context.stack.open_after(
+        say("Choosing a file"), partial(dialogs.ask, question), answered, fall_back
+    )

@@ -18,12 +18,11 @@ from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.levels import Level
 from sapper.rules.position import Position
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 from sapper.store.files import save
 from sapper.store.sources import is_zip
-from sapper.ui.actions import Action
 from sapper.ui.routes import games
-from sapper.ui.routes.context import RouteContext, Routes
+from sapper.ui.routes.context import RouteContext
 from sapper.ui.routes.file_choosing import choose
 from sapper.ui.screens.code import CodePage
 from sapper.ui.screens.importing import ImportPage
@@ -62,10 +61,12 @@ def _study(context: RouteContext, position: Position) -> None:
         context.stack.push(SizePage(Level(now.width, now.height, now.mines), resized, plays=False))
 
     settings = context.services.preferences.settings
-    context.stack.visit(StudyScreen(settings, editor, resize, lambda board: show(context, board)))
+    context.stack.push_on_game(
+        StudyScreen(settings, editor, resize, lambda board: show(context, board))
+    )
 
 
-def _edit(context: RouteContext) -> None:
+def edit(context: RouteContext) -> None:
     """Start from what is on show; but not from a game in play, which that would give away."""
     document, is_game = context.stack.document()
     game = context.switcher.current.game
@@ -79,7 +80,7 @@ def _open(
     work: Callable[[], Document | Deal],
     refused: Callable[[str], object] | None = None,
 ) -> None:
-    context.stack.after(say("Loading"), work, partial(show, context), refused)
+    context.stack.open_after(say("Loading"), work, partial(show, context), refused)
 
 
 def open_paths(context: RouteContext, names: list[str]) -> None:
@@ -102,27 +103,30 @@ def _import(context: RouteContext, paths: list[Path]) -> None:
 
     def start(own: bool) -> None:
         work = partial(Import(context.services.home.history, own).run, list(page.paths))
-        context.stack.after(say("Importing"), work, page.finished)
+        context.stack.open_after(say("Importing"), work, page.finished)
 
     page = ImportPage(paths, pick, start)
-    context.stack.visit(page)
+    context.stack.push_on_game(page)
 
 
-def _choose_to_open(context: RouteContext) -> None:
+def open_file(context: RouteContext) -> None:
+    """Ask for a file, and open it."""
+
     def chosen(path: Path) -> None:
         open_paths(context, [str(path)])
 
     choose(context, Purpose.OPEN, say("Open"), chosen, endings=(*READABLE, ".zip"))
 
 
-def _save(context: RouteContext) -> None:
+def save_file(context: RouteContext) -> None:
+    """Ask where to save what is on show, and save it."""
     document, _ = context.stack.document()
     ending = {Replay: ".evf", Board: ".board"}.get(type(document), ".mine")
 
     def write(path: Path) -> None:
         if not (path.suffix or path.with_suffix(ending).exists()):  # nobody agreed to replace it
             path = path.with_suffix(ending)
-        done = say("Saved {file}", file=shown(path))
+        done = say("Saved {file}", file=printable_path(path))
         context.switcher.note_export(document)
         context.services.jobs.start(
             say("Saving"), partial(save, document, path), lambda _: context.tell(done)
@@ -133,7 +137,8 @@ def _save(context: RouteContext) -> None:
     choose(context, Purpose.SAVE, say("Save"), write, name, (ending, *others))
 
 
-def _copy(context: RouteContext) -> None:
+def copy(context: RouteContext) -> None:
+    """Put what is on show on the clipboard, as a code or as rows."""
     document, is_game = context.stack.document()
     if is_game and isinstance(document, Position):
         context.tell(say("The mines are laid at the first click, so there is no code yet."))
@@ -151,7 +156,7 @@ def _copy(context: RouteContext) -> None:
     context.switcher.note_export(document)
 
 
-def _paste(context: RouteContext) -> None:
+def paste(context: RouteContext) -> None:
     """Open a code, rows or a picture. Failing that ask for a code, and say what was wrong."""
     text = clipboard.get_text()
     had_something = pasting.has_code(text) or "\n" in text.strip()
@@ -172,11 +177,6 @@ def _paste(context: RouteContext) -> None:
     _open(context, work, ask)
 
 
-ROUTES: Routes = {
-    Action.OPEN_FILE: _choose_to_open,
-    Action.SAVE: _save,
-    Action.IMPORT: lambda context: _import(context, []),
-    Action.COPY_CODE: _copy,
-    Action.PASTE_CODE: _paste,
-    Action.EDITOR: _edit,
-}
+def import_replays(context: RouteContext) -> None:
+    """Open the import page, with no files chosen yet."""
+    _import(context, [])

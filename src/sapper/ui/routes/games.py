@@ -12,13 +12,13 @@ from sapper.app.reviewing.playback import Playback
 from sapper.coach.mistakes import puzzle_for
 from sapper.coach.moves import Move
 from sapper.play.replay import Replay
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 from sapper.store.history import Entry, read_replay
 from sapper.store.selection import Selection
 from sapper.store.tallies import Category
 from sapper.ui.actions import Action, Commands
 from sapper.ui.routes import practice
-from sapper.ui.routes.context import RouteContext, Routes
+from sapper.ui.routes.context import RouteContext
 from sapper.ui.routes.file_choosing import choose
 from sapper.ui.screens.report import ReportPage
 from sapper.ui.screens.results.page import ResultsPage
@@ -60,7 +60,7 @@ def _drill(context: RouteContext, analysis: GameAnalysis, move: Move) -> None:
     review = analysis.review
     if review:
         work = partial(puzzle_for, review, move)
-        context.stack.after(say("Making a drill"), work, partial(practice.drill_now, context))
+        context.stack.open_after(say("Making a drill"), work, partial(practice.drill_now, context))
 
 
 def _report(context: RouteContext, analysis: GameAnalysis) -> None:
@@ -75,7 +75,9 @@ def _results(context: RouteContext, analysis: GameAnalysis) -> None:
     context.stack.push(ResultsPage(analysis, links, partial(practice.drill_pattern, context)))
 
 
-def _stats(context: RouteContext) -> None:
+def open_statistics(context: RouteContext) -> None:
+    """Read the history, and show the statistics."""
+
     def read(
         category: Category | None,
         selection: Selection,
@@ -83,8 +85,8 @@ def _stats(context: RouteContext) -> None:
         done: Callable[[queries.Statistics], object],
     ) -> None:
         query = partial(queries.statistics, category, selection, page)
-        work = queries.reading(context.services, query)
-        context.stack.after(say("Reading the history"), work, done)
+        work = queries.query_job(context.services, query)
+        context.stack.open_after(say("Reading the history"), work, done)
 
     def show(statistics: queries.Statistics) -> None:
         page = StatsPage(
@@ -93,7 +95,7 @@ def _stats(context: RouteContext) -> None:
             watch=partial(_watch_stored_game, context),
             export=partial(_export, context),
         )
-        context.stack.visit(page)
+        context.stack.push_on_game(page)
 
     read(category=None, selection=Selection(), page=0, done=show)
 
@@ -102,13 +104,13 @@ def _watch_stored_game(context: RouteContext, entry: Entry) -> None:
     def show(replay: Replay) -> None:
         watch(context, analysis_of(context, replay))
 
-    work = queries.reading(context.services, lambda db: read_replay(db, entry.id))
-    context.stack.after(say("Loading"), work, show)
+    work = queries.query_job(context.services, lambda db: read_replay(db, entry.id))
+    context.stack.open_after(say("Loading"), work, show)
 
 
 def _export(context: RouteContext, selection: Selection) -> None:
     def work(folder: Path) -> str:
-        read_games = queries.reading(context.services, selection.games)
+        read_games = queries.query_job(context.services, selection.games)
         games = read_games()
         failures = export(context.services.home.history, games, folder)
         return _export_notice(folder, len(games), failures)
@@ -124,7 +126,7 @@ def _export_notice(folder: Path, game_count: int, failures: list[str]) -> str:
         "Saved {n:,} replay in {folder}.",
         "Saved {n:,} replays in {folder}.",
         game_count - len(failures),
-        folder=shown(folder),
+        folder=printable_path(folder),
     )
     if not failures:
         return saved
@@ -137,15 +139,22 @@ def _export_notice(folder: Path, game_count: int, failures: list[str]) -> str:
     return f"{saved} {failed}"
 
 
-def _why_lost(context: RouteContext) -> None:
+def explain_last_loss(context: RouteContext) -> None:
+    """Open the viewer on the move that lost the current game."""
     playback = watch(context, context.switcher.current.analysis)
     playback.show_loss()
 
 
-ROUTES: Routes = {
-    Action.WATCH: lambda context: watch(context, context.switcher.current.analysis),
-    Action.WHY: _why_lost,
-    Action.REVIEW: lambda context: _report(context, context.switcher.current.analysis),
-    Action.RESULTS: lambda context: _results(context, context.switcher.current.analysis),
-    Action.STATS: _stats,
-}
+def watch_last_game(context: RouteContext) -> None:
+    """Open the viewer on the game that has just ended."""
+    watch(context, context.switcher.current.analysis)
+
+
+def report_on_last_game(context: RouteContext) -> None:
+    """Open the coach's report on the game that has just ended."""
+    _report(context, context.switcher.current.analysis)
+
+
+def results_of_last_game(context: RouteContext) -> None:
+    """Open the figures of the game that has just ended."""
+    _results(context, context.switcher.current.analysis)

@@ -11,8 +11,7 @@ from sapper.coach.course import Lesson, lesson_for
 from sapper.coach.exercises import worked_example
 from sapper.coach.puzzle import Puzzle
 from sapper.solver.explaining.patterns import Pattern
-from sapper.ui.actions import Action
-from sapper.ui.routes.context import RouteContext, Routes
+from sapper.ui.routes.context import RouteContext
 from sapper.ui.screens.course import CoursePage
 from sapper.ui.screens.drill import DrillScreen
 from sapper.ui.screens.lesson import LessonPage
@@ -28,7 +27,7 @@ def _practise(context: RouteContext, round_: Round, done: Callable[[], object]) 
         settings = context.services.preferences.settings
         context.stack.push(DrillScreen(settings, practice, done))
 
-    context.stack.after(say("Finding a puzzle"), round_.find, begin)
+    context.stack.open_after(say("Finding a puzzle"), round_.find, begin)
 
 
 def _with_progress(
@@ -43,44 +42,49 @@ def _with_progress(
         then(PracticeProgress())
         context.tell(reason)
 
-    work = queries.reading(context.services, queries.practice_progress, coach_first=coach_first)
-    context.stack.after(say("Looking through your games"), work, then, refused)
+    work = queries.query_job(context.services, queries.practice_progress, coach_first=coach_first)
+    context.stack.open_after(say("Looking through your games"), work, then, refused)
 
 
-def _course(context: RouteContext) -> None:
+def open_course(context: RouteContext) -> None:
+    """Open the list of lessons."""
     _with_progress(context, partial(_show_course, context), coach_first=False)
 
 
 def _show_course(context: RouteContext, progress: PracticeProgress) -> None:
-    context.stack.visit(CoursePage(progress, partial(_lesson, context)))
+    context.stack.push_on_game(CoursePage(progress, partial(_lesson, context)))
 
 
 def _lesson(context: RouteContext, lesson: Lesson) -> None:
     def begin() -> None:
         round_ = LessonRound(context.services.writer, lesson)
-        _practise(context, round_, done=partial(_course, context))
+        _practise(context, round_, done=partial(open_course, context))
 
     def show(example: Puzzle) -> None:
         context.stack.push(LessonPage(lesson, example, begin))
 
-    context.stack.after(say("Finding a puzzle"), partial(worked_example, lesson), show)
+    context.stack.open_after(say("Finding a puzzle"), partial(worked_example, lesson), show)
 
 
-def _drills(context: RouteContext) -> None:
+def start_drills(context: RouteContext) -> None:
+    """Ask the drills that are due, or with none show the course."""
+
     def begin(progress: PracticeProgress) -> None:
         if progress.drills:
             round_ = DrillRound(context.services.writer, progress.drills)
-            _practise(context, round_, done=partial(_course, context))
+            _practise(context, round_, done=partial(open_course, context))
         else:
             _show_course(context, progress)
 
     _with_progress(context, begin, coach_first=True)
 
 
-def _rush(context: RouteContext) -> None:
+def start_rush(context: RouteContext) -> None:
+    """Start a puzzle rush."""
+
     def begin(progress: PracticeProgress) -> None:
         round_ = RushRound(context.services.writer, progress.best_rush)
-        _practise(context, round_, done=partial(_course, context))
+        _practise(context, round_, done=partial(open_course, context))
 
     _with_progress(context, begin, coach_first=False)
 
@@ -100,18 +104,14 @@ def drill_pattern(context: RouteContext, pattern: Pattern) -> None:
     _practise(context, round_, done=context.stack.back)
 
 
-def _patterns(context: RouteContext) -> None:
+def open_patterns(context: RouteContext) -> None:
+    """Show how each pattern is going."""
+
     def show(progress: tuple[Patterns, Patterns]) -> None:
         in_games, in_drills = progress
-        context.stack.visit(PatternsPage(in_games, in_drills, partial(drill_pattern, context)))
+        context.stack.push_on_game(
+            PatternsPage(in_games, in_drills, partial(drill_pattern, context))
+        )
 
-    work = queries.reading(context.services, queries.patterns, coach_first=True)
-    context.stack.after(say("Looking through your games"), work, show)
-
-
-ROUTES: Routes = {
-    Action.COURSE: _course,
-    Action.DRILLS: _drills,
-    Action.RUSH: _rush,
-    Action.PATTERNS: _patterns,
-}
+    work = queries.query_job(context.services, queries.patterns, coach_first=True)
+    context.stack.open_after(say("Looking through your games"), work, show)

@@ -64,9 +64,9 @@ class DrillScreen(BoardScreen):
         practice.tick()
         if practice.asked is not self._asked:
             self._asked = practice.asked
-            had_cursor = bool(self.aim.cursor)
+            had_cursor = bool(self.board_cursor.cell)
             self.use_grid(practice.asked.position.grid)
-            self.aim.cursor = self.camera.grid.centre if had_cursor else None
+            self.board_cursor.cell = self.camera.grid.centre if had_cursor else None
         if practice.outcome:
             return NEVER_MS
         return 1000 - practice.elapsed % 1000  # until the next whole second
@@ -85,7 +85,7 @@ class DrillScreen(BoardScreen):
         }
 
     def _press_key(self, kind: InputKind) -> None:
-        cell = self.aim.key_target()
+        cell = self.board_cursor.key_target()
         if cell:
             self.practice.feed(kind, cell)
 
@@ -93,12 +93,12 @@ class DrillScreen(BoardScreen):
         """Take an answer."""
         kind = self.input_kind_of(event)
         if kind:
-            self.practice.feed(kind, self.aim.under_pointer)
+            self.practice.feed(kind, self.board_cursor.under_pointer)
 
     def scene(self) -> Scene:
         """Show the puzzle, with the pressed cells."""
         marks = self.marks()
-        pressed = self.practice.pressed_cells(self.aim.under_pointer)
+        pressed = self.practice.pressed_cells(self.board_cursor.under_pointer)
         add_marks(marks, pressed, Mark.PRESSED)
         return Scene(self.practice.puzzle.look.visible, marks, self.hints.chance)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from sapper.store.disk import listing, shown, why
+from sapper.store.disk import cause_of, listing, printable_path
 from sapper.ui.art.icons import Icon
 from sapper.ui.frame.page import Contents, Page, cancel_button
 from sapper.ui.system.dialogs import Purpose, Question
@@ -45,7 +45,7 @@ class FilesPage(Page):
         try:
             folders, files = listing(folder)
         except (OSError, ValueError) as error:
-            self._problem = f"{shown(folder)}: {why(error)}"
+            self._problem = f"{printable_path(folder)}: {cause_of(error)}"
             return
         self._folder = folder
         self._problem = ""
@@ -53,11 +53,13 @@ class FilesPage(Page):
         up = Label(say("Up one folder"), icon=Icon.UP)
         self._rows = [TableRow([up], partial(self._enter, folder.parent))]
         for name in folders:
-            label = Label(shown(name), Tone.ACCENT, icon=Icon.PLAY)
+            label = Label(printable_path(name), Tone.ACCENT, icon=Icon.PLAY)
             self._rows.append(TableRow([label], partial(self._enter, folder / name)))
         for name in files:
             if name.lower().endswith(self._question.endings):
-                self._rows.append(TableRow([shown(name)], partial(self._pick, folder / name)))
+                self._rows.append(
+                    TableRow([printable_path(name)], partial(self._pick, folder / name))
+                )
 
     def contents(self) -> Contents:
         """Give the field, the folder's path, and what is in the folder."""
@@ -68,7 +70,7 @@ class FilesPage(Page):
             Field(self._typed, self._submit, hint=say("Name")),
             Label(self._problem, Tone.BAD, bold=True),
             note(self._remark()),
-            Label(shown(self._folder), bold=True),
+            Label(printable_path(self._folder), bold=True),
             Table([ColumnHeading(say("Name"))], self._rows[:_MOST_LISTED]),
             more,
             gap=6,
@@ -101,7 +103,9 @@ class FilesPage(Page):
         saving = self._question.purpose is Purpose.SAVE
         if saving and os.path.lexists(path) and path != self._to_replace:
             self._to_replace = path
-            self._problem = say("{file} exists already. Replace it?", file=shown(path.name))
+            self._problem = say(
+                "{file} exists already. Replace it?", file=printable_path(path.name)
+            )
             self._typed = FieldText(path.name if path.parent == self._folder else str(path))
         else:
             self._chosen(path)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from sapper.app.history.importing import Import
-from sapper.store.disk import shown
+from sapper.store.disk import printable_path
 from sapper.ui.actions import Action
 from sapper.ui.frame.page import Contents, Page, cancel_button, close_button
 from sapper.ui.system.dialogs import Purpose
@@ -78,7 +78,7 @@ class ImportPage(Page):
                 "Metasweeper. You can also drop them on this window."
             )
             return [note(advice)]
-        lines = [Label(shown(path)) for path in self.paths[:_MOST_NAMED]]
+        lines = [Label(printable_path(path)) for path in self.paths[:_MOST_NAMED]]
         more = len(self.paths) - _MOST_NAMED
         if more > 0:
             lines.append(note(say_n("And {n:,} more file.", "And {n:,} more files.", more)))

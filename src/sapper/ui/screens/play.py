@@ -21,7 +21,7 @@ from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen, button_press
 from sapper.ui.frame.figures_panel import FiguresPanel
 from sapper.ui.frame.footer import Footer
-from sapper.ui.frame.panel import PanelValues, mood
+from sapper.ui.frame.panel import PanelValues, face_for
 from sapper.ui.frame.status import Status
 from sapper.ui.system.events import Phase, Pointer
 from sapper.ui.system.sounds import Sound, Speaker
@@ -69,9 +69,9 @@ class PlayScreen(BoardScreen):
         if self.game.grid != self.camera.grid:
             self.use_grid(self.game.grid)
         if first := self.current.live.setup.first:
-            if self.aim.cursor:
-                self.aim.cursor = first
-            self.aim.home = first
+            if self.board_cursor.cell:
+                self.board_cursor.cell = first
+            self.board_cursor.home = first
             self.camera.look_at(*first)
         if clicks := self.current.session.clicks:  # it goes on from where it was left
             self.camera.reveal(clicks[-1].cell)
@@ -90,15 +90,15 @@ class PlayScreen(BoardScreen):
 
     @property
     def _place(self) -> Place:
-        return self.camera.units_at(self.aim.pointer)
+        return self.camera.units_at(self.board_cursor.pointer)
 
     def on_board(self, event: Pointer) -> None:
         """Turn the pointer's pixels into a place on the board, for the controls."""
         self._clicked = event.phase is not Phase.MOVE
         if event.phase is Phase.DOWN:
-            self._controls.press(button_press(event), self.aim.under_pointer, self._place)
+            self._controls.press(button_press(event), self.board_cursor.under_pointer, self._place)
         elif event.phase is Phase.MOVE:
-            self._controls.move(self.aim.under_pointer, self._place)
+            self._controls.move(self.board_cursor.under_pointer, self._place)
         elif event.phase is Phase.UP:
             self._controls.release(event.button, self._place)
         else:
@@ -124,10 +124,10 @@ class PlayScreen(BoardScreen):
         }
 
     def _press_key(self, kind: InputKind) -> None:
-        cell = self.aim.key_target()
+        cell = self.board_cursor.key_target()
         is_first_click = kind is InputKind.KEY_OPEN and self.game.state is State.READY
         if not cell and is_first_click:  # it need not wait for the player to see the cursor
-            cell = self.aim.cursor
+            cell = self.board_cursor.cell
         self._controls.press_key(kind, cell)
 
     def _toggle_pause(self) -> None:
@@ -142,7 +142,7 @@ class PlayScreen(BoardScreen):
         bot = self._controls.bot  # it may stop in this tick, and its last move is still followed
         wake_in = self._controls.tick()
         if bot:
-            self.aim.cursor = bot.cell
+            self.board_cursor.cell = bot.cell
             self.camera.reveal(bot.cell)
         moved = self._progress != self.current.progress
         if moved:
@@ -176,7 +176,9 @@ class PlayScreen(BoardScreen):
         session = self.current.session
         marks = self.marks()
         if session.press is not Press.NOTHING:
-            pressed = pressed_cells(self.game, session.rules, session.press, self.aim.under_pointer)
+            pressed = pressed_cells(
+                self.game, session.rules, session.press, self.board_cursor.under_pointer
+            )
             add_marks(marks, pressed, Mark.PRESSED)
         first = self.current.live.setup.first
         if first and self.game.state is State.READY:
@@ -195,7 +197,7 @@ class PlayScreen(BoardScreen):
         left = game.board.mine_count - game.flags
         flags = game.flags if self.settings.count_flags_placed else left
         seconds = DASHES if self.current.hides_time else self.current.elapsed // 1000
-        return PanelValues(flags, mood(game.state, pressing=pressing), seconds)
+        return PanelValues(flags, face_for(game.state, pressing=pressing), seconds)
 
     def footer(self) -> Footer:
         """Show a hint, or else how the game stands."""

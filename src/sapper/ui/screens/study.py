@@ -102,22 +102,24 @@ class StudyScreen(BoardScreen):
         return commands
 
     def _use_key(self, *, flag: bool) -> None:
-        if cell := self.aim.key_target():
+        if cell := self.board_cursor.key_target():
             self.editor.click(cell, flag=flag)
 
     def on_board(self, event: Pointer) -> None:
         """Use the brush with the left button, and a flag with the right."""
         if event.phase is Phase.DOWN:
             flag = event.button != MouseButton.LEFT or event.ctrl
-            self.editor.click(self.aim.under_pointer, flag=flag)
+            self.editor.click(self.board_cursor.under_pointer, flag=flag)
 
     def on_key(self, event: Key | Text) -> bool:
         """Type into the cell under the cursor or the pointer. The cursor then moves on."""
         if not isinstance(event, Key) or event.name not in _TYPED:
             return False
-        self.editor.put(self.aim.cursor or self.aim.under_pointer, _TYPED[event.name])
-        if self.aim.cursor:
-            self.aim.move(1, 0)
+        self.editor.put(
+            self.board_cursor.cell or self.board_cursor.under_pointer, _TYPED[event.name]
+        )
+        if self.board_cursor.cell:
+            self.board_cursor.move(1, 0)
         return True
 
     def scene(self) -> Scene:

@@ -17,7 +17,7 @@ from sapper.ui.board.trail import Trail
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.figures_panel import FiguresPanel
 from sapper.ui.frame.footer import Footer
-from sapper.ui.frame.panel import PanelValues, mood
+from sapper.ui.frame.panel import PanelValues, face_for
 from sapper.ui.frame.scrubber import Scrubber
 from sapper.ui.frame.strip import Strip
 from sapper.ui.widgets.button import Button
@@ -153,7 +153,7 @@ class ViewerScreen(BoardScreen):
     def panel_values(self) -> PanelValues:
         """Give the counters as they stood."""
         game = self.playback.game
-        face = mood(game.state, pressing=self.playback.press is not Press.NOTHING)
+        face = face_for(game.state, pressing=self.playback.press is not Press.NOTHING)
         mines_left = game.board.mine_count - game.flags
         return PanelValues(mines_left, face, self.playback.elapsed // 1000)
 

@@ -114,7 +114,7 @@ class InputRouter:
         self.pointer = _OUTSIDE
         self.revision += 1
 
-    def let_go(self) -> None:
+    def cancel_press(self) -> None:
         """Cancel any press, because its release will not come here."""
         held = self.held
         self.held = None

@@ -49,7 +49,7 @@ class Painter:
         self._tip: _Drawn | None = None
         self._under_tip: tuple[Surface, Rect] | None = None
 
-    def forget(self) -> None:
+    def invalidate(self) -> None:
         """Learn that the window's picture is lost, so that the next frame draws everything."""
         self._layout = None
 
