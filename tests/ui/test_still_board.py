@@ -83,8 +83,8 @@ def test_a_window_at_the_foot_of_the_screen_shows_the_hint_over_the_counters(win
 def test_a_maximised_window_keeps_its_board_still(window):
     game = stuck_on_a_pattern(window, LEVELS["expert"])
     game.send(Event(pygame.WINDOWMAXIMIZED))
-    game.resize((1366, 700))
-    assert read_the_hint(game) > 40 and game.size == (1366, 700)
+    game.resize((1100, 700))
+    assert read_the_hint(game) > 40 and game.size == (1100, 700)
 
 
 def test_a_window_that_is_dragged_during_a_hint_keeps_its_new_cells(window):
