@@ -24,7 +24,7 @@ def choose(choices: type[Member], value: str, what: str) -> Member:
         raise SapperError(f"{what} must be one of {', '.join(choices)}, not {value!r}") from None
 
 
-def whole(value: SupportsIndex, what: str) -> int:
+def whole_number(value: SupportsIndex, what: str) -> int:
     """Return `value` as an int, so that a float or a string fails here and not deep inside."""
     try:
         return operator.index(value)

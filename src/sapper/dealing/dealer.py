@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
 from sapper.dealing.mode import Mode
-from sapper.errors import SapperError, choose, whole
+from sapper.errors import SapperError, choose, whole_number
 from sapper.rules.board import Board
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
@@ -28,7 +28,7 @@ def fresh_seed() -> int:
 def deal_level(level: Level, first: Cell, rule: FirstClick, mode: Mode, seed: int | None) -> Deal:
     """Deal for a first click. Fair mode starts from a classic board."""
     level.grid.index(*first)  # refuses a cell that is off the board
-    seed = fresh_seed() if seed is None else whole(seed, "the seed")
+    seed = fresh_seed() if seed is None else whole_number(seed, "the seed")
     if mode is Mode.NO_GUESS:
         # Imported here, so that a classic game starts without loading the solver.
         from sapper.dealing.no_guess import no_guess

@@ -9,7 +9,7 @@ from math import sqrt
 from sapper.dealing.dealer import first_cell, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.errors import SapperError, choose, whole
+from sapper.errors import SapperError, choose, whole_number
 from sapper.play.bot import Bot, Player, opening_cell
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
@@ -73,15 +73,15 @@ def tournament(
     """
     if not callable(player):
         raise SapperError(f"a player is a function from a Position to a cell, not {player!r}")
-    if whole(games, "the number of games") < 1:
+    if whole_number(games, "the number of games") < 1:
         raise SapperError("a tournament needs at least one game")
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")
     start = first_cell(level, first, opening_cell(level, rule, Mode.CLASSIC))
-    seed = fresh_seed() if seed is None else whole(seed, "the seed")
+    seed = fresh_seed() if seed is None else whole_number(seed, "the seed")
     bot = Bot(level, rule, Mode.CLASSIC, start, player=player)
     score = Score()
-    jobs = whole(jobs, "jobs") if jobs else cores()
+    jobs = whole_number(jobs, "jobs") if jobs else cores()
     for won, guesses in play_all(bot, range(seed, seed + games), jobs):
         score.add(won, guesses)
     return score

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sapper.errors import SapperError, plural, whole
+from sapper.errors import SapperError, plural, whole_number
 from sapper.words import say, say_n
 
 Cell = tuple[int, int]
@@ -54,8 +54,8 @@ class Grid:
     height: int
 
     def __post_init__(self) -> None:
-        width = whole(self.width, "the width")
-        height = whole(self.height, "the height")
+        width = whole_number(self.width, "the width")
+        height = whole_number(self.height, "the height")
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height >= 2):
             raise SapperError(
                 say("a {size} board is out of range: sizes go from 1x2 to 1000x1000", size=self)
@@ -97,8 +97,8 @@ class Grid:
     def index(self, x: int, y: int) -> int:
         """Find a cell's place in a plane, and refuse a cell that is off the board."""
         if type(x) is not int or type(y) is not int:
-            x = whole(x, "x")
-            y = whole(y, "y")
+            x = whole_number(x, "x")
+            y = whole_number(y, "y")
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise SapperError(f"({x}, {y}) is off the {self} board; cells count from (0, 0)")
         return (y + 1) * self.stride + x + 1
@@ -135,7 +135,7 @@ class Grid:
 
     def check_mines(self, mines: int) -> None:
         """Refuse a mine count that leaves no cell free."""
-        if not 0 <= whole(mines, "the number of mines") < self.area:
+        if not 0 <= whole_number(mines, "the number of mines") < self.area:
             raise SapperError(
                 say_n(
                     "a {size} board holds from 0 to {n:,} mine, not {mines:,}",

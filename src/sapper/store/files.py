@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from sapper.errors import SapperError, whole
+from sapper.errors import SapperError, whole_number
 from sapper.formats import codec
 from sapper.formats.document import Document
 from sapper.store.disk import cause_of, printable_path, replace_file
@@ -76,7 +76,7 @@ def parse(data: str | bytes, mines: int | None = None) -> Document:
 
 
 def _total(mines: int | None) -> int | None:
-    return None if mines is None else whole(mines, "the number of mines")
+    return None if mines is None else whole_number(mines, "the number of mines")
 
 
 def save(document: Document, path: FileName) -> None:
