@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from sapper.errors import whole_number
 from sapper.rules.grid import (
     BLANK,
     FLAG,
@@ -14,6 +15,7 @@ from sapper.rules.grid import (
     read_rows,
     selector,
 )
+from sapper.rules.sides import Side, in_order, sides_named
 from sapper.rules.svg import svg
 
 IS_HIDDEN = selector(b"HF")
@@ -22,26 +24,55 @@ _WITHOUT_NUMBERS = bytes.maketrans(NUMBERS, bytes([BLANK]) * len(NUMBERS))
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Open numbers, hidden cells, the player's flags, and the mine total."""
+    """Open numbers, hidden cells and the player's flags: of a whole board, or of a piece of one."""
 
     grid: Grid
     visible: bytes  # a plane of `0` to `8`, `H` and `F`
-    mines: int
+    mines: int | None  # the board's total, if it is known
     total_assumed: bool = field(default=False, compare=False)  # from a standard level's size
     doubtful: frozenset[Cell] = frozenset()  # cells of a picture that may be misread
+    cut: frozenset[Side] = frozenset()  # the board goes on past these sides
+    total_from_counter: bool = field(default=False, compare=False)  # a picture's, plus its flags
+    picture: bytes | None = field(default=None, compare=False)  # a PNG of just the cells, as read
 
     @classmethod
-    def from_rows(cls, rows: Iterable[str], mines: int) -> "Position":
-        """Read rows of `0` to `8`, `H` (hidden) and `F` (flag); `mines` is the board's total."""
+    def from_rows(
+        cls, rows: Iterable[str], mines: int | None, *, cut: Iterable[str] = ()
+    ) -> "Position":
+        """Read rows of `0` to `8`, `H` (hidden) and `F` (flag).
+
+        `mines` is the board's total, or None. `cut` names the sides past which the board goes on.
+        """
         grid, visible = read_rows(rows, "012345678HF")
-        grid.check_mines(mines)
-        return cls(grid, visible, mines)
+        return cls(grid, visible, None, cut=sides_named(cut)).with_mines(mines)
+
+    def with_mines(self, mines: int | None) -> "Position":
+        """Copy the position with a stated total. A piece's board may have any number."""
+        if mines is not None:
+            mines = whole_number(mines, "the mine total")
+            if not self.cut or mines < 0:
+                self.grid.check_mines(mines)
+        return replace(self, mines=mines, total_assumed=False, total_from_counter=False)
+
+    @property
+    def usable_total(self) -> int | None:
+        """How many mines these cells hold. The total of a board that goes on does not say."""
+        return None if self.cut else self.mines
 
     def __repr__(self) -> str:
-        return f"<Position {self.grid} with {self.mines} mines>"
+        total = "an unknown number of" if self.mines is None else self.mines
+        return f"<Position {self.grid} with {total} mines>"
 
     def __str__(self) -> str:
-        return "\n".join([f"{self.grid}x{self.mines}", *self.trusted.rows()])
+        return "\n".join([*self.header(), *self.trusted.rows()])
+
+    def header(self) -> list[str]:
+        """Write the size, the total and any cut sides, as they stand above the rows in a file."""
+        if self.usable_total is not None:
+            return [f"{self.grid}x{self.mines}"]
+        total = "unknown" if self.mines is None else self.mines
+        sides = ", ".join(in_order(self.cut)) or "none"
+        return [f"{self.grid}", f"Mines: {total}", f"Cut: {sides}"]
 
     def _repr_svg_(self) -> str | None:
         return svg(self.rows())
