@@ -26,7 +26,7 @@ def commands(context: RouteContext, display: Display, quit_: Callable[[], object
     """Give the command for each action that applies now, whichever screen is on top."""
     routes = table.ALWAYS
     if context.switcher.in_sight:
-        routes = routes | table.AFTER.get(context.switcher.current.game.state, {})
+        routes = routes | table.AFTER_GAME.get(context.switcher.current.game.state, {})
     return {
         Action.QUIT: quit_,
         Action.FULL_SCREEN: Switch(display.full_screen, display.toggle_full_screen),

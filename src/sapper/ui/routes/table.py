@@ -30,7 +30,7 @@ _AFTER_ANY_GAME = {
     Action.RESULTS: "games:results_of_last_game",
     Action.WATCH: "games:watch_last_game",
 }
-AFTER = {
+AFTER_GAME = {
     State.WON: _AFTER_ANY_GAME,
     State.LOST: _AFTER_ANY_GAME | {Action.WHY: "games:explain_last_loss"},
 }
