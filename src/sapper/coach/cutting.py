@@ -78,5 +78,5 @@ def _crop(
 
     rows = tuple(row(y) for y in lines)
     flags_outside = visible.count(FLAG) - "".join(rows).count("F")
-    puzzle = Puzzle(rows, position.mines - flags_outside, counted)
+    puzzle = Puzzle(rows, (position.mines or 0) - flags_outside, counted)
     return puzzle if puzzle.steps and puzzle.can_go_wrong else None

@@ -26,4 +26,4 @@ def find_odds(position: Position, view: tuple[range, range] | None) -> Callable[
     """Work out the chance of a mine at each plane index, from the numbers in view."""
     if view:
         position = position.within(*view)
-    return Odds(Survey(position)).at
+    return Odds(Survey(position)).as_shown

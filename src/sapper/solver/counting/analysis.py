@@ -8,13 +8,15 @@ from sapper.rules.position import IS_HIDDEN, Position
 from sapper.rules.svg import svg
 from sapper.solver.counting.estimate import clamp_estimate, rough_odds
 from sapper.solver.counting.survey import Survey
+from sapper.solver.counting.unknown_total import ASSUMED_DENSITY, odds_at_assumed_density
 
 
 class Odds(Mapping[Cell, float]):
     """The chance of a mine in each hidden cell. Cells that no number touches share one figure."""
 
     def __init__(self, survey: Survey) -> None:
-        self._position = survey.position
+        self._position = survey.shown
+        self._grid = survey.position.grid
         self.by_index: dict[int, float] = {}
         layouts = survey.layouts
         if layouts:
@@ -23,6 +25,12 @@ class Odds(Mapping[Cell, float]):
                 chance = mined / layouts.weight
                 for index in box:
                     self.by_index[index] = chance
+        elif survey.mines_left is None:
+            self.elsewhere = ASSUMED_DENSITY
+            uncounted = [clue for group in survey.too_hard for clue in group]
+            self.by_index = rough_odds(uncounted, survey.known, ASSUMED_DENSITY)
+            for region in survey.regions:
+                self.by_index |= odds_at_assumed_density(region)
         else:
             self.elsewhere = clamp_estimate(survey.mines_left / survey.size)
             self.by_index = rough_odds(survey.clues, survey.known, self.elsewhere)
@@ -30,14 +38,20 @@ class Odds(Mapping[Cell, float]):
             self.by_index[index] = 1.0 if is_mine else 0.0
 
     def at(self, index: int) -> float:
-        """Look a hidden cell up by its plane index."""
+        """Look a hidden cell up by its index in the survey."""
         return self.by_index.get(index, self.elsewhere)
+
+    def as_shown(self, index: int) -> float:
+        """Look a hidden cell up by its index in the position that was given, with no margin."""
+        if self._position.cut:
+            index = self._grid.index(*self._position.grid.cell(index))
+        return self.at(index)
 
     def __getitem__(self, cell: Cell) -> float:
         grid = self._position.grid
         if not grid.holds(*cell) or not IS_HIDDEN[self._position.visible[grid.index(*cell)]]:
             raise KeyError(cell)
-        return self.at(grid.index(*cell))
+        return self.at(self._grid.index(*cell))
 
     def __iter__(self) -> Iterator[Cell]:
         return map(self._position.grid.cell, find_all(self._position.visible.translate(IS_HIDDEN)))
@@ -49,7 +63,8 @@ class Odds(Mapping[Cell, float]):
 class Analysis:
     """What a position proves. `safe` and `mines` are always true.
 
-    When `exact` is false they may be incomplete, and `probability` holds estimates.
+    When `exact` is false, `probability` holds estimates: no total could be used, or the position
+    was too hard to count. Only in the second case may `safe` and `mines` be incomplete.
     """
 
     def __init__(self, survey: Survey) -> None:
@@ -64,9 +79,9 @@ class Analysis:
         return f"<Analysis: {len(self.safe)} safe, {len(self.mines)} mines, exact={self.exact}>"
 
     def __str__(self) -> str:
-        position = self.survey.position
+        position = self.survey.shown
         lines = [
-            f"{position.grid}x{position.mines}",
+            *position.header(),
             "   " + "".join(f"{x:>5}" for x in range(position.width)),
         ]
         for y, row in enumerate(self.labels):
@@ -79,7 +94,7 @@ class Analysis:
     @cached_property
     def labels(self) -> list[list[str]]:
         """Each cell's number, or else `ok`, `M` or its risk, after an `F` if it has a flag."""
-        rows = self.survey.position.rows()
+        rows = self.survey.shown.rows()
         return [
             [self._label((x, y), letter) for x, letter in enumerate(row)]
             for y, row in enumerate(rows)
@@ -99,10 +114,10 @@ class Analysis:
 
     @property
     def layouts(self) -> int | None:
-        """How many layouts of mines fit the position, or None when it was too hard to count."""
+        """How many layouts of mines fit the position, or None if the analysis is not exact."""
         return self.survey.layouts.count if self.survey.layouts else None
 
 
 def analyze(position: Position) -> Analysis:
-    """Work out all that the numbers and the mine total prove. Flags are not trusted."""
+    """Work out all that the numbers and any mine total prove. Flags are not trusted."""
     return Analysis(Survey(position))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from sapper.errors import SapperError, plural
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
+from sapper.solver.counting.margin import margin_of
 from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink
 from sapper.solver.effort import Effort, TooHard
 
@@ -40,7 +41,11 @@ def _describe(position: Position, culprits: list[int]) -> str:
     """Name the numbers for a terminal. The window marks them instead."""
     names = [f"the {chr(position.visible[n])} at {position.grid.cell(n)}" for n in sorted(culprits)]
     if len(names) == 1:
-        room = plural(len(position.hidden_around(culprits[0])), "hidden cell")
+        around = position.hidden_around(culprits[0])
+        if not margin_of(position).isdisjoint(around):
+            room = plural(len(around), "mine")
+            return f"impossible position: even past the cut, {names[0]} has room for only {room}"
+        room = plural(len(around), "hidden cell")
         return f"impossible position: {names[0]} touches only {room}"
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]

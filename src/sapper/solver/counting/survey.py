@@ -9,6 +9,7 @@ from sapper.solver.counting.clash import Impossible, clashing_numbers
 from sapper.solver.counting.clues import Clue, split
 from sapper.solver.counting.estimate import certain_in_pieces
 from sapper.solver.counting.layouts import Layouts
+from sapper.solver.counting.margin import margin_of, with_margin
 from sapper.solver.counting.region import Region, region_of
 from sapper.solver.counting.singles import Settled, settle
 from sapper.solver.effort import Effort, TooHard
@@ -20,8 +21,11 @@ class Survey:
     """A position's proofs and counts, by plane index.
 
     `layouts` covers the cells that single numbers leave undecided, and is None when the
-    position is too hard to count, or is a fragment whose total is not to be used.
+    position is too hard to count, or its total is unknown or is not to be used.
     An impossible position is refused.
+
+    `shown` is the position with its doubtful cells hidden. `position` is that with a margin past
+    any cut side, and the indexes are its own. No cell of the margin is ever among the `known`.
     """
 
     def __init__(
@@ -30,11 +34,16 @@ class Survey:
         if settled is None:
             settled = settle_checked(position)
         self.settled = settled
-        self.position = position.trusted
+        self.shown = position.trusted
+        self.position = with_margin(self.shown)
+        self.margin = margin_of(self.position)
+        grid = self.position.grid
+        self.misread = frozenset([grid.index(*cell) for cell in position.doubtful])  # may be open
         self.undecided = settled.undecided
-        self.clues = _frontier_clues(position.grid, settled)
+        self.clues = _frontier_clues(grid, settled)
         self.size = self.undecided.count(1)
-        self.mines_left = position.mines - settled.mines.count(1)
+        total = position.usable_total
+        self.mines_left = None if total is None else total - settled.mines.count(1)
         self.regions: list[Region] = []
         self.too_hard: list[tuple[Clue, ...]] = []
         self.layouts = self._count(use_total)
@@ -50,9 +59,10 @@ class Survey:
             if not region.counts:
                 raise clashing_numbers(self.position, region.cells)
             self.regions.append(region)
-        if not use_total:
+        total = self.position.mines
+        if not use_total or total is None or self.mines_left is None:
             return None
-        self._check_total()
+        self._check_total(total, total - self.mines_left)
         if self.too_hard:
             return None
         try:
@@ -60,22 +70,17 @@ class Survey:
         except TooHard:
             return None
         if not layouts.weight:
-            raise self._wrong_total("no layout of the numbers uses exactly that many")
+            raise _wrong_total(total, "no layout of the numbers uses exactly that many")
         return layouts
 
-    def _check_total(self) -> None:
-        settled_mines = self.position.mines - self.mines_left
+    def _check_total(self, total: int, settled_mines: int) -> None:
         free_cells = self.size - sum([len(region.cells) for region in self.regions])
         fewest = settled_mines + sum([region.fewest for region in self.regions])
         most = fewest + free_cells + sum([len(region.counts) - 1 for region in self.regions])
-        if self.position.mines < fewest:
-            raise self._wrong_total(f"the numbers need at least {fewest:,}")
-        if self.position.mines > most:
-            raise self._wrong_total(f"the numbers leave room for at most {most:,}")
-
-    def _wrong_total(self, reason: str) -> Impossible:
-        total = plural(self.position.mines, "mine")
-        return Impossible(f"impossible position: the mine total is {total}, but {reason}")
+        if total < fewest:
+            raise _wrong_total(total, f"the numbers need at least {fewest:,}")
+        if total > most:
+            raise _wrong_total(total, f"the numbers leave room for at most {most:,}")
 
     def free_cells(self, layouts: Layouts) -> list[int]:
         """List the undecided cells that no clue of `layouts` touches."""
@@ -101,6 +106,8 @@ class Survey:
             known.update(region.certain())
         if self.too_hard:
             known.update(certain_in_pieces(self.position, self.too_hard))
+        for cell in self.margin:
+            known.pop(cell, None)
         return known
 
     @cached_property
@@ -114,6 +121,18 @@ class Survey:
     def safe(self) -> list[int]:
         """The proven safe cells, in reading order."""
         return sorted([cell for cell, is_mine in self.known.items() if not is_mine])
+
+    @property
+    def to_open(self) -> list[int]:
+        """The safe cells that are surely still hidden."""
+        if not self.misread:
+            return self.safe
+        return [cell for cell in self.safe if cell not in self.misread]
+
+
+def _wrong_total(total: int, reason: str) -> Impossible:
+    mines = plural(total, "mine")
+    return Impossible(f"impossible position: the mine total is {mines}, but {reason}")
 
 
 def _frontier_clues(grid: Grid, settled: Settled) -> list[Clue]:
@@ -131,7 +150,7 @@ def settle_checked(position: Position) -> Settled:
     """Settle the single numbers, and refuse a position in which they already contradict."""
     if not isinstance(position, Position):
         raise SapperError(f"the solver needs a Position, not a {type(position).__name__}")
-    position = position.trusted
+    position = with_margin(position.trusted)
     settled = settle(position)
     broken = settled.broken.find(1)
     if broken >= 0:

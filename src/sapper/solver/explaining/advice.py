@@ -7,6 +7,7 @@ from sapper.rules.grid import FLAG, Cell
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.survey import Survey
+from sapper.solver.counting.unknown_total import ASSUMED_DENSITY, total_could_prove_more
 from sapper.solver.effort import Effort, TooHard
 from sapper.solver.explaining.hints import Step, explain, nearest
 from sapper.solver.guessing.best_move import (
@@ -30,7 +31,7 @@ _CLEARLY_SAFER = 0.005
 
 @dataclass(frozen=True)
 class Advice:
-    """`best` is the cell to open, or None when the board is cleared; `reason` says why."""
+    """`best` is the cell to open, or None when there is none; `reason` says why."""
 
     wrong_flags: frozenset[Cell]
     steps: list[Step]
@@ -48,9 +49,11 @@ def _without_proof(best: Cell | None, reason: str, win_chance: float | None = No
 def advise(survey: Survey, looking_at: Cell | None = None) -> Advice:
     """Work out the help, near a cell if one is given. A provably wrong flag comes first."""
     grid = survey.position.grid
-    if survey.safe:
-        return _advise_safe_cell(survey, survey.safe, looking_at)
+    if survey.to_open:
+        return _advise_safe_cell(survey, survey.to_open, looking_at)
     if is_cleared(survey):
+        if survey.margin or survey.misread:
+            return _without_proof(None, say("Nothing in view is left to open."))
         return _without_proof(None, say("Every hidden cell is a mine: the board is cleared."))
     guess = best_guess(survey)
     return _without_proof(grid.cell(guess.cell), justify(survey, guess), guess.win_chance)
@@ -62,6 +65,20 @@ def justify(survey: Survey, guess: Guess) -> str:
     safest_cell = safest(survey)
     risk = percent(odds.at(guess.cell))
     lowest = percent(odds.at(safest_cell))
+    if guess.method is Method.NO_TOTAL:
+        words = say(
+            "Its risk of about {risk} is the lowest, if {density} of the board's cells are mines.",
+            risk=risk,
+            density=percent(ASSUMED_DENSITY),
+        )
+        if total_could_prove_more(survey):
+            more = say("The mine total could prove more.")
+            return f"{words} {more}"
+        return words
+    if guess.method is Method.SURELY_HIDDEN:
+        return say(
+            "Its risk of about {risk} is the lowest of the cells that are surely hidden.", risk=risk
+        )
     if guess.method is Method.SAFEST:
         return say(
             "This is too hard to work out exactly, but its risk of about {risk} looks lowest.",
@@ -180,8 +197,9 @@ def advise_in_view(
 ) -> Advice:
     """Help with one part of a large board, from the numbers in that part alone."""
     survey = Survey(position.within(columns, rows))
-    grid = position.grid
-    seen = [grid.index(x, y) for y in rows for x in columns]
+    grid = survey.position.grid
+    in_view = [grid.index(x, y) for y in rows for x in columns]
+    seen = [cell for cell in in_view if cell not in survey.misread]
     safe = [cell for cell in seen if survey.known.get(cell) is False]
     if safe:
         return _advise_safe_cell(survey, safe, looking_at)

@@ -7,6 +7,7 @@ from math import dist
 
 from sapper.rules.grid import Cell, Grid
 from sapper.rules.position import Position
+from sapper.solver.counting.margin import margin_of
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.patterns import Pattern, recognise
 from sapper.solver.explaining.proof import Deduction, ProofSearch
@@ -54,9 +55,9 @@ class Step:
 
 
 def hint(position: Position) -> list[Step]:
-    """Explain the way to a safe cell. The list is empty when no cell is safe."""
+    """Explain the way to a safe cell. The list is empty when none is left to open."""
     survey = Survey(position)
-    return explain(survey, survey.safe)
+    return explain(survey, survey.to_open)
 
 
 def explain(survey: Survey, goals: Collection[int]) -> list[Step]:
@@ -89,7 +90,7 @@ def _step(position: Position, link: Deduction) -> Step:
         words=said.words,
         first=cells(said.first),
         second=cells(said.second),
-        shared=cells(said.shared),
+        shared=cells(set(said.shared) - margin_of(position)),
         known_mines=cells(_known_mines_around(position, link)),
     )
     return Step(

@@ -7,7 +7,7 @@ from sapper.rules.grid import NUMBERS, ZERO
 from sapper.rules.position import Position
 from sapper.solver.counting.clues import without
 from sapper.solver.counting.minimal import clue_at
-from sapper.solver.explaining.proof import Deduction
+from sapper.solver.explaining.proof import Deduction, reaches_past_cut
 from sapper.words import phrase, say
 
 
@@ -67,7 +67,7 @@ def recognise(position: Position, link: Deduction) -> Sighting:
     low, high = sorted(link.numbers, key=need)
     pattern = _BY_NEEDS.get((need(low), need(high)), Pattern.PAIR)
     line = [low, high]
-    if abs(high - low) not in (1, position.grid.stride):
+    if abs(high - low) not in (1, position.grid.stride) or reaches_past_cut(position, link):
         pattern = Pattern.PAIR
     elif pattern is Pattern.ONE_TWO:
         for longer, needs in _AFTER_ONE_TWO.items():

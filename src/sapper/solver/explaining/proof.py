@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from sapper.rules.fast_neighbours import count_around
 from sapper.rules.grid import FLAG, IS_NUMBER, find_all
-from sapper.rules.position import IS_HIDDEN
+from sapper.rules.position import IS_HIDDEN, Position
 from sapper.solver.counting.clues import Clue, remaining, split, without
 from sapper.solver.counting.layouts import Layouts
+from sapper.solver.counting.margin import margin_of
 from sapper.solver.counting.minimal import clue_at, consistent, rings, shrink
 from sapper.solver.counting.region import region_of
 from sapper.solver.counting.survey import Survey
@@ -38,13 +39,22 @@ class Deduction(NamedTuple):
     counted: Numbers | None = None  # if the mine total is needed: the numbers still in play
 
 
+def reaches_past_cut(position: Position, link: Deduction) -> bool:
+    """Tell whether any number of a link touches cells that are not seen."""
+    margin = margin_of(position)
+    return any(not margin.isdisjoint(position.hidden_around(number)) for number in link.numbers)
+
+
 def cost(chain: Chain) -> int:
     """Price a chain so that fewer steps win, and then fewer numbers."""
     return sum(1 + len(numbers) for _, numbers in chain)
 
 
 class ProofSearch:
-    """Finds why a proven cell is what it is. Other things equal, earlier goals win."""
+    """Finds why a proven cell is what it is. Other things equal, earlier goals win.
+
+    Nothing is ever noted about a cell past a cut, so each link stands on what the player can see.
+    """
 
     def __init__(self, survey: Survey, goals: Collection[int]) -> None:
         self.survey = survey
@@ -70,7 +80,8 @@ class ProofSearch:
             if not found:
                 found = list(self._by_group())
         if not found:
-            return [self._by_counting()]
+            total = self.position.mines
+            return [self._by_all_numbers() if total is None else self._by_counting(total)]
         found.sort(key=self._rank)
         self.effort = Effort(_UNLIMITED)  # pruning only repeats small counts that have succeeded
         pruned = []
@@ -160,7 +171,7 @@ class ProofSearch:
         """Yield the pairs of a changed number and a nearby one that decide their unshared cells."""
         around = self.position.grid.around
         for first, (cells, need) in changed.items():
-            if need in (0, len(cells)):
+            if need in (0, len(cells)) and not self._is_past_cut(cells):
                 continue
             touching = nearby.intersection([cell + step for cell in cells for step in around])
             for second in sorted(touching):
@@ -173,8 +184,14 @@ class ProofSearch:
                 own = set(cells).difference(others)
                 theirs = set(others).difference(cells)
                 tight = need - other_need == len(own) or other_need - need == len(theirs)
-                if tight and (own or theirs) and 0 < other_need < len(others):
+                if not tight or not (own or theirs):
+                    continue
+                if 0 < other_need < len(others) or self._is_past_cut(others):
                     yield (min(first, second), max(first, second)), own | theirs
+
+    def _is_past_cut(self, cells: tuple[int, ...]) -> bool:
+        """Tell whether all that is left of a clue is unseen, so that only a pair can use it."""
+        return bool(cells) and self.survey.margin.issuperset(cells)
 
     def _by_group(self) -> Iterator[tuple[Chain, int]]:
         """Yield a chain for each of a few goals, ending in a group of numbers that decides it."""
@@ -199,12 +216,18 @@ class ProofSearch:
                 return tuple(sorted(shrink(numbers, enough)))
         return ()
 
-    def _by_counting(self) -> Deduction:
+    def _by_all_numbers(self) -> Deduction:
+        """Make one step of all the numbers that are linked to the first goal."""
+        goal = next(iter(self.goals))
+        *_, numbers = rings(self.position, [goal], lambda cell: cell not in self.given)
+        return Deduction(tuple(sorted(numbers)), self.given, {goal: self.survey.known[goal]})
+
+    def _by_counting(self, total: int) -> Deduction:
         """Make one step of everything: the total, the open numbers, and the certain mines."""
         known = self.known
         effort = Effort(_COUNTING_EFFORT)
         size = self.position.visible.translate(IS_HIDDEN).count(1) - len(known)
-        mines_left = self.position.mines - sum(known.values())
+        mines_left = total - sum(known.values())
         in_play = [number for number in self.numbers if self._remaining([number], known)]
         touched = {cell for cells, _ in self._remaining(in_play, known) for cell in cells}
         # An untouched cell is easier to explain.
@@ -243,6 +266,8 @@ class ProofSearch:
             found: Facts = {}
             for group in split(self._remaining(numbers, known)):
                 found |= region_of(group, self.effort).certain()
+            for cell in self.survey.margin.intersection(found):
+                del found[cell]
             links.append(Deduction(numbers, known, found))
             known = known | found
         return links

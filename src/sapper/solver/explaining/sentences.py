@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from sapper.rules.position import Position
 from sapper.solver.counting.clues import Clue, without
+from sapper.solver.counting.margin import margin_of
 from sapper.solver.counting.minimal import clue_at
 from sapper.solver.explaining.patterns import Pattern
-from sapper.solver.explaining.proof import Deduction
+from sapper.solver.explaining.proof import Deduction, reaches_past_cut
 from sapper.words import say, say_n
+
+_MOST_AGAINST_ONE = 8  # a number has no more cells for others to claim
 
 
 class Sentence(NamedTuple):
@@ -36,17 +39,60 @@ def heading(pattern: Pattern, reduced: bool) -> str:
 
 def sentence(position: Position, link: Deduction) -> Sentence:
     """Explain one link of a proof."""
-    if link.counted is not None:
-        return Sentence(_count(position, link), link.counted)
+    if link.counted is not None and position.mines is not None:
+        return Sentence(_count(position, position.mines, link), link.counted)
+    if reaches_past_cut(position, link):
+        return _at_a_cut(position, link)
     if len(link.numbers) == 1:
         return Sentence(_single(position, link), link.numbers)
-    clues = {number: without(clue_at(position, number), link.known) for number in link.numbers}
+    clues = _clues_of(position, link)
     if len(clues) == 2:
         return _pair(position, clues)
     like_a_pair = _one_against_the_rest(position, clues)
     if like_a_pair:
         return like_a_pair
     return Sentence(_group(link), link.numbers)
+
+
+def _clues_of(position: Position, link: Deduction) -> dict[int, Clue]:
+    return {number: without(clue_at(position, number), link.known) for number in link.numbers}
+
+
+def _at_a_cut(position: Position, link: Deduction) -> Sentence:
+    """Explain a link whose numbers touch unseen cells. Those are never counted out or marked."""
+    clues = _clues_of(position, link)
+    needy = [number for number, (_, need) in clues.items() if need]
+    finds_mines = all(link.found.values())
+    if len(clues) == 1 and not needy:
+        return Sentence(_single(position, link), link.numbers)
+    if len(clues) == 1:
+        words = say(
+            "Even with the cells past the cut, <first>this {digit}</first> has only just room for "
+            "its mines. So <mine>every cell that is left around it</mine> is a mine.",
+            digit=chr(position.visible[needy[0]]),
+        )
+        return Sentence(words, link.numbers)
+    if len(clues) == 2 and len(needy) == 1 and finds_mines:
+        (satisfied,) = clues.keys() - needy
+        words = say(
+            "<second>The nearby {low}</second> allows no more mines, not even past the cut. That "
+            "leaves <first>this {high}</first> only just room for its own, so <mine>every cell "
+            "that is left around it</mine> is a mine.",
+            low=chr(position.visible[satisfied]),
+            high=chr(position.visible[needy[0]]),
+        )
+        return Sentence(words, first=needy, second=[satisfied])
+    is_plain_pair = len(clues) == len(needy) == 2 and _can_point_at_pair(position, clues)
+    said = _pair(position, clues) if is_plain_pair else Sentence(_group(link), link.numbers)
+    whatever = say("That holds whatever lies past the cut.")
+    return said._replace(words=f"{said.words} {whatever}")
+
+
+def _can_point_at_pair(position: Position, clues: dict[int, Clue]) -> bool:
+    """Tell whether a pair's shared cells and its mines are all in sight."""
+    _, high = _low_and_high(clues)
+    cells, _ = clues[high]
+    return margin_of(position).isdisjoint(cells)
 
 
 def _single(position: Position, link: Deduction) -> str:
@@ -82,12 +128,18 @@ def _single(position: Position, link: Deduction) -> str:
     )
 
 
-def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
+def _low_and_high(clues: dict[int, Clue]) -> list[int]:
+    """Order a pair by what each needs. With equal needs, the one with fewer cells is the high."""
+
     def rank(number: int) -> tuple[int, int]:
         cells, need = clues[number]
         return need, -len(cells)
 
-    low, high = sorted(clues, key=rank)
+    return sorted(clues, key=rank)
+
+
+def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
+    low, high = _low_and_high(clues)
     low_cells, need = clues[low]
     high_cells, high_need = clues[high]
     shared = set(low_cells).intersection(high_cells)
@@ -137,6 +189,8 @@ def _pair(position: Position, clues: dict[int, Clue]) -> Sentence:
 
 def _one_against_the_rest(position: Position, clues: dict[int, Clue]) -> Sentence | None:
     """Explain a group like a pair, if its other numbers each claim a separate part of one."""
+    if len(clues) > 1 + _MOST_AGAINST_ONE:
+        return None
     for number, (cells, need) in clues.items():
         others = {other: clue for other, clue in clues.items() if other != number}
         claimed = [cell for part, _ in others.values() for cell in part]
@@ -199,8 +253,8 @@ def _group(link: Deduction) -> str:
     )
 
 
-def _count(position: Position, link: Deduction) -> str:
-    left = position.mines - sum(link.known.values())
+def _count(position: Position, total: int, link: Deduction) -> str:
+    left = total - sum(link.known.values())
     if not left:
         return say("Every mine has been found, so <safe>every other cell</safe> is safe.")
     touched = {cell for number in link.counted or () for cell in position.hidden_around(number)}

@@ -1,14 +1,17 @@
 """`best_move`: a safe cell if there is one, or else the guess most likely to win the game."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from sapper.errors import SapperError
-from sapper.rules.grid import Cell, find_all
+from sapper.rules.grid import RIM, Cell, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Odds
+from sapper.solver.counting.margin import grid_with_margin
 from sapper.solver.counting.region import Region
+from sapper.solver.counting.singles import Settled
 from sapper.solver.counting.survey import Survey, settle_checked
 from sapper.solver.effort import Effort, TooHard
 from sapper.solver.guessing.coin_toss import is_coin_toss, likely_coin_tosses
@@ -30,6 +33,8 @@ class Method(Enum):
     COIN_TOSS = auto()
     LOOKAHEAD = auto()
     SAFEST = auto()  # the position is too hard for anything better
+    NO_TOTAL = auto()  # the safest at an assumed density, since looking ahead takes a total
+    SURELY_HIDDEN = auto()  # the safest, because a better cell may be misread
 
 
 @dataclass(frozen=True)
@@ -44,43 +49,70 @@ class Guess:
 def best_move(position: Position) -> Cell:
     """Choose a cell to open. One position always gives one answer."""
     settled = settle_checked(position)
-    mines_left = position.mines - settled.mines.count(1)
-    total_fits = 0 <= mines_left <= settled.undecided.count(1)
-    first_safe = settled.safe.find(1)
-    if total_fits and first_safe >= 0:
-        return position.grid.cell(first_safe)
+    grid = grid_with_margin(position)
+    if _total_fits(position.usable_total, settled):
+        for index in find_all(settled.safe):
+            cell = grid.cell(index)
+            if grid.holds(*cell) and cell not in position.doubtful:
+                return cell
     survey = Survey(position, settled)
-    if survey.safe:
-        return position.grid.cell(survey.safe[0])
-    return position.grid.cell(best_guess(survey).cell)
+    if survey.to_open:
+        return grid.cell(survey.to_open[0])
+    return grid.cell(best_guess(survey).cell)
+
+
+def _total_fits(total: int | None, settled: Settled) -> bool:
+    if total is None:
+        return True
+    return 0 <= total - settled.mines.count(1) <= settled.undecided.count(1)
 
 
 def is_cleared(survey: Survey) -> bool:
     """Tell whether every hidden cell is a mine, so that there is no move to make."""
-    return survey.size == survey.mines_left and not survey.safe
+    if survey.to_open:
+        return False
+    return survey.size == survey.mines_left or next(_guesses(survey), None) is None
+
+
+def _guesses(survey: Survey) -> Iterator[int]:
+    """Yield the cells that are in sight, surely hidden, and not proven either way."""
+    barred = survey.margin | survey.misread
+    known = survey.known
+    return (cell for cell in find_all(survey.undecided) if cell not in known and cell not in barred)
 
 
 def best_guess(survey: Survey, weights: Weights = FITTED) -> Guess:
     """Choose among the cells of a position in which nothing is safe."""
     if is_cleared(survey):
-        raise SapperError("there is no move to make: every hidden cell is a mine")
+        cells = "cell that is surely hidden" if survey.misread else "hidden cell"
+        raise SapperError(f"there is no move to make: every {cells} is a mine")
+    if survey.mines_left is None:
+        return Guess(safest(survey), Method.NO_TOTAL)
+    if survey.safe:  # each of them may be misread
+        return Guess(safest(survey), Method.SURELY_HIDDEN)
     if survey.layouts:
         with suppress(TooHard):
-            return _search_for_guess(Prospects(survey, Effort(EFFORT)), weights)
+            guess = _search_for_guess(Prospects(survey, Effort(EFFORT)), weights)
+            if guess.cell in survey.misread:
+                return Guess(safest(survey), Method.SURELY_HIDDEN)
+            return guess
     return Guess(safest(survey), Method.SAFEST)
 
 
 def safest(survey: Survey) -> int:
-    """Find the cell with the lowest risk; among equals a corner, then an edge."""
-    grid = survey.position.grid
+    """Find the cell with the lowest risk; among equals a corner, then an edge. A cut is no edge."""
+    visible = survey.position.visible
+    row = survey.position.grid.stride
     odds = Odds(survey)
 
     def rank(index: int) -> tuple[float, int]:
-        x, y = grid.cell(index)
-        away_from_edges = [0 < x < grid.width - 1, 0 < y < grid.height - 1]
+        away_from_edges = [
+            visible[index - 1] != RIM != visible[index + 1],
+            visible[index - row] != RIM != visible[index + row],
+        ]
         return odds.at(index), away_from_edges.count(True)
 
-    return min(find_all(survey.undecided), key=rank)
+    return min(_guesses(survey), key=rank)
 
 
 def whole_endgame(prospects: Prospects) -> Endgame | None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from sapper.solver.counting.clues import Clue, remaining
 from sapper.solver.counting.layouts import Layouts
 from sapper.solver.counting.survey import Survey
-from sapper.solver.effort import Effort
+from sapper.solver.effort import Effort, TooHard
 
 _STEPS_PER_QUESTION = 100
 _STEPS_PER_REGION = 10
@@ -15,6 +15,8 @@ class Prospects:
     """The layouts of the cells that are still in doubt, and what a guess would do to them."""
 
     def __init__(self, survey: Survey, effort: Effort) -> None:
+        if survey.mines_left is None:
+            raise TooHard  # looking ahead takes the mine total
         self.survey = survey
         self.effort = effort
         self.grid = survey.position.grid
