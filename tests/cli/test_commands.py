@@ -15,6 +15,7 @@ import pytest
 
 import sapper
 from sapper import cli
+from sapper.cli import reading
 from sapper.store import sources
 from sapper.store.database import connect
 from sapper.store.files import save
@@ -270,6 +271,42 @@ def test_solve_says_when_it_assumes_the_total(run, tmp_path):
     assert "taken to be 10" in run("solve rows.txt") and "taken" not in run(
         "solve rows.txt --mines 9"
     )
+
+
+def test_solve_takes_the_cut_sides_and_then_uses_no_total(run, tmp_path):
+    (tmp_path / "ones.mine").write_text("3x2x1\nHHH\n111\n")
+    [whole] = run("solve ones.mine --cut none --json")
+    assert (whole["cut"], whole["safe"], whole["exact"]) == ([], [[0, 0], [2, 0]], True)
+    [piece] = run("solve ones.mine --cut LEFT,top --mines 99 --json")
+    assert (piece["cut"], piece["total"], piece["safe"]) == (["top", "left"], 99, [[0, 0]])
+    assert (piece["exact"], piece["layouts"], piece["win_chance"]) == (False, None, None)
+    said = run("solve ones.mine --cut left,top")
+    assert "past its top and left sides" in said and "--cut none" in said
+    assert "total of 1 is not used" in said and "20% of the cells" in said
+    assert "middle" in run("solve ones.mine --cut middle", 2)
+    assert "or none" in run("solve ones.mine --cut ,", 2)
+
+
+def test_a_cut_makes_a_total_that_was_assumed_unknown(run, tmp_path):
+    (tmp_path / "rows.txt").write_text("1HHHHHHHH\n" + "HHHHHHHHH\n" * 8)
+    [piece] = run("solve rows.txt --cut right --json")
+    assert (piece["total"], piece["total_assumed"]) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("fields", "line", "said"),
+    [
+        ({}, "solve any", ["total is unknown", "total could prove more"]),
+        ({"mines": 1, "total_from_counter": True}, "solve any", ["1, from the counter"]),
+        ({}, "convert any out.mine", ["total is unknown"]),
+    ],
+)
+def test_the_commands_say_what_they_know_of_the_total(run, monkeypatch, fields, line, said):
+    position = replace(sapper.Position.from_rows(["0HHH", "HH1H", "HHHH", "HHHH"], None), **fields)
+    monkeypatch.setattr(reading, "load_all", lambda *_: [position])
+    printed = run(line)
+    assert all(words in printed for words in said)
+    assert run("info any --json")[0]["mines"] == position.mines
 
 
 def test_clicks(run):

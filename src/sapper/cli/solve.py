@@ -1,6 +1,7 @@
 """`sapper solve`: a position's safe cells, odds and explained next step."""
 
 import sys
+from dataclasses import replace
 from decimal import Decimal
 
 import click
@@ -11,9 +12,11 @@ from sapper.cli.reading import read_one
 from sapper.cli.steps import caveats, in_order, listed, step_line, step_record
 from sapper.errors import SapperError, plural
 from sapper.formats.document import position_of
+from sapper.rules import sides
 from sapper.rules.board import Board
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Analysis, analyze
+from sapper.solver.counting.unknown_total import ASSUMED_DENSITY, total_could_prove_more
 from sapper.solver.explaining.advice import Advice, advise
 from sapper.store.disk import printable_path
 
@@ -25,19 +28,19 @@ _NUMBER_STYLES = (
 @click.command()
 @click.argument("file")
 @options.total_option
+@click.option(
+    "--cut",
+    metavar="SIDES",
+    help="The sides past which the board goes on: top, right, bottom, left, with commas; or none.",
+)
 @options.json_flag
-def solve(file: str, mines: int | None, as_json: bool) -> None:
+def solve(file: str, mines: int | None, cut: str | None, as_json: bool) -> None:
     """Find a position's safe cells, odds and best move.
 
     FILE is a position, rows of cells, a screenshot of any Minesweeper, or a replay, whose last
     position is used.
     """
-    document = read_one(file, mines)
-    if isinstance(document, Board):
-        raise SapperError(
-            f"{printable_path(file)}: it is a board; solve needs a position, such as a .mine file"
-        )
-    position = position_of(document)
+    position = _read(file, mines) if cut is None else _read_with_cut(file, mines, cut)
     analysis = analyze(position)
     advice = advise(analysis.survey)
     if as_json:
@@ -45,6 +48,28 @@ def solve(file: str, mines: int | None, as_json: bool) -> None:
     else:
         _draw(analysis, advice)
         _describe(position, analysis, advice)
+
+
+def _read(file: str, mines: int | None) -> Position:
+    document = read_one(file, mines)
+    if isinstance(document, Board):
+        raise SapperError(
+            f"{printable_path(file)}: it is a board; solve needs a position, such as a .mine file"
+        )
+    return position_of(document)
+
+
+def _read_with_cut(file: str, mines: int | None, names: str) -> Position:
+    """Read a position, and give it the cut sides that the command names."""
+    if not names.replace(",", " ").strip():
+        raise SapperError("--cut takes sides, such as left,bottom, or none")
+    cut = sides.sides_named(names)
+    if not cut:
+        return replace(_read(file, mines), cut=cut)
+    piece = replace(_read(file, None), cut=cut)  # its board may have more mines than it has cells
+    if mines is not None or piece.total_assumed:  # a piece's size says nothing of the total
+        return piece.with_mines(mines)
+    return piece
 
 
 def _record(position: Position, analysis: Analysis, advice: Advice) -> dict[str, object]:
@@ -65,6 +90,7 @@ def _record(position: Position, analysis: Analysis, advice: Advice) -> dict[str,
         "rows": position.rows(),
         "total": position.mines,
         "total_assumed": position.total_assumed,
+        "cut": sides.in_order(position.cut),
         "doubtful": in_order(position.doubtful),
     }
 
@@ -84,13 +110,19 @@ def _draw(analysis: Analysis, advice: Advice) -> None:
         return "bold black on yellow" if (x, y) == advice.best else "white on grey23"
 
     console = Console(soft_wrap=True)
-    console.print(Text("\n".join(str(analysis).split("\n", 2)[:2]), "dim"))
+    above_the_rows = str(analysis).splitlines()[: -len(analysis.labels)]
+    console.print(Text("\n".join(above_the_rows), "dim"))
     for y, row in enumerate(analysis.labels):
         cells = [(f"{label:>5}", style(x, y, label)) for x, label in enumerate(row)]
         console.print(Text.assemble((f"{y:>3}", "dim"), *cells))
 
 
-def _count_in_words(layouts: int | None) -> str:
+def _count_in_words(analysis: Analysis) -> str:
+    survey = analysis.survey
+    if survey.mines_left is None:
+        odds = f"The odds are estimates, which take {ASSUMED_DENSITY:.0%} of the cells to be mines."
+        return f"Too hard to settle every cell. {odds}" if survey.too_hard else odds
+    layouts = analysis.layouts
     if layouts is None:
         return "Too hard to count exactly: the odds are estimates."
     count = f"{layouts:,}" if layouts < 10**12 else f"{Decimal(layouts):.2e}"
@@ -100,9 +132,11 @@ def _count_in_words(layouts: int | None) -> str:
 def _describe(position: Position, analysis: Analysis, advice: Advice) -> None:
     safe = plural(len(analysis.safe), "safe cell")
     mines = plural(len(analysis.mines), "mine")
-    print(f"\n{safe} (ok), {mines} (M). {_count_in_words(analysis.layouts)}")
+    print(f"\n{safe} (ok), {mines} (M). {_count_in_words(analysis)}")
     for caveat in caveats(position):
         print(caveat)
+    if advice.steps and total_could_prove_more(analysis.survey):  # a guess's reason says it too
+        print("The mine total could prove more.")
     if advice.wrong_flags:
         print(f"Wrong flags: {listed(advice.wrong_flags)}.")
     for number, step in enumerate(advice.steps, 1):

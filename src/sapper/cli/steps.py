@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from sapper.rules.grid import Cell
 from sapper.rules.position import Position
+from sapper.rules.sides import Side
 from sapper.solver.explaining.hints import Step
 
 _MOST_LISTED = 12
@@ -41,9 +42,28 @@ def step_line(step: Step) -> str:
     return f"{step.text} [{named}]"
 
 
+def _named(sides: frozenset[Side]) -> str:
+    *others, last = [side for side in Side if side in sides]
+    return f"its {', '.join(others)} and {last} sides" if others else f"its {last} side"
+
+
 def caveats(position: Position) -> Iterator[str]:
     """Say what had to be assumed to read a position."""
-    if position.total_assumed:
+    if position.cut:
+        yield (
+            f"The board is taken to go on past {_named(position.cut)}; "
+            "solve --cut SIDES changes that, and --cut none makes it a whole board."
+        )
+    if position.mines is None:
+        yield "The mine total is unknown; --mines gives it."
+    elif position.cut:
+        yield f"The mine total of {position.mines} is not used, because a side is cut."
+    elif position.total_from_counter:
+        yield (
+            f"The mine total is taken to be {position.mines}, from the counter and the flags; "
+            "--mines gives another."
+        )
+    elif position.total_assumed:
         yield (
             f"The mine total is taken to be {position.mines}, from the board's size; "
             "--mines gives another."
