@@ -245,3 +245,19 @@ def test_the_pointers_path_is_thinned_but_keeps_each_new_cell(switcher):
         switcher.clock[0] = now
         switcher.current.feed(InputKind.MOVE, place)
     assert [event.time for event in switcher.current.session.inputs] == [0, 8, 31, 32]
+
+
+@pytest.mark.parametrize(
+    ("mirrored", "rows", "is_help"), [(0, 12, True), (1, 12, False), (0, 1, False)]
+)
+def test_a_piece_of_the_game_gives_it_away_if_that_is_no_chance(
+    fresh_switcher, mirrored, rows, is_help
+):
+    current = fresh_switcher.current
+    current.feed_on(InputKind.KEY_OPEN, (5, 5))
+    for cell in [(x, y) for x in range(12) for y in range(12)]:
+        if cell not in current.game.board.mines:
+            current.feed_on(InputKind.KEY_OPEN, cell)
+    piece = [row[3:14][:: -1 if mirrored else 1] for row in current.game.position.rows()[2:]]
+    fresh_switcher.note_seen_elsewhere(Position.from_rows(piece[:rows], None, cut=["left", "top"]))
+    assert current.live.assisted is is_help

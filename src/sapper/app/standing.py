@@ -7,13 +7,14 @@ has told them more than the numbers do.
 from sapper.formats.document import Document, board_of
 from sapper.play.live import LiveGame
 from sapper.play.replay import Origin, Replay
-from sapper.rules.game import State
-from sapper.rules.grid import NUMBERS
+from sapper.rules.game import Game, State
+from sapper.rules.grid import NUMBERS, find_all
 from sapper.rules.position import Position
 from sapper.store.history import Standing
 
 _ENOUGH_NUMBERS = 8  # this many that agree are no coincidence
 _MOST_MISREAD = 0.1  # a screenshot of the game is the game, even with a few cells wrong
+_ENOUGH_IN_A_PIECE = 4  # numbers above zero; one more for each doubling of the board
 
 
 def of_played(replay: Replay, *, seen: bool) -> Standing:
@@ -78,8 +79,32 @@ def _tells_of(live: LiveGame, document: Document) -> bool:
     if not isinstance(document, Position):
         return board_of(document) == game.board
     if document.grid != game.grid:
-        return False
+        return _is_piece_of(game, document.trusted)
     pairs = zip(document.visible, game.board.truth, strict=True)
     agreeing = [shown == true for shown, true in pairs if shown in NUMBERS]
     enough = sum(agreeing) >= max(1, min(_ENOUGH_NUMBERS, game.opened))
     return enough and agreeing.count(False) <= _MOST_MISREAD * len(agreeing)
+
+
+def _is_piece_of(game: Game, piece: Position) -> bool:
+    """Tell whether all of a piece's numbers stand on a game's screen, and not by chance."""
+    grid = game.grid
+    if piece.width > grid.width or piece.height > grid.height:
+        return False
+    telling = sum(piece.visible.count(number) for number in NUMBERS[1:])
+    if telling < _ENOUGH_IN_A_PIECE + grid.area.bit_length():
+        return False
+    # The highest numbers come first: they are the rarest, so a wrong place soon fails.
+    numbers = [
+        (piece.grid.cell(index), number)
+        for number in reversed(NUMBERS)
+        for index in find_all(piece.visible, number)
+    ]
+    (first_x, first_y), highest = numbers[0]
+    for index in find_all(game.visible, highest):
+        x, y = grid.cell(index)
+        left = x - first_x
+        top = y - first_y
+        if all(game.visible[grid.find(left + dx, top + dy)] == n for (dx, dy), n in numbers):
+            return True
+    return False
