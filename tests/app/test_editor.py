@@ -1,11 +1,13 @@
 """Editing a position or a board, with no window."""
 
+from dataclasses import replace
+
 import pytest
 
 from sapper import Position
 from sapper.app.studying.editor import Editor
-from sapper.rules.grid import HIDDEN
-from sapper.rules.levels import Level
+from sapper.rules.grid import HIDDEN, Grid
+from sapper.rules.sides import Side
 from tests.support.windowless import WindowlessServices
 
 WALL = Position.from_rows(["HHHHH", "11211", "00000"], 2)
@@ -71,5 +73,76 @@ def test_mines_are_laid_and_lifted_and_one_cell_stays_free(editor):
 
 
 def test_resizing_keeps_what_fits(editor):
-    editor.resize(Level(3, 4, 1))
+    editor.resize(Grid(3, 4), 1)
     assert editor.document == Position.from_rows(["HHH", "112", "000", "HHH"], 1)
+
+
+def editing(services, position, **fields):
+    return Editor(services.jobs, replace(position, **fields), lambda _: None)
+
+
+def test_a_side_is_cut_and_mended_and_the_total_is_unused_meanwhile(services):
+    editor = editing(services, Position.from_rows(["HHH", "111"], 1))
+    assert (top_row_odds(editor, services), editor.mines_left) == ([0, 1, 0], 1)
+    editor.toggle_cut(Side.LEFT)
+    # A mine in the middle, or else one on the right and one in either of two unseen cells.
+    assert top_row_odds(editor, services) == pytest.approx([0, 2 / 3, 1 / 3])
+    assert editor.mines_left is None and "total of 1 is not used" in " ".join(editor.notes)
+    editor.undo()
+    assert (editor.document.cut, editor.notes) == (set(), [])
+
+
+def test_resizing_keeps_the_cut_and_an_assumed_total_but_not_the_picture(services):
+    editor = editing(services, WALL, total_assumed=True, cut=frozenset({Side.TOP}), picture=b"PNG")
+    editor.resize(Grid(6, 3), 2)
+    position = editor.document
+    assert (position.cut, position.total_assumed, position.picture) == ({"top"}, True, None)
+    editor.undo()
+    editor.resize(Grid(5, 3), None)
+    position = editor.document
+    assert (position.mines, position.total_assumed, position.picture) == (None, False, b"PNG")
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"total_assumed": True, "doubtful": frozenset({(0, 0)})}, ["misread", "2 is assumed"]),
+        ({"total_from_counter": True}, ["counter plus the flags"]),
+        ({"mines": None}, ["unknown", "20%", "could prove more"]),
+        ({"mines": None, "cut": frozenset(Side)}, ["torn sides", "unknown", "20%"]),
+    ],
+)
+def test_every_assumption_is_noted(services, fields, said):
+    editor = editing(services, Position.from_rows(["1HH", "HHH"], 2), **fields)
+    services.finish_jobs()
+    for words, note in zip(said, editor.notes, strict=True):
+        assert words in note
+
+
+def test_a_drag_mends_every_cell_on_its_way_and_is_one_step_to_undo(services):
+    editor = editing(services, WALL, doubtful=frozenset({(1, 1), (4, 0)}))
+    before = editor.document
+    editor.brush = ord("3")
+    editor.press((0, 1))
+    editor.drag((3, 1))
+    editor.drag((3, 2))
+    editor.release()
+    editor.drag((0, 0))
+    assert editor.document.rows() == ["HHHHH", "33331", "00030"]
+    assert editor.document.doubtful == {(4, 0)}
+    editor.undo()
+    assert (editor.document, editor.undone) == (before, [])
+
+
+def test_a_drag_that_starts_on_its_brush_takes_only_that_off(editor):
+    editor.brush = ord("1")
+    editor.press((0, 1))
+    editor.drag((4, 1))
+    assert editor.document.rows()[1] == "HH2HH"
+
+
+def test_a_drag_that_leaves_the_cells_draws_no_line_to_where_it_comes_back(editor):
+    editor.press((0, 0))
+    editor.lift()
+    editor.drag((4, 0))
+    assert editor.document.rows()[0] == "FHHHF"

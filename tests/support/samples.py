@@ -1,12 +1,16 @@
 """Boards, positions and games for the tests, and the way to the outside data."""
 
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import strategies as st
+from PIL import Image
 
 import sapper
+from sapper import Position
 from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules, Session
@@ -120,3 +124,13 @@ def positions(draw, most_side=4):
         for row in board.truth.decode().split()
     ]
     return sapper.Position.from_rows(rows, len(board.mines))
+
+
+def pictured_piece():
+    """A piece with a doubt, as if read from a picture that is red, and blue at its right."""
+    image = Image.new("RGB", (50, 30), "red")
+    image.paste("blue", (30, 0, 50, 30))
+    png = BytesIO()
+    image.save(png, "PNG")
+    piece = Position.from_rows(["HHHHH", "11211", "00000"], 40, cut=["left", "bottom"])
+    return replace(piece, doubtful=frozenset({(4, 2)}), picture=png.getvalue())

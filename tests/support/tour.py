@@ -1,8 +1,11 @@
 """A walk over every screen and tab, for the tests that look at them all and for screenshots."""
 
+from unittest.mock import patch
+
 from sapper.store.files import save
 from sapper.words import say
 from tests.support.players import played
+from tests.support.samples import pictured_piece
 from tests.support.screenshots import mid_game
 
 
@@ -63,6 +66,14 @@ def tour(window, folder):
     yield "drill-shown"
     window.drop(folder / "a.mine")
     yield "study"
+    with patch("sapper.ui.routes.files.load", return_value=pictured_piece()):
+        window.drop(folder / "a.mine")
+    yield "study-piece"
+    window.keys("c", "ctrl+up")
+    yield "study-picture"
+    press("Size and mines…")
+    yield "study-size"
+    window.keys("escape")
     window.drop(folder / "lost.evf")
     window.keys("n")
     yield "viewer"

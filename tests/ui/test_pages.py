@@ -249,10 +249,10 @@ def test_the_editor_lays_mines_for_a_game(wall):
     assert wall.title == "Sapper - 5x4 with 1 mine" and wall.rows[0] == "HH100"
 
 
-def test_pasted_rows_are_studied_with_an_assumed_total(wall):
+def test_pasted_rows_are_studied_with_an_unknown_total(wall):
     pygame.scrap.put_text("#####\n11211\n.....")
     wall.keys("ctrl+v")
-    assert wall.rows == ["HHHHH", "11211", "00000"] and "total of 2 is assumed" in wall.footer
+    assert wall.rows == ["HHHHH", "11211", "00000"] and "total is unknown" in wall.footer
 
 
 def test_a_page_opens_over_a_replay_that_the_window_started_on(window):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
+from sapper.rules.sides import Side
 from sapper.words import phrase, say
 
 
@@ -97,6 +98,11 @@ class Action(Enum):
     NEXT = phrase("Next puzzle"), "return", _BOARD
     UNDO = phrase("Undo"), "ctrl+z", _BOARD
     HINT_BACK = phrase("Previous step"), "shift+h"
+    PICTURE = phrase("Compare with the picture"), "c", _BOARD
+    CUT_LEFT = phrase("Cut the left side"), "ctrl+left", _BOARD
+    CUT_RIGHT = phrase("Cut the right side"), "ctrl+right", _BOARD
+    CUT_TOP = phrase("Cut the top side"), "ctrl+up", _BOARD
+    CUT_BOTTOM = phrase("Cut the bottom side"), "ctrl+down", _BOARD
     LEFT = phrase("Cursor left"), "left", _BOARD
     RIGHT = phrase("Cursor right"), "right", _BOARD
     UP = phrase("Cursor up"), "up", _BOARD
@@ -111,6 +117,12 @@ class Action(Enum):
 A = Action
 CURSOR_STEPS = {A.LEFT: (-1, 0), A.RIGHT: (1, 0), A.UP: (0, -1), A.DOWN: (0, 1)}
 PAN_STEPS = {A.PAN_LEFT: (-1, 0), A.PAN_RIGHT: (1, 0), A.PAN_UP: (0, -1), A.PAN_DOWN: (0, 1)}
+CUTS = {
+    Side.LEFT: A.CUT_LEFT,
+    Side.RIGHT: A.CUT_RIGHT,
+    Side.TOP: A.CUT_TOP,
+    Side.BOTTOM: A.CUT_BOTTOM,
+}
 REPEATING = frozenset({*CURSOR_STEPS, *PAN_STEPS, A.ZOOM_IN, A.ZOOM_OUT, A.STEP_BACK, A.STEP_ON})
 RESERVED = ("escape", "f10", "tab")  # back, the menu bar, and moving the focus
 
@@ -158,7 +170,12 @@ MENUS = (
     Menu(phrase("Help"), "h", ((A.HELP, A.KEYS),)),
 )  # fmt: skip
 KEYS_ONLY = Menu(
-    phrase("Board"), "", ((A.OPEN, A.FLAG, A.NEXT, A.UNDO, A.HINT_BACK, *CURSOR_STEPS, *PAN_STEPS),)
+    phrase("Board"),
+    "",
+    (
+        (A.OPEN, A.FLAG, A.NEXT, A.UNDO, A.HINT_BACK, *CURSOR_STEPS, *PAN_STEPS),
+        (A.PICTURE, *CUTS.values()),
+    ),
 )
 
 

@@ -1,19 +1,21 @@
 """A position to study and change, or a board being laid by hand. The odds follow each change."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sapper.app.services.jobs import Job, Jobs
+from sapper.app.studying.assumptions import assumptions
 from sapper.app.studying.hints_and_odds import Chance, HintsAndOdds
 from sapper.formats.document import Document
 from sapper.rules.board import Board
-from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, Cell
-from sapper.rules.levels import Level
+from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, Cell, Grid
 from sapper.rules.position import Position
+from sapper.rules.sides import Side
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.clash import Impossible
 from sapper.solver.counting.survey import Survey
+from sapper.solver.counting.unknown_total import total_could_prove_more
 from sapper.words import say
 
 _MOST_UNDONE = 20_000_000  # cells, over all the steps that can be undone
@@ -24,6 +26,30 @@ class Draft(NamedTuple):
 
     position: Position
     board: Board
+
+
+class _Findings(NamedTuple):
+    """What the solver makes of a position."""
+
+    chance: Chance | None = None
+    impossible: Impossible | None = None
+    total_could_help: bool = False
+
+
+@dataclass
+class _Stroke:
+    """A drag with the brush, from the press to the release."""
+
+    brush: int
+    erases: bool
+    at: Cell | None  # None while the pointer is off the cells
+    can_be_undone: bool = False  # it has changed something, and so has its step
+
+    def changes(self, letter: int | None) -> bool:
+        """Tell whether it acts on a cell that shows a letter. A flag spares a sure number."""
+        if self.erases:
+            return letter == self.brush
+        return letter is None or self.brush != FLAG or letter not in NUMBERS
 
 
 class Editor:
@@ -41,6 +67,9 @@ class Editor:
         self.chance: Chance | None = None
         self.impossible: Impossible | None = None
         self.undone: list[Draft] = []
+        self._total_could_help = False
+        self._picture_on = False
+        self._stroke: _Stroke | None = None
         self._job: Job | None = None
         self._show(Draft(position, Board.from_indexes(position.grid, ())))
 
@@ -49,26 +78,51 @@ class Editor:
         """What is being edited."""
         return self.draft.board if self.laying else self.draft.position
 
+    @property
+    def picture(self) -> bytes | None:
+        """The picture to show under the position, if there is one and it is asked for."""
+        return self.draft.position.picture if self._picture_on and not self.laying else None
+
+    @property
+    def mines_left(self) -> int | None:
+        """The mine total less the flags, if a total can be used."""
+        position = self.draft.position
+        total = position.usable_total
+        return None if total is None else total - position.visible.count(FLAG)
+
+    @property
+    def notes(self) -> list[str]:
+        """What must stay in sight beside the position, whatever else is being said."""
+        sentences = assumptions(self.draft.position)
+        if self._total_could_help:
+            sentences.append(say("The mine total could prove more."))
+        return sentences
+
     def _show(self, draft: Draft) -> None:
         self.stop()
         self.draft = draft
         self.chance = None
         self.impossible = None
+        self._total_could_help = False
         self._looked_at(draft.position)
 
-        def work() -> tuple[Chance | None, Impossible | None]:
+        def work() -> _Findings:
             try:
-                return Odds(Survey(draft.position)).at, None
+                survey = Survey(draft.position)
+                chance = Odds(survey).as_shown
+                return _Findings(chance, total_could_help=total_could_prove_more(survey))
             except Impossible as impossible:
-                return None, impossible
+                return _Findings(impossible=impossible)
 
-        def done(found: tuple[Chance | None, Impossible | None]) -> None:
-            self.chance, self.impossible = found
+        def done(found: _Findings) -> None:
+            self.chance = found.chance
+            self.impossible = found.impossible
+            self._total_could_help = found.total_could_help
 
         self._job = self._jobs.start(say("Working out the odds"), work, done)
 
     def _change(self, draft: Draft) -> None:
-        if draft != self.draft or self.draft.position.total_assumed != draft.position.total_assumed:
+        if draft != self.draft:
             self.undone = [*self.undone[-_MOST_UNDONE // draft.board.grid.size :], self.draft]
             self._show(draft)
 
@@ -81,49 +135,125 @@ class Editor:
         """Show the odds, or hide them."""
         self.odds_on = not self.odds_on
 
+    def toggle_picture(self) -> None:
+        """Show the picture that the position was read from, or hide it."""
+        self._picture_on = not self._picture_on
+
     def undo(self) -> None:
         """Take the last change back."""
+        self.release()
         self._show(self.undone.pop())
+
+    def toggle_cut(self, side: Side) -> None:
+        """Make a wall a cut side, or a cut side a wall."""
+        position, board = self.draft
+        self._change(Draft(replace(position, cut=position.cut ^ {side}), board))
 
     def click(self, cell: Cell, *, flag: bool = False) -> None:
         """Use the brush on a cell, or a flag. Using either again takes it off."""
-        position, board = self.draft
-        index = position.grid.find(*cell)
+        self.press(cell, flag=flag)
+        self.release()
+
+    def press(self, cell: Cell, *, flag: bool = False) -> None:
+        """Start a stroke. If its first cell already shows the brush, the stroke takes that off."""
+        self.release()
+        if not self.draft.position.grid.holds(*cell):
+            return
         brush = FLAG if flag else self.brush
-        letter = position.visible[index]
         if self.laying:
-            self.put(cell, HIDDEN if board.truth[index] == MINE else MINE)
-        elif cell in position.doubtful:
-            self.put(cell, brush)
-        elif not (brush == FLAG and letter in NUMBERS):
-            self.put(cell, HIDDEN if letter == brush else brush)
+            brush = MINE
+        erases = self._sure_letter(cell) == brush
+        self._stroke = _Stroke(brush, erases, cell)
+        self.drag(cell)
+
+    def drag(self, cell: Cell) -> None:
+        """Carry any stroke on to a cell, over those between. A whole stroke is one step to undo."""
+        stroke = self._stroke
+        if not stroke:
+            return
+        grid = self.draft.position.grid
+        crossed = [each for each in _line(stroke.at or cell, cell) if grid.holds(*each)]
+        stroke.at = cell
+        cells = [each for each in crossed if stroke.changes(self._sure_letter(each))]
+        draft = self._with_letter(cells, HIDDEN if stroke.erases else stroke.brush)
+        if draft == self.draft:
+            return
+        if stroke.can_be_undone:
+            self._show(draft)
+        else:
+            self._change(draft)
+            stroke.can_be_undone = True
+
+    def lift(self) -> None:
+        """Learn that the pointer has left the cells. Any stroke goes on where it comes back."""
+        if self._stroke:
+            self._stroke.at = None
+
+    def release(self) -> None:
+        """End any stroke."""
+        self._stroke = None
+
+    def _sure_letter(self, cell: Cell) -> int | None:
+        """Give what a cell shows, unless it may be misread."""
+        position, board = self.draft
+        index = position.grid.index(*cell)
+        if self.laying:
+            return board.truth[index]
+        return None if cell in position.doubtful else position.visible[index]
 
     def put(self, cell: Cell, letter: int) -> None:
         """Set a cell. One that was doubtful is now sure."""
-        position, board = self.draft
-        if not (index := position.grid.find(*cell)):
-            return
-        if not self.laying:
-            marked = position.marked([index], FLAG if letter == MINE else letter)
-            self._change(Draft(replace(marked, doubtful=position.doubtful - {cell}), board))
-            return
-        mines = board.mines | {cell} if letter in (MINE, FLAG) else board.mines - {cell}
-        if len(mines) < board.grid.area:
-            laid = Board.from_indexes(board.grid, (board.grid.index(*mine) for mine in mines))
-            self._change(Draft(position, laid))
+        if self.draft.position.grid.holds(*cell):
+            self._change(self._with_letter([cell], letter))
 
-    def resize(self, level: Level) -> None:
-        """Change the size and the mine total. What still fits stays."""
-        position, board, grid = *self.draft, level.grid
-        rows = [*position.rows(), *[""] * grid.height][: grid.height]
-        rows = [row[: grid.width].ljust(grid.width, "H") for row in rows]
-        resized = Position.from_rows(rows, level.mines)
-        doubtful = frozenset(cell for cell in position.doubtful if grid.holds(*cell))
-        mines = sorted(filter(None, (grid.find(*mine) for mine in board.mines)))[: grid.area - 1]
-        self._change(Draft(replace(resized, doubtful=doubtful), Board.from_indexes(grid, mines)))
+    def _with_letter(self, cells: list[Cell], letter: int) -> Draft:
+        if not cells:
+            return self.draft
+        position, board = self.draft
+        grid = position.grid
+        if not self.laying:
+            indexes = [grid.index(*cell) for cell in cells]
+            marked = position.marked(indexes, FLAG if letter == MINE else letter)
+            return Draft(replace(marked, doubtful=position.doubtful.difference(cells)), board)
+        lays = letter in (MINE, FLAG)
+        mines = board.mines.union(cells) if lays else board.mines.difference(cells)
+        if len(mines) == grid.area:
+            return self.draft
+        return Draft(position, Board.from_indexes(grid, (grid.index(*mine) for mine in mines)))
+
+    def resize(self, grid: Grid, total: int | None) -> None:
+        """Change the size and the mine total. What still fits stays.
+
+        A total that is left as it was stays marked as assumed, or as read from the counter.
+        """
+        position, board = self.draft
+        if grid != position.grid:
+            position = _resized(position, grid)
+            mines = sorted(grid.index(*mine) for mine in board.mines if grid.holds(*mine))
+            board = Board.from_indexes(grid, mines[: grid.area - 1])
+        if total != position.mines:
+            position = position.with_mines(total)
+        self._change(Draft(position, board))
 
     def stop(self) -> None:
         """Stop all work."""
         self.hints.stop()
         if self._job:
             self._job.cancel()
+
+
+def _line(start: Cell, end: Cell) -> list[Cell]:
+    """List the cells on the way from one to another. A quick pointer skips some."""
+    x, y = start
+    across = end[0] - x
+    down = end[1] - y
+    steps = max(abs(across), abs(down), 1)
+    return [(x + round(across * n / steps), y + round(down * n / steps)) for n in range(steps + 1)]
+
+
+def _resized(position: Position, grid: Grid) -> Position:
+    """Drop cells, or add hidden ones, at the right and the bottom. No picture fits any more."""
+    rows = [*position.rows(), *[""] * grid.height][: grid.height]
+    visible = grid.frame(row[: grid.width].ljust(grid.width, "H").encode() for row in rows)
+    doubtful = frozenset(cell for cell in position.doubtful if grid.holds(*cell))
+    return replace(position, grid=grid, visible=visible, doubtful=doubtful, picture=None)

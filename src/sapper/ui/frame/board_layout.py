@@ -37,6 +37,7 @@ class BoardLayout(NamedTuple):
     side: Widget | None
     strip: Widget | None
     has_tall_footer: bool
+    room_for_notes: int = 0  # more height for the footer, at scale 1
 
     def divide(self, layout: LayoutContext) -> BoardAreas:
         """Divide the screen's area. The side panel is left out if it would crowd the frame."""
@@ -69,8 +70,8 @@ class BoardLayout(NamedTuple):
         if not self.has_tall_footer:
             return canvas.px(ONE_LINE)
         if width >= canvas.px(_WIDE_WINDOW):
-            return canvas.px(_FOOTER_HEIGHT_IF_WIDE)
-        return canvas.px(_FOOTER_HEIGHT_IF_NARROW)
+            return canvas.px(_FOOTER_HEIGHT_IF_WIDE + self.room_for_notes)
+        return canvas.px(_FOOTER_HEIGHT_IF_NARROW + self.room_for_notes)
 
     def _side_size(self, canvas: Canvas, width: int) -> Size:
         return self.side.measure(canvas, width) if self.side else (0, 0)

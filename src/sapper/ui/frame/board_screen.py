@@ -45,6 +45,7 @@ class BoardScreen(Screen):
     usual_tile = 26  # it would like cells of this size, and fills whatever room it gets
     least_width = 480
     has_tall_footer = True  # its footer often has several lines
+    room_for_notes = 0  # in its footer
 
     def __init__(self, settings: Settings, grid: Grid, hints: HintsAndOdds) -> None:
         self.settings = settings
@@ -82,6 +83,10 @@ class BoardScreen(Screen):
         """Give anything to go beside the frame."""
         return None
 
+    def round_the_cells(self, panel: Panel) -> list[PlacedWidget]:
+        """Give anything to go on the frame, next to the cells."""
+        return []
+
     def on_board(self, event: Pointer) -> None:
         """Take a pointer event on the board or its frame."""
 
@@ -93,7 +98,7 @@ class BoardScreen(Screen):
         """Give the frame with its counters, the cells, any minimap, and the extras."""
         camera = self.camera
         footer = self.footer()
-        extras = BoardLayout(self.side(), self.strip(), self.has_tall_footer)
+        extras = BoardLayout(self.side(), self.strip(), self.has_tall_footer, self.room_for_notes)
         window = (layout.area, layout.cell, layout.grown_by, layout.canvas.scale)
         contents = (camera, extras, footer)
         if (window, contents, camera.view) != self._laid_out_for:
@@ -106,6 +111,7 @@ class BoardScreen(Screen):
         cells = BoardView.of(scene, camera)
         parts: list[PlacedWidget] = [(panel.area, self._frame)]
         parts += panel.parts(self.panel_values())
+        parts += self.round_the_cells(panel)
         parts.append((camera.view, cells))
         if not camera.shows_all:
             minimap = Minimap(camera, scene.visible, (cells.framing, scene.progress))

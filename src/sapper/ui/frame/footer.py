@@ -4,7 +4,7 @@ from pygame import Rect
 
 from sapper.ui.actions import Action, Keymap
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
+from sapper.ui.widgets.canvas import SMALL, Canvas, Size, Tone, Widget
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import Label
 
@@ -23,7 +23,7 @@ class Footer(Widget):
     """A heading, some words and buttons.
 
     `spare` buttons show only if they fit on one line with the rest. With `tagged`, the words
-    may have the coach's colour tags.
+    may have the coach's colour tags. `notes` are warnings in small print, above all the rest.
     """
 
     heading: str = ""
@@ -32,8 +32,15 @@ class Footer(Widget):
     spare: tuple[Button, ...] = ()
     tone: Tone = Tone.TEXT
     tagged: bool = True
+    notes: str = ""
 
     def _arranged(self, canvas: Canvas, width: int) -> Widget:
+        message = self._message(canvas, width)
+        if not self.notes:
+            return message
+        return Column(Label(self.notes, Tone.WARNING, SMALL, bold=True), message, gap=3)
+
+    def _message(self, canvas: Canvas, width: int) -> Widget:
         """Choose one line if that fits, or else the arrangement that takes the least height."""
 
         def height_of(arrangement: Widget) -> int:

@@ -21,6 +21,7 @@ _TILE = 16
 _SIDE = 12  # the frame to the left of the cells, to their right, and below them
 _TOP = 55  # the frame above the cells, with the panel in it
 _BEVEL = 3
+_GAP = 9  # between the panel and the cells
 _PANEL_HEIGHT = 37
 _NARROWEST = 128  # the least width that holds two counters and the face
 _FACE = 26
@@ -36,7 +37,7 @@ _LARGEST_UNIT = 2.25
 class PanelValues(NamedTuple):
     """What the panel shows. A counter with no value is left out."""
 
-    flags: int | None
+    flags: int | str | None
     face: Face
     seconds: int | str | None
 
@@ -88,7 +89,7 @@ class Panel:
 
         width = max(self.view.width, self.px(_NARROWEST)) + 2 * self.px(_BEVEL)
         self.rect = Rect(0, 0, width, self.px(_PANEL_HEIGHT))
-        self.rect.midbottom = (self.view.centerx, self.view.top - self.px(9))
+        self.rect.midbottom = (self.view.centerx, self.view.top - self.px(_GAP))
         self.face = Rect(0, 0, self.px(_FACE), self.px(_FACE))
         self.face.center = self.rect.center
         self.left_slot, self.right_slot = self._counter_slots()
@@ -113,6 +114,17 @@ class Panel:
     def px(self, units: float) -> int:
         """Turn the frame's units into pixels."""
         return max(1, round(units * self.unit))
+
+    @property
+    def wall(self) -> int:
+        """The thickness of the bevel round the cells."""
+        return self.px(_BEVEL)
+
+    @property
+    def surround(self) -> Rect:
+        """The cells with the free band round them, short of the counters and the outer bevel."""
+        depth = min(self.px(_GAP), self.px(_SIDE) - self.wall)
+        return self.view.inflate(2 * depth, 2 * depth)
 
     def parts(self, panel_values: PanelValues) -> list[PlacedWidget]:
         """Give the counters and the face."""

@@ -16,17 +16,17 @@ from sapper.formats.codec import READABLE, REPLAY_EXTENSIONS, WRITABLE
 from sapper.formats.document import Document, position_of
 from sapper.play.replay import Replay
 from sapper.rules.board import Board
-from sapper.rules.levels import Level
+from sapper.rules.grid import Grid
 from sapper.rules.position import Position
 from sapper.store.disk import printable_path
-from sapper.store.files import save
+from sapper.store.files import load, save
 from sapper.store.sources import is_zip
 from sapper.ui.routes import games
 from sapper.ui.routes.context import RouteContext
 from sapper.ui.routes.file_choosing import choose
 from sapper.ui.screens.code import CodePage
 from sapper.ui.screens.importing import ImportPage
-from sapper.ui.screens.size import SizePage
+from sapper.ui.screens.size import PositionSizePage
 from sapper.ui.screens.study import StudyScreen
 from sapper.ui.system import clipboard
 from sapper.ui.system.dialogs import Purpose
@@ -52,13 +52,12 @@ def show(context: RouteContext, found: Document | Deal) -> None:
 def _study(context: RouteContext, position: Position) -> None:
     editor = Editor(context.services.jobs, position, context.switcher.note_seen_elsewhere)
 
-    def resized(level: Level) -> None:
+    def resized(grid: Grid, total: int | None) -> None:
         context.stack.back()
-        editor.resize(level)
+        editor.resize(grid, total)
 
     def resize() -> None:
-        now = editor.draft.position
-        context.stack.push(SizePage(Level(now.width, now.height, now.mines), resized, plays=False))
+        context.stack.push(PositionSizePage(editor.draft.position, resized))
 
     settings = context.services.preferences.settings
     context.stack.push_on_game(
@@ -91,7 +90,7 @@ def open_paths(context: RouteContext, names: list[str]) -> None:
         context.tell(str(error))
         return
     if is_one:
-        _open(context, partial(pasting.opened, names[0]))
+        _open(context, partial(load, names[0]))
     else:
         _import(context, [Path(name) for name in names])
 

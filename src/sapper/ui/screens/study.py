@@ -16,19 +16,22 @@ from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import Impossible
 from sapper.store.settings import Settings
-from sapper.ui.actions import REPEATING, Action, Commands, Switch
+from sapper.ui.actions import CUTS, REPEATING, Action, Commands, Switch
 from sapper.ui.art.face import Face
+from sapper.ui.art.seven_segment import DASHES
 from sapper.ui.art.tiles import draw_tile
+from sapper.ui.board.comparison import Comparison
 from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
+from sapper.ui.frame.edges import edges
 from sapper.ui.frame.footer import Footer
-from sapper.ui.frame.panel import PanelValues
+from sapper.ui.frame.panel import Panel, PanelValues
 from sapper.ui.frame.strip import Strip
 from sapper.ui.system.events import Key, Phase, Pointer, Text
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import Canvas, Size, Tone, Widget
+from sapper.ui.widgets.canvas import Canvas, PlacedWidget, Size, Tone, Widget
 from sapper.ui.widgets.layout import Column, Row, Space
-from sapper.words import say, say_n
+from sapper.words import say
 
 _TYPED = {chr(number): number for number in NUMBERS} | {"backspace": HIDDEN, "delete": HIDDEN}
 _TO_THE_PROOF = 2  # a hint's first slides only tease
@@ -56,6 +59,7 @@ class StudyScreen(BoardScreen):
     """It opens on the safe cells and their proof. `resize` asks for a size and a mine total."""
 
     repeating = REPEATING | {Action.UNDO}
+    room_for_notes = 32
 
     def __init__(
         self,
@@ -97,8 +101,13 @@ class StudyScreen(BoardScreen):
             commands[Action.UNDO] = editor.undo
         if editor.laying:
             commands[Action.NEXT] = partial(self._play, editor.draft.board)
-        elif editor.chance:
+            return commands
+        if editor.chance:
             commands[Action.HINT] = self.hint
+        if editor.draft.position.picture:
+            commands[Action.PICTURE] = editor.toggle_picture
+        for side, action in CUTS.items():
+            commands[action] = partial(editor.toggle_cut, side)
         return commands
 
     def _use_key(self, *, flag: bool) -> None:
@@ -106,10 +115,17 @@ class StudyScreen(BoardScreen):
             self.editor.click(cell, flag=flag)
 
     def on_board(self, event: Pointer) -> None:
-        """Use the brush with the left button, and a flag with the right."""
+        """Use the brush with the left button, and a flag with the right. Either can be dragged."""
+        cell = self.board_cursor.under_pointer
         if event.phase is Phase.DOWN:
             flag = event.button != MouseButton.LEFT or event.ctrl
-            self.editor.click(self.board_cursor.under_pointer, flag=flag)
+            self.editor.press(cell, flag=flag)
+        elif event.phase is not Phase.MOVE:
+            self.editor.release()
+        elif self.camera.view.collidepoint(event.pos):
+            self.editor.drag(cell)
+        else:
+            self.editor.lift()
 
     def on_key(self, event: Key | Text) -> bool:
         """Type into the cell under the cursor or the pointer. The cursor then moves on."""
@@ -131,16 +147,25 @@ class StudyScreen(BoardScreen):
             return Scene(board.truth, marks)
         add_marks(marks, position.doubtful, Mark.DOUBT)
         add_marks(marks, editor.impossible.numbers if editor.impossible else (), Mark.CLASH)
+        if editor.picture:
+            comparison = Comparison(editor.picture, position.visible, marks, self.camera)
+            return Scene(position.visible, marks, overlay=comparison)
         return Scene(position.visible, marks, editor.chance if editor.odds_on else None)
 
+    def round_the_cells(self, panel: Panel) -> list[PlacedWidget]:
+        """Give the sides that a click cuts or mends. A board that is being laid is always whole."""
+        if self.editor.laying:
+            return []
+        return edges(panel, self.camera, self.editor.draft.position.cut, self.keymap)
+
     def panel_values(self) -> PanelValues:
-        """Count the mines. No clock runs."""
-        (position, board) = self.editor.draft
+        """Count the mines, if a total can be used. No clock runs."""
         editor = self.editor
         if editor.laying:
-            return PanelValues(board.truth.count(MINE), Face.SMILING, None)
+            return PanelValues(editor.draft.board.truth.count(MINE), Face.SMILING, None)
         face = Face.DEAD if editor.impossible else Face.SMILING
-        return PanelValues(position.mines - position.visible.count(FLAG), face, None)
+        left = editor.mines_left
+        return PanelValues(DASHES if left is None else left, face, None)
 
     def strip(self) -> Widget:
         """Give the brushes and the other tools."""
@@ -159,45 +184,46 @@ class StudyScreen(BoardScreen):
             tool(say("Save…"), Action.SAVE),
             gap=3,
         )
-        return Strip(Column(Row(*brushes, gap=2), tools, gap=5))
+        compare = None
+        if editor.draft.position.picture and not laying:
+            label = self.keymap.with_key(say("Picture"), Action.PICTURE)
+            compare = tool(label, Action.PICTURE, on=bool(editor.picture))
+        return Strip(Column(Row(*brushes, Space(), compare, gap=2), tools, gap=5))
 
     def footer(self) -> Footer:
-        """Say first what may be wrong with the position, and then what it proves."""
+        """Keep every assumption in sight, above whatever else there is to say."""
         close = self.button(say("Close"), Action.BACK)
-        position = self.editor.draft.position
         if self.editor.laying:
             words = say("Click to lay a mine, or to lift it. Copy gives a code to share.")
             return Footer("", words, (self.button(say("Play"), Action.NEXT), close))
+        return replace(self._findings(close), notes=" ".join(self.editor.notes))
+
+    def _findings(self, close: Button) -> Footer:
+        """Say what is wrong with the position, or else what it proves, or else how to edit it."""
+        position = self.editor.draft.position
         if impossible := self.editor.impossible:
             return Footer(*_objection(impossible, position), (close,), tone=Tone.BAD)
         if slide := self.hints.slide:
-            footer = self.slide_footer(slide, close)
+            return self.slide_footer(slide, close)
+        if self.editor.picture:
+            words = say(
+                "The corner of each cell shows how it was read. To mend it, pick a tile and click "
+                "or drag, or point at it and type."
+            )
         else:
             words = say(
-                "Figures are risks in percent. Pick a tile and click, or point at a cell and type."
+                "Figures are risks in percent. Pick a tile and click or drag, or point at a cell "
+                "and type. Click a wall if the board goes on past it."
             )
-            footer = Footer("", words, (self.button(say("Hint"), Action.HINT), close))
-        caveat = _caveat(position)
-        return replace(footer, heading=caveat, tone=Tone.WARNING) if caveat else footer
+        return Footer("", words, (self.button(say("Hint"), Action.HINT), close))
 
 
 def _objection(impossible: Impossible, position: Position) -> tuple[str, str]:
     """Say what is wrong, and what to do about it."""
     if impossible.numbers:
-        return say("The struck numbers cannot all be right."), say("Type over one, or undo.")
+        remedy = say("Type over one, undo, or click a wall if the board goes on past it.")
+        return say("The struck numbers cannot all be right."), remedy
     return (
         say("The numbers do not fit the mine total of {mines:,}.", mines=position.mines),
         say("Change the total with “Size and mines”, or mend a number."),
     )
-
-
-def _caveat(position: Position) -> str:
-    if position.doubtful:
-        return say_n(
-            "The cell in orange may be misread, so it is not used. Type over it.",
-            "The {n} cells in orange may be misread, so they are not used. Type over them.",
-            len(position.doubtful),
-        )
-    if position.total_assumed:
-        return say("The mine total of {mines:,} is assumed.", mines=position.mines)
-    return ""

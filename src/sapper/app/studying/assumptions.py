@@ -1,0 +1,49 @@
+"""All that a position's answers take for granted, in the window's words."""
+
+from sapper.rules.position import Position
+from sapper.solver.counting.unknown_total import ASSUMED_DENSITY
+from sapper.words import percent, say, say_n
+
+
+def assumptions(position: Position) -> list[str]:
+    """Give a sentence for each: the doubtful cells, the cut sides, the total and the density."""
+    sentences = []
+    if position.doubtful:
+        sentences.append(_doubts(len(position.doubtful)))
+    if position.cut:
+        sentences.append(_cuts(len(position.cut)))
+    if total := _total(position):
+        sentences.append(total)
+    if position.usable_total is None:
+        density = percent(ASSUMED_DENSITY)
+        sentences.append(say("The odds take {density} of the cells to be mines.", density=density))
+    return sentences
+
+
+def _doubts(count: int) -> str:
+    return say_n(
+        "The cell in orange may be misread, so it is not used. Type over it.",
+        "The {n} cells in orange may be misread, so they are not used. Type over them.",
+        count,
+    )
+
+
+def _cuts(count: int) -> str:
+    return say_n(
+        "The board is taken to go on past the torn side. Click it if it is a wall.",
+        "The board is taken to go on past the torn sides. Click any that is a wall.",
+        count,
+    )
+
+
+def _total(position: Position) -> str:
+    mines = position.mines
+    if mines is None:
+        return say("The mine total is unknown.")
+    if position.cut:
+        return say("With a side cut, the mine total of {mines:,} is not used.", mines=mines)
+    if position.total_from_counter:
+        return say("The mine total of {mines:,} is the counter plus the flags.", mines=mines)
+    if position.total_assumed:
+        return say("The mine total of {mines:,} is assumed.", mines=mines)
+    return ""

@@ -1,0 +1,98 @@
+"""The study screen with pieces of boards, unknown totals and pictures."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from sapper import Position
+from sapper.app.studying.marks import Mark
+from sapper.store.settings import Settings, ThemeName, save_settings
+from sapper.ui.frame.edges import Edge
+from tests.support.samples import pictured_piece
+
+ONES = Position.from_rows(["HHH", "111"], 1)
+
+
+def band(study, side):
+    return next(rect for rect, edge in study.parts(Edge) if edge.side == side)
+
+
+def torn(study):
+    """Name the sides beside whose middle a tear is drawn."""
+    sides = set()
+    for rect, edge in study.parts(Edge):
+        view = study.board.camera.view
+        beside = rect.clip(view.inflate(0, 999) if rect.w > rect.h else view.inflate(999, 0))
+        pixels = study.surface.subsurface(beside)
+        if pygame.mask.from_threshold(pixels, study.theme.accent, (1, 1, 1)).count():
+            sides.add(edge.side)
+    return sides
+
+
+@pytest.mark.parametrize("theme", ThemeName)
+def test_a_click_or_a_key_cuts_a_side_and_undo_mends_it(window, home, theme):
+    save_settings(home.settings, Settings(theme=theme))
+    study = window(document=ONES)
+    cells = study.board.camera.view
+    assert (torn(study), study.counters[0]) == (set(), 1)
+    study.click_at(band(study, "left").center)
+    study.move((1, 0))  # a tool tip would cover the bottom side
+    assert (torn(study), study.counters[0]) == ({"left"}, "---")
+    study.keys("ctrl+down", "ctrl+left", "ctrl+up")
+    assert torn(study) == {"bottom", "top"} and study.stale_parts() == []
+    study.keys("ctrl+z")
+    assert torn(study) == {"bottom"}
+    assert (study.rows, study.board.camera.view) == (["HHH", "111"], cells)
+
+
+def test_no_hint_or_clash_or_doubt_hides_an_assumption(window):
+    position = Position.from_rows(["HHHHH", "11211", "00000"], 2)
+    study = window(document=replace(position, total_assumed=True, doubtful=frozenset({(4, 2)})))
+    assert study.marked(Mark.SAFE) and "misread" in study.footer and "assumed" in study.footer
+    study.move((2, 1))
+    study.keys("8")
+    assert study.marked(Mark.CLASH) and "misread" in study.footer and "assumed" in study.footer
+
+
+def test_the_total_may_be_left_empty_and_a_copy_says_so(window):
+    study = window(document=ONES)
+    study.keys("ctrl+right")
+    study.press("Size and mines…")
+    study.keys("tab", "tab", "backspace", "return", "ctrl+c")
+    assert "total is unknown" in study.footer
+    assert pygame.scrap.get_text().splitlines() == [
+        "3x2",
+        "Mines: unknown",
+        "Cut: right",
+        "HHH",
+        "111",
+    ]
+
+
+def test_the_picture_shows_under_the_reading_which_can_still_be_mended(window):
+    study = window(document=pictured_piece())
+
+    def colour(cell):
+        left, top = study.board.camera.rect_of(cell).topleft
+        return study.surface.get_at((left + 8, top + 8))[:3]
+
+    study.press("Picture")
+    assert (colour((2, 0)), colour((3, 0))) == ((255, 0, 0), (0, 0, 255))
+    before = study.picture()
+    study.click((1, 0))
+    assert study.rows[0] == "HFHHH" and study.picture() != before and study.stale_parts() == []
+    study.keys("c")
+    assert colour((2, 0)) != (255, 0, 0)
+    assert "Picture" not in window(document=ONES).words
+
+
+def test_dragging_paints_until_the_release_and_is_undone_at_once(window):
+    study = window(document=Position.from_rows(["HHHH", "HHHH"], None))
+    study.down((0, 0))
+    study.move((2, 0))
+    study.up((2, 0))
+    study.move((3, 1))
+    assert study.rows == ["FFFH", "HHHH"]
+    study.keys("ctrl+z")
+    assert study.rows == ["HHHH", "HHHH"]
