@@ -59,6 +59,7 @@ class StudyScreen(BoardScreen):
     """It opens on the safe cells and their proof. `resize` asks for a size and a mine total."""
 
     repeating = REPEATING | {Action.UNDO}
+    least_width = 560
     room_for_notes = 32
 
     def __init__(
