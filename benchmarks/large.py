@@ -68,7 +68,7 @@ def deal_save_resume(height: int) -> tuple[float, float, float]:
         saver = GameSaver(BackgroundWriter(Home(Path(folder), Path(folder)), print))
         live = LiveGame(Setup(level, Rules()))
         dealing = timed(deal_level, level, (5, 5), FirstClick.SAFE, Mode.CLASSIC, 1)
-        live.play_held(live.feed(Input.on(0, InputKind.KEY_OPEN, (5, 5)))())
+        live.play_pending_click(live.feed(Input.on(0, InputKind.KEY_OPEN, (5, 5)))())
         kept = saver.begin(live)
         saving = timed(lambda: saver.save(kept, "", 0).result())
         kept.journal.close()

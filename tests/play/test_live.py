@@ -17,7 +17,7 @@ def play(live, *inputs):
     """Feed a live game, and do at once any work that it asks for."""
     for event in inputs:
         if work := live.feed(event):
-            live.play_held(work())
+            live.play_pending_click(work())
     return live
 
 
@@ -65,7 +65,7 @@ def press_after_a_slow_deal(*kinds_meanwhile):
     work = live.feed(opening((4, 4)))
     for kind in kinds_meanwhile:
         live.feed(Input.on(5, kind, (4, 4)))
-    live.play_held(work())
+    live.play_pending_click(work())
     return live.session.press
 
 
@@ -80,7 +80,7 @@ def test_a_button_held_through_a_slow_deal_stays_pressed():
 def test_a_cancelled_deal_does_not_cancel_a_later_press():
     live = LiveGame(Setup(BEGINNER, Rules(), seed=1))
     live.feed(opening((4, 4)))
-    live.drop_held()
+    live.drop_pending_click()
     play(live, Input.on(5, InputKind.LEFT_DOWN, (4, 4)), opening((4, 4), time=5))
     assert live.session.press is Press.CELL
 

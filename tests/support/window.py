@@ -82,7 +82,7 @@ class Window:
 
     @property
     def rows(self):
-        letters = self.board.looks.decode()
+        letters = self.board.tile_codes.decode()
         width = len(self.board.camera.in_view[0])
         return [letters[at : at + width] for at in range(0, len(letters), width)]
 

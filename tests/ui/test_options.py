@@ -40,7 +40,7 @@ def test_a_loss_can_show_only_the_mines(window):
     for cell in [(0, 0), (2, 5)]:
         game.click(cell)
         referee.open(cell)
-    revealed = referee.looks()
+    revealed = referee.tile_codes()
     expected = {cell: "hidden" if "dim" in look else look for cell, look in revealed.items()}
     assert read_board(game) == expected != revealed
     assert {"red mine", "mine", "flag", "wrong flag"} <= set(expected.values())
@@ -128,7 +128,7 @@ def test_a_click_on_a_number_flags_its_mines_and_is_help(wall, home, tmp_path, b
 
 
 def test_a_plain_click_flags_even_where_it_does_not_chord(window, home):
-    save_settings(home.settings, Settings(click_flags=True, left_chord=False))
+    save_settings(home.settings, Settings(number_flags_mines=True, left_chord=False))
     game = window(document=Board.from_rows(WALL))
     game.click((0, 3), (2, 0), (2, 1))
     assert top_row(game).count("flag") == 2
@@ -142,7 +142,9 @@ def test_the_option_costs_no_record_until_it_places_a_flag(wall, home):
 
 
 def test_it_flags_over_a_question_mark_and_can_win_a_tally(window, home):
-    save_settings(home.settings, Settings(click_flags=True, question_marks=True, win=Win.TALLY))
+    save_settings(
+        home.settings, Settings(number_flags_mines=True, question_marks=True, win=Win.TALLY)
+    )
     game = window(document=Board.from_rows(WALL))
     game.click(*WINNING)
     game.click((1, 0), (1, 0), button=RIGHT)
@@ -152,14 +154,14 @@ def test_it_flags_over_a_question_mark_and_can_win_a_tally(window, home):
 
 
 def test_it_does_nothing_in_the_no_flag_style(window, home):
-    save_settings(home.settings, Settings(click_flags=True, no_flags=True))
+    save_settings(home.settings, Settings(number_flags_mines=True, no_flags=True))
     game = window(document=Board.from_rows(WALL))
     game.click((0, 3), (2, 0), (2, 1))
     assert "flag" not in top_row(game) and "Assisted" not in game.footer
 
 
 def test_it_only_ever_flags_mines_on_an_expert_board(window, home):
-    save_settings(home.settings, Settings(click_flags=True))
+    save_settings(home.settings, Settings(number_flags_mines=True))
     game = window(level=LEVELS["expert"], seed=8, first_click=FirstClick.OPENING)
     game.click((15, 8))
     for _ in range(4):

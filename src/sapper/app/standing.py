@@ -36,7 +36,7 @@ def of_imported(replay: Replay, *, own: bool) -> Standing:
     return Standing.REPEATED if replay.origin is Origin.REPEATED else Standing.COUNTED
 
 
-def note_help(live: LiveGame) -> None:
+def mark_assisted(live: LiveGame) -> None:
     """Note that the player had help: a hint, the odds, the bot, or a loss taken back."""
     if not live.session.game.over:
         live.assisted = True
@@ -50,7 +50,7 @@ def note_seen_elsewhere(live: LiveGame, document: Document) -> bool:
     """
     was_assisted = live.assisted
     if _tells_of(live, document):
-        note_help(live)
+        mark_assisted(live)
     return live.assisted and not was_assisted
 
 
@@ -65,7 +65,7 @@ def is_on_board_of(live: LiveGame, other: LiveGame) -> bool:
     return live.setup.board == other.session.game.board
 
 
-def note_repeat(live: LiveGame) -> bool:
+def mark_repeated(live: LiveGame) -> bool:
     """Note that a game's board has been met in another game. Returns whether that is news."""
     was_repeat = live.setup.origin is Origin.REPEATED
     live.setup = live.setup._replace(origin=Origin.REPEATED)

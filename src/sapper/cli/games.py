@@ -15,6 +15,7 @@ from sapper.cli.output import complain, print_json, with_progress
 from sapper.cli.reading import read_one
 from sapper.cli.steps import caveats
 from sapper.errors import SapperError
+from sapper.formats.codec import WRITABLE
 from sapper.rules.position import Position
 from sapper.store.disk import printable_path
 from sapper.store.files import save
@@ -22,16 +23,13 @@ from sapper.store.home import Home
 from sapper.workers import WorkerDied
 
 
-@click.command()
+@click.command(epilog=f"The extensions are {', '.join(WRITABLE)}.")
 @click.argument("source", metavar="IN")
 @click.argument("target", metavar="OUT", type=Path)
 @options.total_option
 @click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")
 def convert(source: str, target: Path, mines: int | None, force: bool) -> None:
-    """Write a file in the format that OUT's extension names.
-
-    That is one of .evf, .rawvf, .mbf, .board and .mine.
-    """
+    """Write a file in the format that OUT's extension names."""
     document = read_one(source, mines)
     if os.path.lexists(target) and not force:
         raise SapperError(f"{printable_path(target)} exists; add --force to overwrite it")

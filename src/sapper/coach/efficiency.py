@@ -61,7 +61,7 @@ def time_spent(replay: Replay) -> TimeSpent:
     mouse = Mouse()
     moving = 0
     clicking = 0
-    inputs = session.inputs[session.first.inputs_before :] if session.first else ()
+    inputs = session.inputs[session.opening_click.inputs_before :] if session.opening_click else ()
     for before, after in pairwise(inputs):
         mouse.feed(before.kind, before.cell, is_open=False)
         gap = after.time - before.time

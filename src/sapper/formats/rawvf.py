@@ -265,7 +265,7 @@ def _mode_name(replay: Replay) -> str:
 
 def _event_lines(session: Session) -> list[str]:
     words = {kind: word for word, kind in _KINDS.items()}
-    start = session.first.time if session.first else 0
+    start = session.opening_click.time if session.opening_click else 0
     out = []
     for event in session.inputs:
         seconds = (event.time - start) / 1000

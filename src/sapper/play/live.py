@@ -34,7 +34,8 @@ class Setup(NamedTuple):
 class LiveGame:
     """Feeds a session, and holds a click back while the mines under it are being decided.
 
-    That can be slow, so `feed` returns the work to its caller, who gives the answer to `play_held`.
+    That can be slow, so `feed` returns the work to its caller, who gives the answer to
+    `play_pending_click`.
     """
 
     def __init__(self, setup: Setup, preflags: tuple[Cell, ...] = ()) -> None:
@@ -45,7 +46,7 @@ class LiveGame:
         self.deal: Deal | None = None
         self.assisted = False
         self.played_at: int | None = None
-        self.held: tuple[Input, Click] | None = None
+        self.pending_click: tuple[Input, Click] | None = None
         self._missed_input = False
 
     @classmethod
@@ -87,7 +88,7 @@ class LiveGame:
     def feed(self, event: Input) -> Callable[[], Deal] | None:
         """Take one input, or return the work that has to be done before it can be taken."""
         session = self.session
-        if self.held:  # nothing is played blind, and no button may be left down for good
+        if self.pending_click:  # nothing is played blind, and no button may be left down for good
             if event.kind is not InputKind.MOVE:
                 self._missed_input = True
             return None
@@ -95,12 +96,12 @@ class LiveGame:
             return None
         click = session.interpret(len(session.inputs), event.time, event.kind, event.x, event.y)
         if click and click.targets:
-            if not session.first and self.setup.first not in (None, click.cell):
+            if not session.opening_click and self.setup.first not in (None, click.cell):
                 session.feed(event._replace(kind=InputKind.CANCEL))
                 return None
             work = self._work_for(click)
             if work:
-                self.held = (event, click)
+                self.pending_click = (event, click)
                 return work
         session.commit(event, click)
         return None
@@ -108,7 +109,7 @@ class LiveGame:
     def _work_for(self, click: Click) -> Callable[[], Deal] | None:
         """Give the work that decides the mines under a click, or None if they are decided."""
         setup = self.setup
-        if not self.session.first and not setup.board:
+        if not self.session.opening_click and not setup.board:
             rule = setup.first_click
             return partial(deal_level, setup.level, click.cell, rule, setup.mode, setup.seed)
         return self._fair_ruling(click) if setup.mode is Mode.FAIR else None
@@ -135,31 +136,31 @@ class LiveGame:
 
         return work
 
-    def play_held(self, deal: Deal) -> None:
+    def play_pending_click(self, deal: Deal) -> None:
         """Play the held click on the board that its work produced."""
-        if not self.held:
+        if not self.pending_click:
             return
         if deal.board is not self.session.game.board:
             self.deal = deal
             self.session.game.replace_board(deal.board)
-        event, click = self.held
+        event, click = self.pending_click
         self.session.commit(event, click)
         if self._missed_input:
-            self.drop_held()
-        self.held = None
+            self.drop_pending_click()
+        self.pending_click = None
 
-    def drop_held(self) -> None:
+    def drop_pending_click(self) -> None:
         """Forget the held click, and let go of every button."""
-        if self.held:
-            event, _ = self.held
+        if self.pending_click:
+            event, _ = self.pending_click
             self.session.feed(event._replace(kind=InputKind.CANCEL))
-        self.held = None
+        self.pending_click = None
         self._missed_input = False
 
     @property
     def first_cell(self) -> Cell | None:
         """Where the game began, or has to begin."""
-        return self.session.first.cell if self.session.first else self.setup.first
+        return self.session.opening_click.cell if self.session.opening_click else self.setup.first
 
     def shareable(self) -> Deal | None:
         """The board and first cell, once both are settled."""

@@ -33,7 +33,7 @@ _PLAIN = {InputKind.MOVE, *_KINDS[Gesture.CHORD]}
 def as_plain_clicks(replay: Replay, format_name: str) -> Replay:
     """Return the same game under default rules, from time zero, or refuse if there is none."""
     session = replay.finished
-    if not session.first:
+    if not session.opening_click:
         raise SapperError(
             say("{format} cannot hold a game in which no cell was opened", format=format_name)
         )

@@ -77,7 +77,9 @@ class Replay:
         session = self.finished
         track = session.inputs
         time_ms = session.elapsed(track.times[-1] if track else 0)
-        path = track.path(self.board.grid, session.first.inputs_before) if session.first else 0.0
+        path = 0.0
+        if session.opening_click:
+            path = track.path(self.board.grid, session.opening_click.inputs_before)
         figures = measure(session.game, session.clicks, time_ms, path)
         return replace(figures, player=self.player, program=self.program)
 
@@ -85,7 +87,7 @@ class Replay:
     def moves(self) -> tuple[TimedMove, ...]:
         """The clicks that changed the board. A flag move puts a flag down or takes it off."""
         game = new_game(self.board, self.rules)
-        first = self.finished.first
+        first = self.finished.opening_click
         moves = []
         for click in self.finished.clicks:
             time_ms = max(0, click.time - first.time) if first else 0
@@ -103,7 +105,7 @@ class Replay:
         if not isinstance(time_ms, int | float):
             raise SapperError(f"a time is a number of milliseconds, not {time_ms!r}")
         game = new_game(self.board, self.rules)
-        first = self.finished.first
+        first = self.finished.opening_click
         start = first.time if first else 0
         for click in self.finished.clicks:
             if click.time - start <= time_ms:

@@ -69,7 +69,7 @@ class Session:
         self.mouse = Mouse()
         self.inputs = InputTrack()
         self.clicks: list[Click] = []
-        self.first: Click | None = None  # the first opening click, which starts the clock
+        self.opening_click: Click | None = None  # the first opening click, which starts the clock
         self._question_marks = rules.question_marks
         for cell in preflags:
             flag = Click(
@@ -118,7 +118,7 @@ class Session:
             if self.rules.no_flags or not game.grid.holds(*cell):
                 return None
         elif not index:  # off the board
-            if gesture is not LEFT or not self.first:
+            if gesture is not LEFT or not self.opening_click:
                 return None
             gesture = MISS
             cell = (0, 0)
@@ -138,8 +138,8 @@ class Session:
     def _click(self, click: Click) -> None:
         self.clicks.append(click)
         perform(self.game, click)
-        if click.targets and not self.first:
-            self.first = click
+        if click.targets and not self.opening_click:
+            self.opening_click = click
 
     def is_open(self, cell: Cell) -> bool:
         """Tell whether a cell is on the board and shows a number."""
@@ -152,10 +152,10 @@ class Session:
 
     def elapsed(self, time: int) -> int:
         """Give the game's time at a moment: from the first opening click, up to the end."""
-        if not self.first:
+        if not self.opening_click:
             return 0
         end = self.inputs.times[-1] if self.game.over else time
-        return end - self.first.time
+        return end - self.opening_click.time
 
 
 def pressed_cells(game: Game, rules: Rules, press: Press, cell: Cell) -> list[Cell]:

@@ -25,7 +25,7 @@ class Timeline:
         self.inputs = session.inputs
         self.clicks = session.clicks
         self.end = self.inputs[-1].time if self.inputs else 0
-        self.start = session.first.time if session.first else self.end
+        self.start = session.opening_click.time if session.opening_click else self.end
         bytes_for_all = 2 * replay.board.grid.size * len(self.clicks)
         self._spacing = max(_LEAST_SPACING, bytes_for_all // _KEYFRAME_MEMORY)
         self._keyframes: list[Game] = []

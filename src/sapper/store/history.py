@@ -69,7 +69,7 @@ class PackedGame(NamedTuple):
         """Pack a replay."""
         session = replay.finished
         figures = replay.figures
-        start = session.first.time if session.first else 0
+        start = session.opening_click.time if session.opening_click else 0
         return cls(
             moves=[(click.time - start, click.cell) for click in session.clicks if click.targets],
             board_key=_board_key(replay.board),

@@ -57,7 +57,7 @@ class Settings:
     long_press: bool = False
     flag_switch: bool = False
     keys_at_pointer: bool = False
-    click_flags: bool = False  # a click on a number flags the mines that it proves
+    number_flags_mines: bool = False  # a click on a number flags those that it proves
     count_flags_placed: bool = False
     mines_only: bool = False  # a loss leaves the safe cells hidden
     fade_finished: bool = False

@@ -179,7 +179,7 @@ KEYS_ONLY = Menu(
 )
 
 
-class Switch:
+class CheckedCommand:
     """A command that a menu ticks while it is on."""
 
     def __init__(self, on: bool, run: Callable[[], object]) -> None:

@@ -85,8 +85,8 @@ def _make_services(request: LaunchRequest, home: Home, now: Callable[[], int]) -
     if trouble:
         services.notices.post(trouble)
     if request.level and request.level.grid != settings.level.grid:
-        services.preferences.note(window_width=0, window_height=0)
-    services.preferences.note(level=request.level or settings.level)
+        services.preferences.change_unsaved(window_width=0, window_height=0)
+    services.preferences.change_unsaved(level=request.level or settings.level)
     services.preferences.override(**request.for_this_run)
     return services
 

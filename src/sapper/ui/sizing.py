@@ -149,7 +149,7 @@ class WindowSizer:
         fitting = round(camera.fitting_tile / display.density)
         is_new = not self._keep_cell and fitting != self._preferences.settings.cell_size
         if is_new and camera.fitting_tile >= SMALLEST_FIT * display.scale:
-            self._preferences.note(cell_size=fitting)
+            self._preferences.change_unsaved(cell_size=fitting)
             self._keep_cell = True
             return True
         width, height = display.window.size
@@ -159,11 +159,11 @@ class WindowSizer:
         self._slack_for = self._grid_and_cell
         self._dragged = False
         self._sized_for = _Needs(self._game, self._game.preferred_size, fills_screen=False)
-        self._preferences.note(window_width=width, window_height=height)
+        self._preferences.change_unsaved(window_width=width, window_height=height)
         return False
 
     def remember(self) -> None:
         """Keep the size that the player gave the window only if the next start has that board."""
         settings = self._preferences.settings
         if self._slack == (0, 0) or self._slack_for != (settings.level.grid, settings.cell_size):
-            self._preferences.note(window_width=0, window_height=0)
+            self._preferences.change_unsaved(window_width=0, window_height=0)

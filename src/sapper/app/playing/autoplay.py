@@ -18,7 +18,7 @@ class Autoplay:
     """Makes one move at a time. `cell` is where it last played."""
 
     def __init__(self, current: CurrentGame, jobs: Jobs) -> None:
-        standing.note_help(current.live)
+        standing.mark_assisted(current.live)
         self._current = current
         self._jobs = jobs
         setup = current.live.setup
@@ -32,7 +32,7 @@ class Autoplay:
         game = self._current.game
         if game.over or not self._current.running:
             self.stop()
-        is_waiting = self._job or self._current.live.held or self._jobs.now() < self._due
+        is_waiting = self._job or self._current.live.pending_click or self._jobs.now() < self._due
         if self.stopped or is_waiting:
             return
         if game.state is State.READY:

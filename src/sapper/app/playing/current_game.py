@@ -63,11 +63,11 @@ class CurrentGame:
         self.session = saved.live.session
         self.game = self.session.game
         self.hints = HintsAndOdds(
-            services.jobs, lambda: self.game.position, partial(standing.note_help, self.live)
+            services.jobs, lambda: self.game.position, partial(standing.mark_assisted, self.live)
         )
         self.paused = False
         self.resumed = False  # it is paused because it has just been brought back
-        self.follows_a_slip = False  # it took the place of an unfinished game, perhaps by mistake
+        self.replaced_unfinished = False  # it took the place of such a game, perhaps by mistake
         self.taken_back = False  # it goes on from a loss
         self.replay: Replay | None = None  # these four arrive after the end, when they are ready
         self.figures: ReplayFigures | None = None
@@ -111,7 +111,7 @@ class CurrentGame:
         self._set_clock()
 
     def _set_clock(self) -> None:
-        self._clock.set_running(self.running and not self.live.held, self._services.now())
+        self._clock.set_running(self.running and not self.live.pending_click, self._services.now())
         if not self.running:
             self.save()
 
@@ -137,14 +137,17 @@ class CurrentGame:
 
         Each flag is recorded as a key's would be, so a replay needs to know nothing of the option.
         """
-        if not self._services.preferences.settings.click_flags or self.session.rules.no_flags:
+        if (
+            not self._services.preferences.settings.number_flags_mines
+            or self.session.rules.no_flags
+        ):
             return
         if click.targets or click.gesture not in (Gesture.LEFT, Gesture.CHORD):
             return
         grid = self.game.grid
         visible = self.game.visible
         for index in mines_to_flag(grid, visible, grid.index(*click.cell)):
-            standing.note_help(self.live)
+            standing.mark_assisted(self.live)
             if visible[index] == QUESTION:  # the first press only takes the mark off
                 self.feed_on(InputKind.KEY_FLAG, grid.cell(index))
             self.feed_on(InputKind.KEY_FLAG, grid.cell(index))
@@ -174,24 +177,24 @@ class CurrentGame:
             return
 
         def refused(reason: str) -> None:
-            self._drop_held()
+            self._drop_pending_click()
             self._no_board(reason, cell)
 
         label = say("Dealing") if is_first else say("Judging that guess")
         self._job = self._services.jobs.start(
-            label, work, self._dealt, refused=refused, dropped=self._drop_held
+            label, work, self._dealt, refused=refused, dropped=self._drop_pending_click
         )
 
     def _dealt(self, deal: Deal) -> None:
-        self.live.play_held(deal)
+        self.live.play_pending_click(deal)
         self.hints.put_away()
         self._set_clock()
 
-    def _drop_held(self) -> None:
-        self.live.drop_held()
+    def _drop_pending_click(self) -> None:
+        self.live.drop_pending_click()
         self._set_clock()
 
-    def _date(self) -> None:
+    def _stamp_played_at(self) -> None:
         if self.live.played_at is None:
             self.live.played_at = int(time.time() - self.elapsed / 1000)
 
@@ -202,7 +205,7 @@ class CurrentGame:
     def save(self) -> None:
         """Queue the game's latest moves and its clock for the journal."""
         if self.game.state is State.PLAYING:
-            self._date()
+            self._stamp_played_at()
             self._saved_at = self._services.now()
             player = self._services.preferences.settings.player
             self._saver.save(self.saved, player, self._clock.read(self._saved_at))
@@ -226,7 +229,7 @@ class CurrentGame:
             self.save()
 
     def _wind_up(self) -> Replay:
-        self._date()
+        self._stamp_played_at()
         self.replay = self.snapshot()
 
         def stored(filed: FilingResult) -> None:  # on the writer's thread
@@ -282,6 +285,6 @@ class CurrentGame:
         """Stop, and see that a finished game is filed."""
         self._stop_work()
         self.hints.stop()
-        self.live.drop_held()
+        self.live.drop_pending_click()
         if self.game.over and not self.replay:
             self._wind_up()

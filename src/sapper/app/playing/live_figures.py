@@ -41,8 +41,8 @@ class LiveFigures:
         """Count only what the player did. Nothing here looks at the mines."""
         session = self._current.session
         level = self._current.live.setup.level
-        if session.first:
-            start = max(self._walked, session.first.inputs_before)
+        if session.opening_click:
+            start = max(self._walked, session.opening_click.inputs_before)
             self._path += session.inputs.path(level.grid, start)
             self._walked = len(session.inputs) - 1
         clicks = count_clicks(session.clicks)

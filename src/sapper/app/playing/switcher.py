@@ -67,12 +67,12 @@ class GameSwitcher:
     def start(self, live: LiveGame) -> None:
         """Leave the current game for another."""
         was_playing = self.current.game.state is State.PLAYING
-        is_second_slip = self.current.follows_a_slip and self.current.game.state is State.READY
+        is_second_slip = self.current.replaced_unfinished and self.current.game.state is State.READY
         if left := self._leave():
             self.set_aside.append(left)
             self._drop_oldest()
         self._make_current(self._begin(live))
-        self.current.follows_a_slip = was_playing or is_second_slip
+        self.current.replaced_unfinished = was_playing or is_second_slip
 
     def resume(self) -> None:
         """Go back to the last game that was set aside. Doing so again goes round them all."""
@@ -87,7 +87,7 @@ class GameSwitcher:
     def take_back_loss(self) -> None:
         """Play on from before the fatal move. The loss is filed, and the rest never counts."""
         live = self.current.live.before_fatal_move()
-        standing.note_help(live)
+        standing.mark_assisted(live)
         self.start(live)
         self.current.taken_back = True
 
@@ -105,7 +105,7 @@ class GameSwitcher:
 
     def _begin(self, live: LiveGame) -> SavedGame:
         if any(standing.is_on_board_of(live, aside.live) for aside in self.set_aside):
-            standing.note_repeat(live)
+            standing.mark_repeated(live)
         return self._saver.begin(live)
 
     def _note_second_try(self) -> None:
@@ -114,7 +114,7 @@ class GameSwitcher:
         if not standing.has_shown_its_board(live):
             return
         for aside in self.set_aside:
-            if standing.is_on_board_of(live, aside.live) and standing.note_repeat(aside.live):
+            if standing.is_on_board_of(live, aside.live) and standing.mark_repeated(aside.live):
                 self._saver.save(aside, self._settings.player, aside.clock_ms)
 
     def _drop_oldest(self) -> None:

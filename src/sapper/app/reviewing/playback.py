@@ -75,7 +75,7 @@ class Playback:
     def figures(self) -> ReplayFigures:
         """Work out the game's figures up to here."""
         inputs = self.timeline.inputs
-        first_click = self.replay.finished.first
+        first_click = self.replay.finished.opening_click
         path = 0.0
         if first_click:
             inputs_so_far = bisect_right(inputs.times, self.time)

@@ -23,7 +23,7 @@ class Preferences:
 
     def change(self, **values: object) -> None:
         """Change some settings for good."""
-        self.note(**values)
+        self.change_unsaved(**values)
         self.save()
 
     def save(self) -> None:
@@ -31,7 +31,7 @@ class Preferences:
         own_keys = dict(self.settings.keys)
         self._save(replace(self.settings, **self._overridden, keys=own_keys))
 
-    def note(self, **values: object) -> None:
+    def change_unsaved(self, **values: object) -> None:
         """Change some settings that are still moving, such as a size. The next save takes them."""
         vars(self.settings).update(values)
         for name in values:

@@ -14,8 +14,8 @@ def text_for(document: Document, deal: Deal | None = None) -> str:
     if isinstance(document, Position):
         return str(document)
     board = board_of(document)
-    if isinstance(document, Replay) and document.finished.first:
-        first = document.finished.first.cell
+    if isinstance(document, Replay) and document.finished.opening_click:
+        first = document.finished.opening_click.cell
     elif ZERO in board.truth:
         first = board.grid.cell(board.truth.index(ZERO))
     else:

@@ -35,7 +35,7 @@ class BoardView(Widget):
     Only the cells in view are drawn or compared, so a frame costs the same on any size of board.
     """
 
-    looks: bytes  # one for each cell in view, row after row, as `draw_tile` takes it
+    tile_codes: bytes  # one for each cell in view, row after row, as `draw_tile` takes it
     marks: Marks
     camera: Camera
     framing: tuple[Pixel, int]  # the camera's corner and tile, which change in place
@@ -46,7 +46,7 @@ class BoardView(Widget):
     def of(cls, scene: Scene, camera: Camera) -> "BoardView":
         """Take what the camera sees of a scene."""
         return cls(
-            looks=scene.looks(camera),
+            tile_codes=scene.looks(camera),
             marks=scene.marks,
             camera=camera,
             framing=(camera.corner, camera.tile),
@@ -73,7 +73,7 @@ class BoardView(Widget):
         if has_moved or self.chance != before.chance:
             return None
         cells = self._changed_looks(before) | self._changed_marks(before)
-        if len(cells) > len(self.looks) * _MOST_REDRAWN:
+        if len(cells) > len(self.tile_codes) * _MOST_REDRAWN:
             return None
         drawn = self._draw_cells(canvas, cells)
         return [drawn[0].unionall(drawn)] if drawn else []
@@ -85,8 +85,8 @@ class BoardView(Widget):
         changed = set()
         for number, y in enumerate(rows):
             start = number * width
-            new_row = self.looks[start : start + width]
-            old_row = before.looks[start : start + width]
+            new_row = self.tile_codes[start : start + width]
+            old_row = before.tile_codes[start : start + width]
             if new_row == old_row:
                 continue
             for x, new_look, old_look in zip(columns, new_row, old_row, strict=True):
@@ -106,8 +106,8 @@ class BoardView(Widget):
         """Draw every cell without its marks, in one call, which is far quicker than one by one."""
         columns, rows = self.camera.in_view
         corner, size = self.framing
-        tile_for = {look: draw_tile(look, size, canvas.theme) for look in set(self.looks)}
-        tiles = [tile_for[look] for look in self.looks]
+        tile_for = {look: draw_tile(look, size, canvas.theme) for look in set(self.tile_codes)}
+        tiles = [tile_for[look] for look in self.tile_codes]
         places = _places(columns, rows, corner, size)
         canvas.surface.fblits(zip(tiles, places, strict=True))
 
@@ -118,7 +118,7 @@ class BoardView(Widget):
         left, top = corner
         drawn = []
         for x, y in cells:
-            look = self.looks[(y - rows.start) * len(columns) + x - columns.start]
+            look = self.tile_codes[(y - rows.start) * len(columns) + x - columns.start]
             marks = self.marks.get((x, y), _UNMARKED)
             odds = None
             if self.chance:

@@ -81,7 +81,7 @@ class Footer(Widget):
         """Draw the words and the buttons."""
         canvas.fill(canvas.theme.paper, rect)
         # A long footer may lie over the face, and a click must not go through to that.
-        canvas.add_hit_area(rect, point=lambda _: None)
+        canvas.add_hit_area(rect, on_pointer=lambda _: None)
         inside = canvas.inset(rect, _SIDE_MARGIN, 0)
         arranged = self._arranged(canvas, inside.width)
         _, height = arranged.measure(canvas, inside.width)

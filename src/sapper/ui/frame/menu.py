@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from sapper.ui.actions import Action, Commands, Keymap, Menu, Switch
+from sapper.ui.actions import Action, CheckedCommand, Commands, Keymap, Menu
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.canvas import Canvas, Widget
 from sapper.words import say
@@ -90,7 +90,7 @@ def lay_out_menu(
     for group in menu.groups:
         for action in group:
             command = commands.get(action)
-            ticked = isinstance(command, Switch) and command.on
+            ticked = isinstance(command, CheckedCommand) and command.on
             key = keymap.shown(action)
             items.append(Item(action, row, key, enabled=bool(command), ticked=ticked))
             row = row.move(0, item_height)

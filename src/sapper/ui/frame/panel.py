@@ -37,7 +37,7 @@ _LARGEST_UNIT = 2.25
 class PanelValues(NamedTuple):
     """What the panel shows. A counter with no value is left out."""
 
-    flags: int | str | None
+    mine_counter: int | str | None
     face: Face
     seconds: int | str | None
 
@@ -129,7 +129,7 @@ class Panel:
     def parts(self, panel_values: PanelValues) -> list[PlacedWidget]:
         """Give the counters and the face."""
         return [
-            (self.left_slot, _counter(panel_values.flags, self, at_left=True)),
+            (self.left_slot, _counter(panel_values.mine_counter, self, at_left=True)),
             (self.face, FaceButton(panel_values.face)),
             (self.right_slot, _counter(panel_values.seconds, self, at_left=False)),
         ]
@@ -159,9 +159,9 @@ class BoardFrame(Widget):
         surface = canvas.surface
         theme = canvas.theme
         edge = panel.px(_BEVEL)
-        canvas.add_hit_area(rect, point=self.point, wheel=self.wheel, key=self.key)
+        canvas.add_hit_area(rect, on_pointer=self.point, wheel=self.wheel, key=self.key)
         # A press on the panel is not a press on the board.
-        canvas.add_hit_area(panel.rect, point=lambda _: None)
+        canvas.add_hit_area(panel.rect, on_pointer=lambda _: None)
         for margin in _around(panel.view, rect):  # the cells cover the rest
             canvas.fill(theme.face, margin)
         bevel(surface, rect, edge, theme)

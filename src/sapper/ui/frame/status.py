@@ -45,7 +45,7 @@ class Status:
         state = current.game.state
         game = current, state, current.paused, current.live.assisted, current.loss, current.filed
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
-        offers_undo = current.follows_a_slip and current.elapsed < _UNDO_OFFERED_MS
+        offers_undo = current.replaced_unfinished and current.elapsed < _UNDO_OFFERED_MS
         depends_on = (game, current.figures, options, offers_undo, has_other)
         if self._said_for == depends_on:
             return

@@ -10,7 +10,7 @@ from sapper.rules.game import State
 from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, SPEED_BEGINNER, Level
 from sapper.store.settings import ThemeName
-from sapper.ui.actions import Action, Commands, Switch
+from sapper.ui.actions import Action, CheckedCommand, Commands
 from sapper.ui.routes import table
 from sapper.ui.routes.context import RouteContext
 from sapper.ui.screens.no_board import NoBoardPage
@@ -29,7 +29,7 @@ def commands(context: RouteContext, display: Display, quit_: Callable[[], object
         routes = routes | table.AFTER_GAME.get(context.switcher.current.game.state, {})
     return {
         Action.QUIT: quit_,
-        Action.FULL_SCREEN: Switch(display.full_screen, display.toggle_full_screen),
+        Action.FULL_SCREEN: CheckedCommand(display.full_screen, display.toggle_full_screen),
         **_new_games(context),
         **_looks(context.services.preferences),
         **{action: partial(table.follow, route, context) for action, route in routes.items()},
@@ -43,12 +43,14 @@ def _new_games(context: RouteContext) -> Commands:
     found: Commands = {
         Action.NEW: lambda: context.play(switcher.next_game()),
         Action.DAILY: lambda: context.play(new_games.daily(context.settings)),
-        Action.CUSTOM: Switch(level not in _LEVELS.values(), partial(_custom, context)),
+        Action.CUSTOM: CheckedCommand(level not in _LEVELS.values(), partial(_custom, context)),
     }
     for action, choice in _LEVELS.items():
-        found[action] = Switch(choice == level, partial(_choose_level, context, choice))
+        found[action] = CheckedCommand(choice == level, partial(_choose_level, context, choice))
     for mode in Mode:
-        found[Action[mode.name]] = Switch(mode is chosen_mode, partial(_choose_mode, context, mode))
+        found[Action[mode.name]] = CheckedCommand(
+            mode is chosen_mode, partial(_choose_mode, context, mode)
+        )
     if switcher.set_aside:
         found[Action.RESUME] = partial(_resume, context)
     if switcher.in_sight and switcher.undo:
@@ -64,10 +66,12 @@ def _looks(preferences: Preferences) -> Commands:
     found: Commands = {}
     for theme in ThemeName:
         choose = partial(preferences.change, theme=theme)
-        found[Action[f"THEME_{theme.name}"]] = Switch(theme is preferences.settings.theme, choose)
+        found[Action[f"THEME_{theme.name}"]] = CheckedCommand(
+            theme is preferences.settings.theme, choose
+        )
     for action, name in _SWITCHES.items():
         on = getattr(preferences.settings, name)
-        found[action] = Switch(on, partial(preferences.change, **{name: not on}))
+        found[action] = CheckedCommand(on, partial(preferences.change, **{name: not on}))
     return found
 
 

@@ -33,7 +33,7 @@ class _KeyCatcher(Widget):
             self.take(event.name)
             return True
 
-        canvas.add_hit_area(rect, key=key, stop=canvas.router.focus)
+        canvas.add_hit_area(rect, key=key, tab_index=canvas.router.focus)
         self.table.draw(canvas, rect)
 
 

@@ -51,7 +51,7 @@ _CHECKS = {
     "question_marks": (phrase("Question marks"), ""),
     "no_flags": (phrase("No-flag style"), phrase("Flags are off, and records are kept apart.")),
     "left_chord": (phrase("Left click on a number chords"), ""),
-    "click_flags": (
+    "number_flags_mines": (
         phrase("A click on a number flags its mines"),
         phrase("If all its hidden neighbours must be mines. This is help, so no record."),
     ),
@@ -125,7 +125,7 @@ class OptionsPage(Page):
         )
 
     def _controls(self) -> Widget:
-        names = ("left_chord", "click_flags", "swap_buttons", "long_press", "flag_switch")
+        names = ("left_chord", "number_flags_mines", "swap_buttons", "long_press", "flag_switch")
         mouse = map(self._check, names)
         keys = Row(Button(say("Keys…"), Action.KEYS))
         return _groups(
@@ -147,13 +147,16 @@ class OptionsPage(Page):
             [self._choice("theme", say("Theme"), _THEMES)],
             [
                 Row(Label(size, bold=True), Space(), Button(say("Reset"), reset, small=True)),
-                Slider(cell, _CELL_SIZES, lambda size: self._preferences.note(cell_size=size)),
+                Slider(cell, _CELL_SIZES, self._slide_cell_size),
                 BoardPicture(_SAMPLE, tile=min(cell, _CELL_SIZES[-1])),
             ],
             [Row(Label(say("Text size"), bold=True), scale, gap=10)],
             [self._check("mines_only"), self._check("fade_finished"), self._check("hide_clock")],
             [self._check("figures_panel"), self._check("sound")],
         )
+
+    def _slide_cell_size(self, size: int) -> None:
+        self._preferences.change_unsaved(cell_size=size)
 
     def _you(self) -> Widget:
         languages = {"": say("As the system")}

@@ -15,7 +15,7 @@ from sapper.play.inputs import InputKind
 from sapper.play.mouse import Press
 from sapper.play.session import pressed_cells
 from sapper.rules.game import State
-from sapper.ui.actions import Action, Commands, Switch
+from sapper.ui.actions import Action, CheckedCommand, Commands
 from sapper.ui.art.seven_segment import DASHES
 from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen, button_press
@@ -107,16 +107,18 @@ class PlayScreen(BoardScreen):
     def commands(self) -> Commands:
         """Offer what fits the state of the game."""
         commands = super().commands()
-        commands[Action.FLAG_MODE] = Switch(self.buttons.flag_mode, self.buttons.toggle_flag_mode)
+        commands[Action.FLAG_MODE] = CheckedCommand(
+            self.buttons.flag_mode, self.buttons.toggle_flag_mode
+        )
         if self.game.over:
             return commands
-        pause = Switch(self.current.paused, self._toggle_pause)
+        pause = CheckedCommand(self.current.paused, self._toggle_pause)
         if self.current.paused:
             return commands | {Action.PAUSE: pause, Action.OPEN: pause, Action.NEXT: pause}
         return commands | {
             Action.HINT: self.hint,
-            Action.ODDS: Switch(self.hints.odds_on, self.hints.toggle_odds),
-            Action.BOT: Switch(bool(self._controls.bot), self._controls.toggle_bot),
+            Action.ODDS: CheckedCommand(self.hints.odds_on, self.hints.toggle_odds),
+            Action.BOT: CheckedCommand(bool(self._controls.bot), self._controls.toggle_bot),
             Action.PAUSE: pause,
             Action.OPEN: partial(self._press_key, InputKind.KEY_OPEN),
             Action.FLAG: partial(self._press_key, InputKind.KEY_FLAG),
@@ -195,9 +197,9 @@ class PlayScreen(BoardScreen):
         game = self.game
         pressing = self.current.session.press is not Press.NOTHING
         left = game.board.mine_count - game.flags
-        flags = game.flags if self.settings.count_flags_placed else left
+        mine_counter = game.flags if self.settings.count_flags_placed else left
         seconds = DASHES if self.current.hides_time else self.current.elapsed // 1000
-        return PanelValues(flags, face_for(game.state, pressing=pressing), seconds)
+        return PanelValues(mine_counter, face_for(game.state, pressing=pressing), seconds)
 
     def footer(self) -> Footer:
         """Show a hint, or else how the game stands."""

@@ -16,7 +16,7 @@ from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import Impossible
 from sapper.store.settings import Settings
-from sapper.ui.actions import CUTS, REPEATING, Action, Commands, Switch
+from sapper.ui.actions import CUTS, REPEATING, Action, CheckedCommand, Commands
 from sapper.ui.art.face import Face
 from sapper.ui.art.seven_segment import DASHES
 from sapper.ui.art.tiles import draw_tile
@@ -97,7 +97,7 @@ class StudyScreen(BoardScreen):
         commands = super().commands()
         commands[Action.FLAG] = partial(self._use_key, flag=True)
         commands[Action.OPEN] = partial(self._use_key, flag=False)
-        commands[Action.ODDS] = Switch(editor.odds_on, editor.toggle_odds)
+        commands[Action.ODDS] = CheckedCommand(editor.odds_on, editor.toggle_odds)
         if editor.undone:
             commands[Action.UNDO] = editor.undo
         if editor.laying:

@@ -10,7 +10,7 @@ from sapper.play.mouse import Press
 from sapper.play.session import pressed_cells
 from sapper.rules.game import State
 from sapper.store.settings import Settings
-from sapper.ui.actions import Action, Commands, Scope, Switch
+from sapper.ui.actions import Action, CheckedCommand, Commands, Scope
 from sapper.ui.art.icons import Icon
 from sapper.ui.board.scene import Scene
 from sapper.ui.board.trail import Trail
@@ -85,7 +85,7 @@ class ViewerScreen(BoardScreen):
             Action.STEP_ON: partial(playback.step, 1),
             Action.TO_START: partial(playback.seek, 0),
             Action.TO_END: partial(playback.seek, playback.timeline.end),
-            Action.ODDS: Switch(self.hints.odds_on, self.hints.toggle_odds),
+            Action.ODDS: CheckedCommand(self.hints.odds_on, self.hints.toggle_odds),
             Action.HINT: self._hint,
         }
         if playback.game.over:

@@ -72,7 +72,7 @@ class Canvas:
         self.tip: DrawnText | None = None
         self.reacts_to_input = False  # something here changes its look with the pointer or focus
         self.focus_rect: Rect | None = None
-        self.stops = 0  # how many controls the Tab key can come to
+        self.tab_count = 0  # how many controls the Tab key can come to
 
     def fresh(self) -> "Canvas":
         """Make another on the same surface, with nothing kept on it."""
@@ -166,11 +166,11 @@ class Canvas:
         self, rect: Rect, *, focusable: bool = True, tip: str = "", **handlers: Any
     ) -> ControlState:
         """Add a hit area, and learn whether it is hovered, pressed or focused."""
-        stop = None
+        tab_index = None
         if focusable and self.router.focus is not None:
-            stop = self.stops
-            self.stops += 1
-        self.add_hit_area(rect, stop=stop, **handlers)
+            tab_index = self.tab_count
+            self.tab_count += 1
+        self.add_hit_area(rect, tab_index=tab_index, **handlers)
         self.reacts_to_input = True
         state = self._state_of(self.hit_areas[-1])
         if state.focused:
@@ -187,7 +187,7 @@ class Canvas:
         return ControlState(
             hovered=has_pointer and not router.by_keyboard,
             pressed=has_pointer and is_held,
-            focused=area.stop is not None and area.stop == router.focus,
+            focused=area.tab_index is not None and area.tab_index == router.focus,
         )
 
     def ring(self, rect: Rect, state: ControlState) -> None:

@@ -132,7 +132,7 @@ class Chart(Widget):
                 self.press(self._current_index(canvas, places))
 
         return canvas.add_control(
-            rect, point=point, key=sideways(step), press=press if self.press else None
+            rect, on_pointer=point, key=sideways(step), press=press if self.press else None
         )
 
     def _draw_line(self, canvas: Canvas, plot: Rect, places: list[Point]) -> None:

@@ -24,11 +24,11 @@ class HitArea(NamedTuple):
 
     rect: pygame.Rect
     press: OnPress | None = None  # a whole click, or Enter or Space when it has the focus
-    point: Callable[[Pointer], object] | None = None  # every pointer event, as it comes
+    on_pointer: Callable[[Pointer], object] | None = None  # every pointer event, as it comes
     drag: Callable[[Pointer], object] | None = None  # only those from a press on it to the release
     wheel: Callable[[Wheel], object] | None = None
     key: Callable[[Key | Text], bool] | None = None  # it tells whether it used the key
-    stop: int | None = None  # its place among those that the Tab key visits
+    tab_index: int | None = None  # its place among those that the Tab key visits
     takes_text: bool = False
     enter: Callable[[], object] | None = None  # Enter alone, where a click means something else
     visit: Callable[[], object] | None = None  # the pointer or the focus has come to it
@@ -36,7 +36,7 @@ class HitArea(NamedTuple):
     @property
     def takes_pointer(self) -> bool:
         """Whether it hides the areas under it from the pointer."""
-        return bool(self.press or self.point or self.drag or self.visit)
+        return bool(self.press or self.on_pointer or self.drag or self.visit)
 
 
 class InputRouter:
@@ -87,8 +87,8 @@ class InputRouter:
     def _deliver(self, event: Pointer, area: HitArea) -> None:
         if area.visit:
             area.visit()
-        if area.point:
-            area.point(event)
+        if area.on_pointer:
+            area.on_pointer(event)
         if area.drag and self.held:
             area.drag(event)
 
@@ -97,8 +97,8 @@ class InputRouter:
         if not self.held:
             # A press on nothing holds an empty area, so that it cannot end as a click either.
             self.held = self._hovered or HitArea(pygame.Rect())
-        if self.held.stop is not None:
-            self.focus = self.held.stop
+        if self.held.tab_index is not None:
+            self.focus = self.held.tab_index
 
     def _button_up(self, button: int) -> None:
         self._buttons_down.discard(button)
@@ -120,8 +120,8 @@ class InputRouter:
         self.held = None
         self._buttons_down = set()
         self.revision += 1
-        if held and held.point:
-            held.point(Pointer(Phase.CANCEL, self.pointer))
+        if held and held.on_pointer:
+            held.on_pointer(Pointer(Phase.CANCEL, self.pointer))
 
     def wheel(self, event: Wheel, hit_areas: Sequence[HitArea]) -> None:
         """Pass a turn of the wheel to the topmost area that wants it, wherever the pointer is."""
@@ -135,7 +135,7 @@ class InputRouter:
         """Find the area that gets the keys."""
         if self.focus is None:
             return next((area for area in hit_areas if area.key), None)
-        return next((area for area in hit_areas if area.stop == self.focus), None)
+        return next((area for area in hit_areas if area.tab_index == self.focus), None)
 
     def key(self, event: Key | Text, hit_areas: Sequence[HitArea]) -> bool:
         """Offer a key to the focused area and then to the page, and tell whether it was used."""
@@ -147,7 +147,7 @@ class InputRouter:
             return True
         if self.focus is None or isinstance(event, Text):
             return False
-        stops = len([each for each in hit_areas if each.stop is not None])
+        stops = len([each for each in hit_areas if each.tab_index is not None])
         if event.name in _FOCUS_STEPS and stops:
             self._move_focus((self.focus + _FOCUS_STEPS[event.name]) % stops, hit_areas)
         elif event.name == "return" and area and area.enter and not event.repeated:
@@ -160,8 +160,8 @@ class InputRouter:
             return len(event.name) == 1  # on a page, a plain letter is never a shortcut
         return True
 
-    def _move_focus(self, stop: int, hit_areas: Sequence[HitArea]) -> None:
-        self.focus = stop
+    def _move_focus(self, tab_index: int, hit_areas: Sequence[HitArea]) -> None:
+        self.focus = tab_index
         self.cursor = 0
         self.by_keyboard = True
         self.must_reveal = True
@@ -172,5 +172,5 @@ class InputRouter:
 
 def _tell_if_left(area: HitArea, event: Pointer) -> None:
     """Give an area one last move once the pointer is outside it, so that it knows."""
-    if area.point and not area.rect.collidepoint(event.pos):
-        area.point(event._replace(phase=Phase.MOVE))
+    if area.on_pointer and not area.rect.collidepoint(event.pos):
+        area.on_pointer(event._replace(phase=Phase.MOVE))

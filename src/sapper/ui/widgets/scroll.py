@@ -43,13 +43,13 @@ class Scroll(Widget):
             width, length = self.measure(canvas, view.width)
         hit_area_count = len(canvas.hit_areas)
         written_count = len(canvas.written)
-        stops = canvas.stops
+        stops = canvas.tab_count
         self._draw_child(canvas, view, width, length)
         shift = self._shift_to_focus(canvas, view)
         if shift:  # only drawing finds where the focus is, so forget that drawing and do it again
             del canvas.hit_areas[hit_area_count:]
             del canvas.written[written_count:]
-            canvas.stops = stops
+            canvas.tab_count = stops
             canvas.tip = None
             self.offset.pixels += shift
             self._draw_child(canvas, view, width, length)

@@ -104,7 +104,7 @@ class Table(Widget):
         router = canvas.router
         inside = canvas.inset(rect, 1)
         focused = canvas.add_control(rect, key=partial(self._key, canvas)).focused
-        stop = canvas.stops - 1
+        tab_index = canvas.tab_count - 1
         widths = self._widths(canvas, inside.width)
         canvas.bevel(rect, canvas.theme.well, 1, sunken=True)
         row = Rect(inside.topleft, (inside.width, canvas.px(_ROW_HEIGHT)))
@@ -118,21 +118,23 @@ class Table(Widget):
                 canvas.focus_rect = row
             if row.colliderect(canvas.surface.get_clip()):
                 has_keyboard = is_current and router.by_keyboard
-                self._draw_row_ground(canvas, row, number, stop=stop, has_keyboard=has_keyboard)
+                self._draw_row_ground(
+                    canvas, row, number, tab_index=tab_index, has_keyboard=has_keyboard
+                )
                 for column, place in _columns(row, widths):
                     _draw_cell(canvas, place, line.cells[column], self.heads[column].anchor)
         if focused and router.by_keyboard:
             canvas.outline(rect, canvas.theme.accent)
 
     def _draw_row_ground(
-        self, canvas: Canvas, row: Rect, number: int, *, stop: int, has_keyboard: bool
+        self, canvas: Canvas, row: Rect, number: int, *, tab_index: int, has_keyboard: bool
     ) -> None:
-        """Make a row a control, and light it up or stripe it. `stop` is the whole table's."""
+        """Make a row a control, and light it up or stripe it. `tab_index` is the whole table's."""
         theme = canvas.theme
         line = self.lines[number]
 
         def press() -> None:
-            canvas.router.focus = stop
+            canvas.router.focus = tab_index
             canvas.router.cursor = number
             if line.press:
                 line.press()
