@@ -35,7 +35,6 @@ def test_a_cut_off_file_is_refused(name):
         (b"..*\n\n..\n", ".board", "line 3: it has 2 cells, but the board is 3 wide"),
         (b".o*\n...\n", ".board", "line 1: 'O' is not a cell"),
         (b"." * 1001, ".board", "1000x1000"),
-        (b"HHH\n111\n", ".mine", "no header"),
         (b"3x3x1\nHHH\n111\n", ".mine", "line 1: it gives the height as 3"),
         (b"99999x99999x1\n", ".mine", "1000x1000"),
         (b"\x02\x02\0\1\x02\0", ".mbf", "off its 2x2 board"),

@@ -46,6 +46,18 @@ def parse(text, mines=None):
         "🟦🟦🟦🟦🟦/1️⃣1️⃣2️⃣1️⃣1️⃣/⬜⬜⬜⬜⬜".replace("⬜", "0️⃣"),
         ":blue_square:" * 5 + "/:one::one::two::one::one:/" + ":zero:" * 5,
         '["HHHHH",/"11211",/"00000"]',
+        "Game 2024/HHHHH/11211/00000/Hi, I am stuck here, what should I do?",
+        "Saved 2024-03-01 10:30/HHHHH/11211/00000/# 00000 was here",
+        "Wall/----/HHHHH/11211/00000",
+        "-------/|#####|/|11211|/|     |/-------",
+        "---------/H H H H H/1 1 2 1 1/0 0 0 0 0/---------",
+        "\tHHHHH/\t11211/\t00000",
+        " HHHHH/11211/00000",
+        "HHH HH/112 11/000 00",
+        "H,H,H,H,H,/1,1,2,1,1,/0,0,0,0,0,",
+        "Wall,,,,,/,,,,,/,H,H,H,H,H/,1,1,2,1,1/,0,0,0,0,0",
+        ",1,2,3,4,5/1,H,H,H,H,H/2,1,1,2,1,1/3,,,,,",
+        "1 HHHHH/2 11211/3 00000",
     ],
 )
 def test_one_position_in_many_hands(text):
@@ -66,6 +78,24 @@ def test_a_board_with_its_numbers_or_other_signs(text):
     assert parse(text) == Board.from_rows([".*...", ".....", "....."])
 
 
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        (",,1,H/,,1,1", ["001H", "0011"]),
+        ("H;1;;/1;1;;", ["H100", "1100"]),
+        (",,,/1,2,3,/0,0,1,/0,0,1,1", ["HHHH", "123H", "001H", "0011"]),
+        ("+-+-+/| | |/+-+-+/|1|1|/+-+-+/|#|#|/+-+-+", ["00", "11", "HH"]),
+        ("+----+/|    |/| *  |/|*   |/|    |/+----+", ["....", ".*..", "*...", "...."]),
+        ("##1  /#21  /11   ", ["HH100", "H2100", "11000"]),
+        ("2x2x1/ |1|2/1|x|1/2|x|1", ["H1", "H1"]),
+        ("3x2/123/HHH", ["123", "HHH"]),
+        ("0 1 2/1 H H/2 H H", ["012", "1HH", "2HH"]),
+    ],
+)
+def test_every_row_and_column_is_kept(text, rows):
+    assert parse(text).rows() == rows
+
+
 def test_a_standard_size_gives_the_total_and_says_so():
     position = parse("/".join(["H" * 16] * 16))
     assert (position.mines, position.total_assumed, parse(str(position)).total_assumed) == (
@@ -79,7 +109,24 @@ def test_a_standard_size_gives_the_total_and_says_so():
     ("text", "message"),
     [
         ("111../...../...*.", "line 1: the numbers do not fit the mines"),
-        ("HHHHH/11211/00000", "--mines"),
+        ("HHHHH/11211/00OOO", "line 3: 'O' is not a cell"),
+        ("HHHHH/11211/OOOOO", "line 3: 'O' is not a cell"),
+        ("HHHHH/11211/00000 <- here", "line 3: '<' is not a cell; leave only cells in a row"),
+        ("##### stuck here/11211/00000", "line 1: 'S' is not a cell"),
+        ("# # # # # stuck/1 1 2 1 1/0 0 0 0 0", "line 1: 'S' is not a cell"),
+        (",,1,H/,,1,H/,,,, note", "line 3: 'N' is not a cell"),
+        ("|  *  |/|**   |/|     | note", "line 3: 'N' is not a cell"),
+        ("HH HHH/11211/00000", "line 1: it has 6 cells, but the board is 5 wide"),
+        ("####/11211/00000", "line 1: it has 4 cells"),
+        ("Title,,,/,,,/,,1,H/,,1,H", "line 2: the meaning of a space is unclear"),
+        (",,1,H,/,,1,H,", "line 1: the meaning of a space is unclear"),
+        ("H,H,H/#REF!,1,1/0,0,0", "line 2: 'R' is not a cell"),
+        ("    1 H/    1 1/1 1 here", "line 3: 'E' is not a cell"),
+        ("  10/ 110/ 100", "line 1: it is unclear where the cells begin"),
+        (",1,H/1,H,", "line 1: the meaning of a space is unclear"),
+        ("| *   * |/|       |", "line 1: it is unclear where the cells begin"),
+        ("123/HHH", "line 1: it is unclear where the cells begin"),
+        ("1 H H/2 H H/3 H H", "line 1: it is unclear where the cells begin"),
         ("5x3x2/...../11211/-----", "line 4: the meaning of '-' is unclear"),
         ("5x3x2/#x#x#/11211/00000", "line 2: the meaning of 'X' is unclear"),
         ("5x3x9/.*.../...../.....", "given as 9, but is 1"),
@@ -143,3 +190,32 @@ def test_a_changed_line_reads_the_same_or_rightly_or_is_refused(document, seed):
         lines = list(filter(None, lines))
         headless = isinstance(document, Position) and "x" not in lines[0]
         assert found in (document, plainly(lines)) or (headless and found.rows() == lines), lines
+
+
+NOTES = ["here", "<- here", "(is this safe?)", "stuck", "// why", "# my move", "oops!", "这里"]
+
+
+def with_a_note(row, random):
+    """Put some words before, after or inside a row."""
+    note = random.choice(NOTES)
+    at = random.choice([0, len(row), random.randint(0, len(row))])
+    if not row[:at].strip():
+        note = note.lstrip("/# ")  # or else the line is a comment
+    return f"{row[:at]} {note} {row[at:]}".strip(" ")
+
+
+@pytest.mark.parametrize("between", ["", " ", ",", "\t"])
+@pytest.mark.parametrize("zero", ["0", " "])
+@pytest.mark.parametrize("frame", ["", "|"])
+def test_a_row_with_text_added_is_refused_by_its_number(between, zero, frame):
+    random = Random(between + zero + frame)
+    for seed in range(60):
+        board = sapper.deal(random.randint(3, 12), random.randint(3, 7), 3, seed=seed)
+        game = sapper.Game(board)
+        game.open(*board.grid.centre)
+        rows = random.choice([board.rows(), game.position.rows()])
+        lines = [frame + between.join(row.replace("0", zero)) + frame for row in rows]
+        at = random.choice([n for n, line in enumerate(lines) if line.strip(" ,\t")])
+        lines[at] = with_a_note(lines[at], random)
+        with pytest.raises(SapperError, match=f"line {at + 1}:|put the size above"):
+            sapper.parse("\n".join(lines))

@@ -1,5 +1,5 @@
 """Boards and positions as text: `.board`, `.mine`, and whatever people type or paste.
 
-`blocks` finds each grid among the titles and comments, `cells` cuts its lines into cells, and
-`meaning` decides what each symbol stands for.
+`blocks` finds each grid, `header` reads what is stated of it, `labels` and `cells` cut its lines
+into cells, `remarks` checks the lines beside it, and `meaning` says what each symbol stands for.
 """

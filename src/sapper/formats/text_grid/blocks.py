@@ -1,153 +1,162 @@
-"""Sort a text's lines into grids, headers and remarks. What could be a row is never dropped."""
+"""Sort a text's lines into grids, each with its header and the remarks beside it."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from sapper.errors import SapperError
 from sapper.formats.text import Line, all_lines
-from sapper.formats.text_grid.symbols import SYMBOLS, in_symbols, squeezed
+from sapper.formats.text_grid.header import SIZE, Header, states_cut, states_total
+from sapper.formats.text_grid.remarks import DATE
+from sapper.formats.text_grid.symbols import SYMBOLS, in_symbols, shows_zeros, squeezed
 from sapper.rules.grid import MAX_SIDE
 from sapper.rules.levels import standard_mines
 from sapper.words import say
 
+LABEL = re.compile(r"""[\s|"']*(\d{1,4}|[A-Z])["']?(?:\s*[|:),;]|[ \t])""")
 _MOST_LINES = 500 * MAX_SIDE
 _LONGEST_LINE = 20 * MAX_SIDE
-_HEADER = re.compile(r"(\d{1,9})[X×](\d{1,9})[X×](\d{1,9})")
-_SIZE = re.compile(r"(\d{1,4})[X×](\d{1,4})")
-_TOTAL = re.compile(r"#*(?:MINES[:=](\d{1,9})|(\d{1,9})MINES)")
-_DATE = re.compile(r"(19|20)\d\d-\d\d-\d\d([ T][\d:]+)?")
 _BORDER = re.compile(r"(?=.*([+=─━═]|:-|-:|--\s*\|\s*--))[-+=:|\s\u2500-\u257f]+")
-LABEL = re.compile(r"""[\s|"']*(\d{1,4}|[A-Z])["']?(?:\s*[|:),;]|[ \t])""")
-_LETTERS = re.compile(r"ABC[A-Z]*|AB")
+_RULE = re.compile(r"\s*(#+|-+)[\s,;]*")
+_BLANK_AMONG_CELLS = re.compile(r"(?=.*(\S\S|  ))[^|,;\t]*")
+_COLUMN_LABELS = re.compile(r"ABC[A-Z]*|AB|\d+")
 
 
 @dataclass
 class Block:
-    """One grid's lines, blank ones too, with what a header said of it."""
+    """One grid's lines. `rows` are those that are not blank."""
 
+    header: Header = field(default_factory=Header)
     lines: list[Line] = field(default_factory=list)
-    header: Line | None = None
-    size: tuple[int, int] | None = None
-    mines: int | None = None
-    beside: list[Line] = field(default_factory=list)  # remarks next to it: one may be a bad row
+    rows: list[Line] = field(default_factory=list)
+    remarks: list[Line] = field(default_factory=list)
+    has_border: bool = False
 
     @property
-    def rows(self) -> list[Line]:
-        """The lines that are not blank."""
-        return [line for line in self.lines if squeezed(line.text)]
-
-
-def could_be_a_row(text: str) -> bool:
-    """Tell whether a line is all cells, perhaps after a row's label, or is the columns' labels."""
-    label = LABEL.match(text)
-    cells = squeezed(text[label.end() :] if label else text)
-    if not cells.strip(SYMBOLS):
-        return not _DATE.fullmatch(text.strip())
-    return bool(_LETTERS.fullmatch(squeezed(text))) or squeezed(text).isdecimal()
+    def lacks_rows(self) -> bool:
+        """Whether there is no row yet, or the header promises more."""
+        return len(self.rows) < (self.header.size[1] if self.header.size else 1)
 
 
 def blocks(text: str) -> list[Block]:
     """Find every grid in a file."""
+    found = [Block()]
+    for line in _without_ornaments(_lines(text)):
+        block = found[-1]
+        if _is_size(line, block):
+            if (block.header.size and block.rows) or len(block.rows) > 1:
+                found.append(Block())
+            else:  # a title can look like a row
+                found[-1] = Block(block.header)
+            found[-1].header.take(line)
+        elif _BORDER.fullmatch(line.text):
+            if "|" in line.text and not (block.rows or block.has_border):
+                block.lines.clear()  # a Markdown table's empty heading
+            block.has_border = True
+        elif _is_row(line):
+            block.lines.append(line)
+            block.rows += [line] if squeezed(line.text) else []
+        elif states_total(line) or states_cut(line):
+            block.header.take(line)
+        elif not block.rows:
+            block.remarks = [line]
+            block.lines = [line for line in block.lines if block.header.size]
+        elif block.lacks_rows:
+            block.remarks.append(line)
+        else:
+            if not block.header.size or block.rows[-1].number == line.number - 1:
+                block.remarks.append(line)
+            found.append(Block(remarks=[line]))
+    if not (found[-1].rows or found[-1].header.size):
+        for line in found.pop().header.lines:
+            if found:
+                found[-1].header.take(line)
+    for block in found:
+        _check_footer(block, is_last=block is found[-1])
+    return [part for block in found for part in _apart(block)]
+
+
+def _lines(text: str) -> list[Line]:
     if text.count("\n") > _MOST_LINES or text.count("\r") > 2 * _MOST_LINES:
         raise SapperError(say("it has over {most:,} lines, which is the limit", most=_MOST_LINES))
-    found = []
-    block = Block()
+    lines = []
     for line in all_lines(text):
         if len(line.text) > _LONGEST_LINE:
             raise line.error(say("it is too long for a board of up to 1000x1000"))
-        line = line._replace(text=in_symbols(unicodedata.normalize("NFKC", line.text)))
-        if _close(block, line):
-            found.append(block)
-            block = Block()
-        _take(block, line)
-    found += [block] if block.lines or block.header else []
-    found = [block for block in found if len(found) == 1 or not _is_rule(block)]
-    return [part for block in found for part in _apart(_without_banners(block))]
+        lines.append(line._replace(text=in_symbols(unicodedata.normalize("NFKC", line.text))))
+    return lines
 
 
-def _is_rule(block: Block) -> bool:
-    """Tell whether a "grid" is only one line of hashes or dashes above a comment."""
-    cells = {letter for row in block.rows for letter in squeezed(row.text)}
-    return not block.header and len(block.rows) == 1 and cells in ({"#"}, {"-"})
+def _is_row(line: Line) -> bool:
+    """Tell whether a line is all cells, perhaps after a row's label, or is the columns' labels."""
+    label = LABEL.match(line.text)
+    cells = squeezed(line.text[label.end() :] if label else line.text)
+    if not cells.strip(SYMBOLS):
+        return not DATE.fullmatch(line.text.strip(" ,;")) or "." in cells
+    return bool(_COLUMN_LABELS.fullmatch(squeezed(line.text)))
 
 
-def _is_remark(line: Line) -> bool:
-    return not could_be_a_row(line.text) and not _BORDER.fullmatch(line.text)
-
-
-def _close(block: Block, line: Line) -> bool:
-    """Tell whether a line ends the grid that is being read."""
-    cells = squeezed(line.text)
-    if _HEADER.fullmatch(cells) and not (block.size and len(cells) == block.size[0]):
-        if not block.header and len(block.rows) < 2:  # a title that only looks like a row
-            block.lines.clear()
-        return bool(block.rows)
-    if not _is_remark(line) or _TOTAL.fullmatch(cells):
+def _is_size(line: Line, block: Block) -> bool:
+    """Tell a header from a row such as `1x2`, in which x is a cell."""
+    size = SIZE.fullmatch(squeezed(line.text))
+    if not size or (block.rows and not SIZE.search(line.text)):
         return False
-    if block.size and len(block.rows) < block.size[1]:
-        return False
-    block.beside.append(line)
-    return bool(block.rows)
+    if block.header.size:
+        return not (block.lacks_rows and len(size[0]) == block.header.size[0])
+    return bool(size["mines"]) or not block.rows
 
 
-def _take(block: Block, line: Line) -> None:
-    cells = squeezed(line.text)
-    header = None if block.lines else _HEADER.fullmatch(cells)
-    if header or (not block.lines and not block.header and (header := _SIZE.fullmatch(cells))):
-        width, height, *mines = map(int, header.groups())
-        other_total = block.mines is not None and mines and block.mines != mines[0]
-        if other_total or block.size not in (None, (width, height)):
-            raise line.error(say("it disagrees with the header above it"))
-        block.header = line
-        block.size = (width, height)
-        block.beside = []
-        block.mines = mines[0] if mines else block.mines
-    elif total := _TOTAL.fullmatch(cells):
-        if block.mines not in (None, int(total[1] or total[2])):
-            raise line.error(say("it disagrees with the header above it"))
-        block.mines = int(total[1] or total[2])
-    elif _BORDER.fullmatch(line.text):
-        if not block.rows:  # a Markdown table may have an empty heading above its line
-            block.lines.clear()
-    elif _is_remark(line):
-        block.beside = [*block.beside, line] if block.lines else [line]
-    elif cells or block.lines or (line.text and (block.header or "|" in line.text)):
-        block.lines.append(line)
+def _without_ornaments(lines: list[Line]) -> list[Line]:
+    """Set aside comments, banners and underlines that are made of cells, but fit no row."""
+    marked = {line for line in lines if line.text.startswith("# ") or _RULE.fullmatch(line.text)}
+    if not marked:
+        return lines
+    remarks = {line.number: line.text.strip() for line in lines if not _is_row(line)}
+    rows = [line for line in lines if line.number not in remarks and line not in marked]
+    rows = [row for row in rows if squeezed(row.text) and not SIZE.fullmatch(squeezed(row.text))]
+    widths = {len(squeezed(row.text)) for row in rows}
+    widths |= {len(row.text) for row in rows if _BLANK_AMONG_CELLS.fullmatch(row.text)}
+    has_dashes = any("-" in row.text for row in rows)
+    has_zeros = any(shows_zeros(row.text) for row in rows)
+    has_spaces = any(" " in row.text.strip() for row in rows)
+
+    def plainly(line: Line) -> str:
+        length = len(squeezed(line.text))
+        if line.number in remarks or not widths or length in widths:
+            return line.text
+        if not _RULE.fullmatch(line.text) or line.text.strip() == "#":
+            may_hold_blanks = has_spaces or (not has_zeros and 1 < len(line.text) <= max(widths))
+            return line.text if may_hold_blanks else "//"
+        is_underline = len(remarks.get(line.number - 1, "")) == length
+        is_banner = line.number - 1 in remarks or line.number + 1 in remarks
+        is_border = "-" in line.text and not has_dashes
+        is_slip = length - 1 in widths or length + 1 in widths
+        return "==" if is_underline or ((is_banner or is_border) and not is_slip) else line.text
+
+    return [line._replace(text=plainly(line)) if line in marked else line for line in lines]
 
 
-def _without_banners(block: Block) -> Block:
-    """Drop the comments and underlines that are made of cells' symbols, but fit no row's shape."""
-    rows = block.rows
-    doubtful = [
-        line
-        for line in rows
-        if line.text.lstrip(" \"'").startswith("#") or not squeezed(line.text).strip("-")
-    ]
-    sure = [line for line in rows if line not in doubtful] if len(doubtful) < 100 else []
-    width = block.size[0] if block.size else len(squeezed(sure[0].text)) if sure else None
-    spaced = any(" " in line.text.strip() for line in sure)
-    for line in doubtful if width else ():
-        cells = squeezed(line.text)
-        apart = abs(len(cells) - (width or 0))
-        is_comment = line.text.startswith("# ") and apart and not spaced
-        is_underline = apart and not cells.strip("-") and not any("-" in row.text for row in sure)
-        if is_comment or is_underline or (apart > 2 and not cells.strip("#") and not spaced):
-            block.lines.remove(line)
-    return block
+def _check_footer(block: Block, *, is_last: bool) -> None:
+    """Refuse a total or a cut under some rows, if it may as well be meant for the next ones."""
+    for line in block.header.lines:
+        is_below = block.rows and line.number > block.rows[0].number
+        if is_below and (line.number < block.rows[-1].number or (states_cut(line) and not is_last)):
+            raise line.error(
+                say("which grid is this for? Put it above that grid's rows, under a title")
+            )
 
 
 def _apart(block: Block) -> Iterator[Block]:
-    """Split boards that have only a blank line between them. Other blank lines mean nothing."""
+    """Split boards that have only a blank line between them."""
     runs = groupby(block.lines, lambda line: bool(line.text.strip()))
     groups = [list(run) for is_row, run in runs if is_row]
     heights = set(map(len, groups))
-    if block.size or len(groups) < 2 or min(heights) < 3:
+    if block.header.size or len(groups) < 2 or min(heights) < 3:
         yield block
     elif all(standard_mines(len(squeezed(rows[0].text)), len(rows)) for rows in groups):
-        yield from (Block(rows, mines=block.mines, beside=block.beside) for rows in groups)
+        yield from (replace(block, lines=rows, rows=rows) for rows in groups)
     elif len(heights) == 1:
         raise groups[1][0].error(
             say("is this a new board? Put a title above it, or take the blank line out")

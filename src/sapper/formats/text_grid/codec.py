@@ -1,13 +1,16 @@
 """Read every board and position in a text, and write them as `.board` and `.mine`."""
 
 import json
+from dataclasses import replace
 
 from sapper.errors import SapperError
-from sapper.formats.document import TotalMissing
 from sapper.formats.text import text_of
 from sapper.formats.text_grid.blocks import Block, blocks
-from sapper.formats.text_grid.cells import check_neighbours, cuts, misfit, without_labels
-from sapper.formats.text_grid.meaning import Unsettled, interpret, wrong_total
+from sapper.formats.text_grid.cells import cut_up, is_rectangle, misfit, without_blanks
+from sapper.formats.text_grid.labels import without_labels
+from sapper.formats.text_grid.meaning import Meaningless, interpret, wrong_total
+from sapper.formats.text_grid.remarks import check_remarks, stray_in
+from sapper.formats.text_grid.symbols import MINES, SYMBOLS, squeezed
 from sapper.rules.board import Board
 from sapper.rules.grid import Grid
 from sapper.rules.position import Position
@@ -17,7 +20,7 @@ from sapper.words import say
 def read(
     data: bytes, mines: int | None = None, *, named_board: bool = False
 ) -> list[Board | Position]:
-    """Read each grid. `mines` is the total for a position that has no header."""
+    """Read each grid. `mines` is the total for a position that states none."""
     text = text_of(data)
     if text.lstrip().startswith('{"'):
         text = _from_json(text)
@@ -29,33 +32,50 @@ def _from_json(text: str) -> str:
     parts = []
     try:
         for record in map(json.loads, filter(str.strip, text.splitlines())):
-            total = f"Mines: {record['total']}" if "total" in record else ""
+            parts.append("// Next grid")
+            if "total" in record:
+                total = record["total"]
+                parts.append("Mines: unknown" if total is None else f"Mines: {total:d}")
+            if "cut" in record:
+                parts.append(f"Cut: {', '.join(record['cut']) or 'none'}")
             rows = list(map(list, record["rows"]))
             for x, y in record.get("doubtful", ()):
                 rows[y][x] = "H"
-            parts += ["Next grid", total, *map("".join, rows)]
+            parts.append(f"{len(rows[0])}x{len(rows)}")
+            parts += map("".join, rows)
         return "\n".join(parts)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise SapperError(say("it is JSON, but not one object a line with rows")) from None
 
 
 def _read(block: Block, mines: int | None, named_board: bool) -> Board | Position:
-    if block.size:
-        Grid(*block.size)
-    if block.mines is not None and mines not in (None, block.mines):
-        raise wrong_total(mines, block.mines)
-    lines = without_labels(block)
-    refusal = None
-    for rows in cuts(block, lines):
-        Grid(len(rows[0].text), len(rows))
-        check_neighbours(block, len(rows[0].text))
-        try:
-            return interpret(rows, block.mines if mines is None else mines, named_board=named_board)
-        except (Unsettled, TotalMissing):
+    header = block.header
+    if header.size:
+        Grid(*header.size)
+    if mines is not None:
+        if header.mines not in (None, mines):
+            raise wrong_total(mines, header.mines)
+        header = replace(header, mines=mines)
+    is_whole = named_board or any(MINES in row.text for row in block.rows)
+    has_walls = not header.cut and (is_whole or header.mines is not None or header.cut is not None)
+    lines = without_labels(block, has_walls=has_walls)
+    for line in lines:
+        if squeezed(line.text).strip(SYMBOLS):
+            raise stray_in(line)
+    rows = cut_up(lines, header.size)
+    plain = without_blanks(rows, lines, header.size)
+    if not is_rectangle(rows, header.size):
+        rows = plain or rows
+    if rows:
+        check_remarks(block.remarks, block.rows, plain or rows)
+    if not is_rectangle(rows, header.size):
+        raise misfit(rows, header)
+    try:
+        return interpret(rows, header, named_board=named_board)
+    except Meaningless:
+        if not plain:
             raise
-        except SapperError as error:
-            refusal = None if any(" " in row.text for row in rows) else error
-    raise refusal or misfit(block, lines)
+        return interpret(plain, header, named_board=named_board)
 
 
 def write(document: Board | Position) -> bytes:

@@ -36,3 +36,8 @@ def in_symbols(text: str) -> str:
 def squeezed(text: str) -> str:
     """Take the separators out."""
     return text.translate(_SEPARATORS)
+
+
+def shows_zeros(text: str) -> bool:
+    """Tell whether some text has a symbol that can be an open zero, so that a blank is not one."""
+    return any(symbol in text for symbol in "0" + PLAIN)

@@ -1,0 +1,77 @@
+"""The lines that state a grid's size, its mine total and its cut sides."""
+
+import re
+from dataclasses import dataclass, field
+
+from sapper.errors import SapperError
+from sapper.formats.text import Line
+from sapper.formats.text_grid.symbols import squeezed
+from sapper.rules.sides import Side
+from sapper.words import say
+
+SIZE = re.compile(r"(?P<width>\d{1,9})[X×](?P<height>\d{1,9})(?:[X×](?P<mines>\d{1,9}))?")
+_TOTAL = re.compile(r"#*(?:MINES[:=](-?\d{1,9}|UNKNOWN)|(\d{1,9})MINES)")
+_SIDE = "TOP|RIGHT|BOTTOM|LEFT"
+_CUT = re.compile(rf"#*CUT[:=]?(NONE|(?:{_SIDE})+)")
+_MEANT_AS_CUT = re.compile(
+    rf"^[^\w#/]*CUT\b|\bCUT\w?\s*[:=]|\bCUT\b.*\b({_SIDE})\b|[:=](\W*({_SIDE}))+\W*$"
+)
+
+
+def states_total(line: Line) -> bool:
+    """Tell whether a line is like `Mines: 10`."""
+    return bool(_TOTAL.fullmatch(squeezed(line.text)))
+
+
+def states_cut(line: Line) -> bool:
+    """Tell whether a line is like `Cut: left`, even if it is misspelt."""
+    return bool(_MEANT_AS_CUT.search(line.text) or _CUT.fullmatch(squeezed(line.text)))
+
+
+@dataclass
+class Header:
+    """What is stated of one grid. None stands for what is not."""
+
+    lines: list[Line] = field(default_factory=list)
+    size: tuple[int, int] | None = None
+    mines: int | None = None
+    total_unknown: bool = False
+    cut: frozenset[Side] | None = None
+
+    def take(self, line: Line) -> None:
+        """Add what one line states."""
+        self.lines.append(line)
+        text = squeezed(line.text)
+        if size := SIZE.fullmatch(text):
+            stated_size = int(size["width"]), int(size["height"])
+            _check(line, self.size in (None, stated_size))
+            self.size = stated_size
+            if size["mines"]:
+                self._take_total(line, size["mines"])
+        elif total := _TOTAL.fullmatch(text):
+            self._take_total(line, total[1] or total[2])
+        elif cut := _CUT.fullmatch(text):
+            sides = frozenset(side for side in Side if side.upper() in cut[1])
+            _check(line, self.cut in (None, sides))
+            self.cut = sides
+        else:
+            raise line.error(
+                say("after Cut: write none, or any of top, right, bottom and left, on a line alone")
+            )
+
+    def _take_total(self, line: Line, total: str) -> None:
+        mines = None if total == "UNKNOWN" else int(total)
+        is_first = self.mines is None and not self.total_unknown
+        _check(line, is_first or mines == self.mines)
+        self.mines = mines
+        self.total_unknown = mines is None
+
+    def size_error(self, problem: str) -> SapperError:
+        """Make a refusal that points at the line with the size."""
+        line = next(line for line in self.lines if SIZE.fullmatch(squeezed(line.text)))
+        return line.error(problem)
+
+
+def _check(line: Line, agrees: bool) -> None:
+    if not agrees:
+        raise line.error(say("it disagrees with the header above it"))
