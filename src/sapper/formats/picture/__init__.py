@@ -1,6 +1,5 @@
 """A position from a screenshot of any Minesweeper. Pillow and NumPy load only when one is read."""
 
-from sapper.formats.document import with_total
 from sapper.rules.position import Position
 
 __all__ = ["looks_like", "read"]
@@ -16,4 +15,4 @@ def read(data: bytes, mines: int | None) -> list[Position]:
     """Find the board in a picture, and read it."""
     from sapper.formats.picture.reading import position_in
 
-    return [with_total(position_in(data), mines)]
+    return [position_in(data).with_mines(mines)]
