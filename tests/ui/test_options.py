@@ -40,7 +40,7 @@ def test_a_loss_can_show_only_the_mines(window):
     for cell in [(0, 0), (2, 5)]:
         game.click(cell)
         referee.open(cell)
-    revealed = referee.tile_codes()
+    revealed = referee.looks()
     expected = {cell: "hidden" if "dim" in look else look for cell, look in revealed.items()}
     assert read_board(game) == expected != revealed
     assert {"red mine", "mine", "flag", "wrong flag"} <= set(expected.values())

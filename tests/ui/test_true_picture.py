@@ -240,7 +240,7 @@ def test_the_report_shows_the_board_before_the_fatal_move(window):
     report = window(document=replay)
     report.keys("r")
     seen = read_picture(report, 30, 16)
-    assert without_signs(seen) == referee.tile_codes()
+    assert without_signs(seen) == referee.looks()
     assert_signs_are_true(seen, referee.mines)
     assert any("+" in look for look in seen.values())
 

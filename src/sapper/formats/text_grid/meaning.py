@@ -9,11 +9,11 @@ from sapper.formats.text_grid.header import Header
 from sapper.formats.text_grid.symbols import FLAGS, HIDDEN, MINES, NUMBERS, PLAIN, SOLID
 from sapper.rules.board import Board
 from sapper.rules.fast_neighbours import both, count_around
-from sapper.rules.grid import MAX_SIDE, Grid, selector
+from sapper.rules.grid import Grid, selector
 from sapper.rules.levels import standard_mines
 from sapper.rules.neighbours import number
 from sapper.rules.position import Position
-from sapper.rules.sides import ALL_SIDES, Side
+from sapper.rules.sides import ALL_SIDES
 from sapper.solver.counting.survey import Survey
 from sapper.words import say
 
@@ -149,19 +149,8 @@ def _no_zero_beside_hidden(position: Position) -> bool:
 
 def _is_possible(position: Position) -> bool:
     """Tell whether some layout fits the numbers, and the total if one was stated."""
-    total = None if position.total_assumed else position.usable_total
     try:
-        Survey(replace(_past_the_cuts(position), mines=total or 0), use_total=total is not None)
+        Survey(position, use_total=not position.total_assumed)
     except SapperError:
         return False
     return True
-
-
-def _past_the_cuts(position: Position) -> Position:
-    """Put hidden cells past each cut side. With no room for them, forget the outer numbers."""
-    left, right = ("H" * (side in position.cut) for side in (Side.LEFT, Side.RIGHT))
-    rows = [left + row + right for row in position.rows()]
-    top, bottom = (["H" * len(rows[0])] * (s in position.cut) for s in (Side.TOP, Side.BOTTOM))
-    if max(len(rows[0]), len(top + rows + bottom)) > MAX_SIDE:
-        return position.within(range(1, position.width - 1), range(1, position.height - 1))
-    return Position.from_rows(top + rows + bottom, 0)
