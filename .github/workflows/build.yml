@@ -22,7 +22,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq xvfb xdotool x11-xkb-utils
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq xvfb xdotool x11-xkb-utils fonts-wqy-microhei
       - run: python -m pip install -e ".[test,download]"
       - run: python -m pytest -n auto
       - if: ${{ !cancelled() && matrix.python == '3.14' }}
