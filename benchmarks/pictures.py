@@ -1,124 +1,110 @@
 """How often a screenshot is read rightly, and what it costs.
 
-python -m benchmarks.pictures [FIRST_SEED [FOLDER]]
+python -m benchmarks.pictures FOLDER
 
-Each picture is read as it is, scaled, as a JPEG, on a desktop, and under a pointer. FOLDER may
-hold pictures of other games, as SKIN/NAME.png beside SKIN/NAME.mine.
+Beside each picture in FOLDER, NAME.json has its `rows` (with `?` for a covered cell), its `mines`
+or null, and its `cut` sides. A cell that the picture shows only in part is not in the rows.
 """
 
+import json
 import os
 import subprocess
 import sys
 import tempfile
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from itertools import product
 from pathlib import Path
-from random import Random
 from statistics import median
-
-from PIL import Image
 
 import sapper
 from benchmarks.report import row, timed
 from sapper.store.home import Home
-from sapper.store.settings import Settings, ThemeName, save_settings
 from sapper.ui.system import display
 from tests.support import screenshots as shots
 from tests.support.window import Window
 
-SIZES = ((9, 9, 10), (16, 16, 40), (30, 16, 99))
-Sample = tuple[str, Image.Image, sapper.Position, float]  # the last is a cell's size in pixels
+MOST_IN_DOUBT = 1 / 20
+READ = "Read"
+DOUBTS = "Right, with more doubts or fewer cells"
+REFUSED = "Refused"
+SILENT = "Wrong in silence"
 
 
-def own(first_seed: int, count: int = 12) -> Iterator[Sample]:
-    """Yield pictures of Sapper's window in each theme."""
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    display.desktop_size = lambda: (1920, 1080)
-    for theme in ThemeName:
-        for seed in range(first_seed, first_seed + count):
-            cell = Random(seed).randrange(16, 40)
-            with tempfile.TemporaryDirectory() as folder:
-                home = Home(Path(folder), Path(folder))
-                save_settings(home.settings, Settings(theme=theme, cell_size=cell))
-                *game, position = shots.mid_game(SIZES[seed % 3], seed)
-                window = Window(home)
-                image = shots.of_window(window, *game)
-                window.close()
-            yield f"Sapper, {theme}", image, position, cell
-
-
-def others(folder: Path) -> Iterator[Sample]:
-    """Yield the labelled pictures in a folder."""
-    from sapper.formats.picture.grid_finder import find_board
-
-    for path in sorted(folder.glob("*/*.png")):
-        image = Image.open(path).convert("RGB")
-        board = find_board(image)
-        cell = board.cell_width if board else 24
-        yield path.parent.name, image, sapper.load(path.with_suffix(".mine")), cell
-
-
-def handled(image: Image.Image, cell: float, random: Random) -> dict[str, bytes]:
-    """Give a picture in each of the ways that one comes."""
-    middle = [side / 2 + random.uniform(-3, 3) * cell for side in image.size]
-    return {
-        "as it is": shots.encoded(image),
-        "scaled": shots.encoded(shots.scaled(image, random.uniform(12, 44) / cell)),
-        "JPEG": shots.encoded(image, random.randrange(70, 92)),
-        "on a desktop": shots.encoded(shots.on_desktop(image, random.randrange(999))),
-        "pointer": shots.encoded(shots.with_pointer(image, middle)),
+def is_true_at(found: sapper.Position, label: dict, left: int, top: int) -> bool:
+    """Tell whether all that a reading is sure of is so, if it starts at that cell of the label."""
+    rows = label["rows"]
+    spare = {
+        "left": left,
+        "top": top,
+        "right": len(rows[0]) - left - found.width,
+        "bottom": len(rows) - top - found.height,
     }
+    for side, cells in spare.items():
+        goes_on = cells > 0 or (cells == 0 and side in label["cut"])
+        if goes_on and side not in found.cut:
+            return False
+        if cells < 0 and side not in label["cut"]:
+            return False
+    for y, letters in enumerate(found.rows()):
+        for x, letter in enumerate(letters):
+            is_labelled = 0 <= top + y < len(rows) and 0 <= left + x < len(rows[0])
+            if is_labelled and (x, y) not in found.doubtful and letter != rows[top + y][left + x]:
+                return False
+    return True
 
 
-def outcome(data: bytes, truth: sapper.Position) -> str:
-    """Say how a reading went."""
+def outcome(picture: Path, label: dict) -> str:
+    """Say how a reading went. A false wall or a false total is as wrong as a false cell."""
     try:
-        found = sapper.parse(data, truth.mines)
+        found = sapper.load(picture)
     except sapper.SapperError:
-        return "refused"
-    wrong = shots.misread(found, truth)
-    return "silent" if wrong - found.doubtful else "doubted" if wrong else "right"
-
-
-def rates(first_seed: str = "0", folder: str = "") -> None:
-    """Print how the pictures of each skin, and of each handling, were read."""
-    tallies = defaultdict(Counter)
-    random = Random(int(first_seed))
-    for skin, image, truth, cell in (
-        *own(int(first_seed)),
-        *(others(Path(folder)) if folder else ()),
+        return REFUSED
+    width = len(label["rows"][0])
+    height = len(label["rows"])
+    corners = product(range(-1, width - found.width + 2), range(-1, height - found.height + 2))
+    is_true = any(is_true_at(found, label, *corner) for corner in corners)
+    is_total_known = found.mines is not None and label["mines"] is not None
+    if not is_true or (
+        is_total_known and found.mines != label["mines"] and not found.total_assumed
     ):
-        for way, data in handled(image, cell, random).items():
-            result = outcome(data, truth)
-            for name in (skin, f"~{way}", "~~all"):
-                tallies[name][result] += 1
-    print(
-        "| Pictures | Count | Every cell right | Wrong, and doubted | Refused | Wrong in silence |"
-    )
-    for name, tally in sorted(tallies.items()):
-        right = f"{tally['right']} ({tally['right'] / tally.total():.0%})"
-        counts = (tally.total(), right, tally["doubted"], tally["refused"], tally["silent"])
-        print("|", name.lstrip("~"), "|", " | ".join(map(str, counts)), "|")
+        return SILENT
+    is_whole = found.width >= width and found.height >= height
+    return READ if is_whole and len(found.doubtful) <= MOST_IN_DOUBT * found.grid.area else DOUBTS
+
+
+def rates(folder: str) -> None:
+    """Print how each picture that was not simply read went, and the counts."""
+    tally = Counter()
+    for picture in sorted(Path(folder).iterdir()):
+        if picture.suffix != ".json":
+            result = outcome(picture, json.loads(picture.with_suffix(".json").read_text("utf-8")))
+            tally[result] += 1
+            if result != READ:
+                print(f"{picture.name}: {result}")
+    for result in (READ, DOUBTS, REFUSED, SILENT):
+        print(f"| {result} | {tally[result]} of {tally.total()} |")
 
 
 def main() -> None:
     """Print the cost of `solve` on an Expert game on a whole desktop."""
-    _, image, position, _ = next(own(2))
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    display.desktop_size = lambda: (1920, 1080)
+    *game, position = shots.mid_game((30, 16, 99), 2)
     with tempfile.TemporaryDirectory() as folder:
+        window = Window(Home(Path(folder), Path(folder)))
         picture = Path(folder, "expert.png")
+        shots.on_desktop(shots.of_window(window, *game), 1).save(picture)
+        window.close()
         text = Path(folder, "expert.mine")
-        shots.on_desktop(image, 1).save(picture)
         sapper.save(position, text)
         solve = [sys.executable, "-m", "sapper", "solve"]
-        times = [
-            [timed(subprocess.check_output, [*solve, p]) for p in (picture, text)]
-            for _ in range(11)
-        ]
-    row(
-        "`solve` on an Expert screenshot, 1920×1080; on text",
-        *map(median, zip(*times, strict=True)),
-        5,
-    )
+        on_picture = []
+        on_text = []
+        for _ in range(11):
+            on_picture.append(timed(subprocess.check_output, [*solve, picture]))
+            on_text.append(timed(subprocess.check_output, [*solve, text]))
+    what = "`solve` on an Expert screenshot, 1920×1080; on text"
+    row(what, median(on_picture), median(on_text), 5)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,8 @@ SPEC = """
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 found = Analysis(
     [{start!r}],
-    datas=collect_data_files("sapper", includes=["**/*.mo"]) + collect_data_files("chardet"),
+    datas=collect_data_files("sapper", includes=["**/*.mo", "**/*.npz"])
+    + collect_data_files("chardet"),
     hiddenimports=collect_submodules("sapper") + collect_submodules("chardet"),
     excludes=["setuptools", "pkg_resources", "pytest", "mypy", "IPython"],
 )

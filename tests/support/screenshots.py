@@ -56,14 +56,10 @@ def flat(position, cell=36, lawn=True):
             odd = (x + y) % 2
             if letter in "HF":
                 fill = ("#aad751", "#a2d149")[odd] if lawn else "#babdb6"
+            elif lawn:
+                fill = ("#e5c29f", "#d7b899")[odd]
             else:
-                fill = (
-                    ("#e5c29f", "#d7b899")[odd]
-                    if lawn
-                    else "#dedede"
-                    if letter == "0"
-                    else "#ddf5c3"
-                )
+                fill = "#dedede" if letter == "0" else "#ddf5c3"
             pen.rectangle(
                 (left + gap, top + gap, left + cell - gap - 1, top + cell - gap - 1), fill
             )
@@ -75,6 +71,28 @@ def flat(position, cell=36, lawn=True):
                 ink = CLASSIC_INKS[int(letter) - 1] if lawn else "#2e3436"
                 middle = (left + cell / 2, top + cell / 2)
                 pen.text(middle, letter, ink, font, "mm", stroke_width=cell / 50)
+    return image
+
+
+def seamless(position, cell=90):
+    """Draw a phone's skin: no lines, one ink, and a page that is the colour of an open cell."""
+    image = Image.new("RGB", ((position.width + 2) * cell, (position.height + 8) * cell), "#212121")
+    pen = ImageDraw.Draw(image)
+    font = ImageFont.load_default(cell * 0.5)
+    pen.text((3 * cell, cell), "00:22    7", "white", font)
+    for y, row in enumerate(position.rows(), 4):
+        for x, letter in enumerate(row, 1):
+            left = x * cell
+            top = y * cell
+            if letter in "HF":
+                pen.rectangle((left, top, left + cell, top + cell), "#d5d2cc")
+            if letter == "F":
+                corners = [(3, 2.5), (7.5, 2.5), (7.5, 6), (3.6, 6), (3.6, 8), (3, 8)]
+                points = [(left + a * cell / 10, top + b * cell / 10) for a, b in corners]
+                pen.polygon(points, "#333333")
+            elif letter in "12345678":
+                ink = "#3c3c3c" if (x + y) % 3 == 0 else "#d5d2cc"  # some are dimmed
+                pen.text((left + cell / 2, top + cell / 2), letter, ink, font, "mm")
     return image
 
 
@@ -112,7 +130,7 @@ def scaled(image, factor):
 def with_pointer(image, place):
     """Draw an arrow with its tip at a pixel."""
     image = image.copy()
-    (x, y) = place
+    x, y = place
     arrow = [(0, 0), (0, 17), (4, 13), (7, 19), (9, 18), (7, 12), (12, 12)]
     ImageDraw.Draw(image).polygon([(x + a, y + b) for a, b in arrow], "white", "black")
     return image
@@ -125,11 +143,13 @@ def encoded(image, quality=None):
     return out.getvalue()
 
 
-def misread(found, truth):
-    """List the cells that differ. With another size, that is all of them."""
-    cells = [(x, y) for y in range(truth.height) for x in range(truth.width)]
-    if found.grid != truth.grid:
-        return set(cells)
-    ours = found.rows()
+def misread(found, truth, corner=(0, 0)):
+    """List the cells that differ, if what was found starts at `corner` of the true position."""
+    left, top = corner
     true = truth.rows()
-    return {(x, y) for x, y in cells if ours[y][x] != true[y][x]}
+    wrong = set()
+    for y, row in enumerate(found.rows()):
+        for x, letter in enumerate(row):
+            if not truth.grid.holds(left + x, top + y) or letter != true[top + y][left + x]:
+                wrong.add((x, y))
+    return wrong

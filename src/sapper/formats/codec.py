@@ -53,7 +53,7 @@ FORMATS = (
     Format(
         name=phrase("a picture"),
         content=Content.PICTURE,
-        extensions=(".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"),
+        extensions=(".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".avif", ".tif", ".tiff"),
         looks_like=picture.looks_like,
         read=picture.read,
     ),

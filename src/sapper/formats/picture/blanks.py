@@ -1,73 +1,62 @@
-"""Tell hidden cells from open zeros, with no knowledge of the skin.
+"""A second look at the blank cells, which the network names one by one and less surely.
 
-The numbers show what an open cell looks like. Each has a hidden neighbour, so the neighbour that
-looks least like them shows what a hidden one looks like. A zero never touches a hidden cell, so
-each patch of blank cells is all of one kind.
+A zero never touches a hidden cell, so each patch of blanks is all of one kind. And in most skins
+only an open cell has the colour that lies behind the numbers.
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
+from sapper.formats.picture.network import chance_of
 from sapper.formats.picture.pixels import Floats, Mask
 
-_MOST_EXAMPLES = 150
-_NEAR_CORNERS = [3, 4, 5, -6, -5, -4]  # places along a side that no glyph reaches
+SURE = 0.9  # the least chance at which a name is believed
+_MOSTLY = 0.6
+_SAME_COLOUR = 12  # of 255
+_FEW = 0.2
+_MOST_COMPARED = 200  # numbers
 
 
-def around(values: Floats, outside: float) -> Floats:
-    """Stack the nine shifts of a plane, so that axis 0 runs over each cell's block."""
-    rows, columns = values.shape
-    wide = np.pad(values, 1, constant_values=outside)
-    return np.stack([wide[y : y + rows, x : x + columns] for y in range(3) for x in range(3)])
+def hidden_by_their_patch(chances: Floats, grounds: Floats) -> Mask:
+    """Mark the blanks in a patch that is mostly hidden, but for any that is plainly a zero."""
+    hidden = chance_of(chances, "H")
+    marked = np.zeros(hidden.shape, bool)
+    for patch in _patches(chance_of(chances, "0H") > SURE):
+        if hidden[patch].mean() > _MOSTLY:
+            marked |= patch
+    is_plainly_zero = (chance_of(chances, "0") > SURE) & _coloured_as_open(chances, grounds)
+    marked[is_plainly_zero] = False
+    return marked
 
 
-def _looks(tiles: Floats, grounds: Floats) -> Floats:
-    """Describe each tile without its glyph: its colour, and its bevel from each side inwards."""
-    grey = tiles.mean(axis=3)
-    sides = [
-        np.median(np.rot90(grey, turn, (1, 2))[:, 1:4, _NEAR_CORNERS], axis=2) for turn in range(4)
-    ]
-    bevel = np.concatenate(sides, axis=1) - grounds.mean(axis=1, keepdims=True)
-    return np.concatenate([2 * grounds, bevel], axis=1)
+def oddly_coloured(is_hidden: Mask, chances: Floats, grounds: Floats) -> Mask:
+    """Mark the hidden cells that have an open cell's colour, if the other hidden cells do not."""
+    odd = is_hidden & _coloured_as_open(chances, grounds)
+    if odd.sum() > _FEW * is_hidden.sum():
+        odd[:] = False
+    return odd
 
 
-def _distance(looks: Floats, examples: Floats) -> Floats:
-    examples = examples[:: 1 + len(examples) // _MOST_EXAMPLES]
-    squares = (looks**2).sum(1)[:, None] + (examples**2).sum(1) - 2 * looks @ examples.T
-    nearest = np.sort(squares.clip(0), axis=1)[:, : 1 + len(examples) // 15]
-    distance: Floats = np.sqrt(nearest[:, -1]) + 3
-    return distance
+def _coloured_as_open(chances: Floats, grounds: Floats) -> Mask:
+    behind_numbers = grounds[chance_of(chances, "12345678") > SURE]
+    marked = np.zeros(grounds.shape[:2], bool)
+    for colour in behind_numbers[:: 1 + len(behind_numbers) // _MOST_COMPARED]:
+        marked |= np.abs(grounds - colour).max(axis=2) < _SAME_COLOUR
+    return marked
 
 
-def _patches(blank: Mask) -> Iterator[Mask]:
-    names = np.where(blank, np.arange(blank.size).reshape(blank.shape), np.inf).astype(np.float32)
-    while True:
-        spread = np.where(blank, around(names, np.inf).min(axis=0), names)
-        if np.array_equal(spread, names):
-            return (names == name for name in set(names[blank].tolist()))
-        names = spread
-
-
-def open_cells(tiles: Floats, grounds: Floats, numbers: Mask, blank: Mask) -> tuple[Mask, Mask]:
-    """Say which cells look open, and which blank ones are in doubt."""
-    unsure = np.zeros_like(blank)
-    if not numbers.any():
-        return numbers, unsure
-    looks = _looks(tiles, grounds)
-    from_open = _distance(looks, looks[numbers.ravel()]).reshape(numbers.shape)
-    others = np.where(numbers, 0, from_open).astype(np.float32)
-    least_open = np.where(numbers, around(others, 0).max(axis=0), np.inf).astype(np.float32)
-    examples = ~numbers & (around(least_open, np.inf) == others).any(axis=0)
-    if not examples.any():
-        return numbers, blank
-    examples &= from_open >= 0.5 * np.median(from_open[examples])
-    from_hidden = _distance(looks, looks[examples.ravel()]).reshape(numbers.shape)
-    hiddenness = from_open / (from_open + from_hidden)
-    is_open: Mask = numbers | (hiddenness < 0.5)
-    for patch in _patches(blank):
-        middle = np.median(hiddenness[patch])
-        is_open[patch] = middle < 0.5
-        against = hiddenness > 0.7 if middle < 0.5 else hiddenness < 0.3
-        unsure |= patch & (against | (abs(middle - 0.5) < 0.06))
-    return is_open, unsure
+def _patches(is_blank: Mask) -> Iterator[Mask]:
+    """Yield each group of blanks that touch, by a side or a corner."""
+    unvisited = {(y, x) for y, x in np.argwhere(is_blank).tolist()}
+    while unvisited:
+        patch = np.zeros_like(is_blank)
+        waiting = [unvisited.pop()]
+        while waiting:
+            y, x = waiting.pop()
+            patch[y, x] = True
+            around = unvisited.intersection(product((y - 1, y, y + 1), (x - 1, x, x + 1)))
+            unvisited -= around
+            waiting += around
+        yield patch

@@ -1,110 +1,112 @@
-"""From a picture's tiles to a position, with the rules as the last check."""
+"""Find every board in a picture, and give each as a position."""
 
 from dataclasses import replace
+from io import BytesIO
+from math import ceil, sqrt
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from sapper.errors import SapperError
-from sapper.formats.picture import glyphs
-from sapper.formats.picture.blanks import around, open_cells
-from sapper.formats.picture.grid_finder import find_board
-from sapper.formats.picture.pixels import TILE, Lattice, Mask, decode, tiles
-from sapper.rules.grid import Cell
-from sapper.rules.levels import standard_mines
+from sapper.formats.picture.cells import checked_cells
+from sapper.formats.picture.extent import FoundBoard, board_around
+from sapper.formats.picture.lattices import suggestions
+from sapper.formats.picture.pixels import Lattice, decode, straightened
+from sapper.formats.picture.totals import with_total
+from sapper.rules.grid import NUMBERS, Grid
 from sapper.rules.position import Position
-from sapper.solver.counting.clash import Impossible
-from sapper.solver.counting.survey import Survey
 from sapper.words import say
 
-_MOST_OVERHANG = 0.22  # of a cell, past the picture's edge
-_MOST_CLASHES = 12
+_SEARCHED_PIXELS = 2_200_000  # a larger picture is shrunk for the first search
 _MOST_IN_DOUBT = 0.4  # of the cells that show anything
+_FEWEST_UNTOUCHED = 25  # cells, in a board with no numbers
+_FEWEST_IN_ANOTHER = 5  # numbers, in a second board
+_SAME_PLACE = 0.1  # of a cell
+_KEPT_TILE = 32  # pixels, in the picture that a position keeps
 
 
-def position_in(data: bytes) -> Position:
-    """Read the board in a picture. Its mine total is left at zero."""
+class _Reading(NamedTuple):
+    board: FoundBoard
+    cells: Position
+
+    @property
+    def numbers(self) -> int:
+        """How many numbers above zero are sure."""
+        visible = self.cells.trusted.visible
+        return sum(visible.count(number) for number in NUMBERS[1:])
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """Of two readings of one place, the one with more of this is the better."""
+        sure = self.cells.grid.area - len(self.cells.doubtful)
+        return self.numbers, sure
+
+    @property
+    def is_legible(self) -> bool:
+        """Whether enough of it is sure to call it a board."""
+        doubts = len(self.cells.doubtful)
+        if not self.numbers:
+            return self.cells.grid.area >= _FEWEST_UNTOUCHED and doubts <= 3
+        shown = self.cells.grid.area - self.cells.visible.count(b"H")
+        return doubts <= max(3, _MOST_IN_DOUBT * shown)
+
+
+def positions_in(data: bytes, mines: int | None) -> list[Position]:
+    """Read the boards in a picture, from left to right."""
     image = decode(data)
-    lattice = find_board(image)
-    if not lattice:
+    usual_shrink = ceil(sqrt(image.width * image.height / _SEARCHED_PIXELS))
+    boards: list[FoundBoard] = []
+    for shrink in dict.fromkeys([usual_shrink, 2 * usual_shrink, ceil(usual_shrink / 2)]):
+        boards += _boards(image, shrink)
+        if readings := _best_readings(boards):
+            readings.sort(key=lambda reading: reading.board.lattice.left)
+            return [_finished(image, reading, mines) for reading in readings]
+    largest = max((board.lattice for board in boards), key=_area, default=None)
+    if largest is None or _area(largest) < _FEWEST_UNTOUCHED:
         raise SapperError(say("there is no Minesweeper board in it"))
-    groups, letters, unsure = _read(image, lattice)
-    if smaller := _without_surroundings(lattice, unsure):
-        lattice = smaller
-        groups, letters, unsure = _read(image, lattice)
-    ys, xs = np.nonzero(unsure | _cut_off(image, lattice))
-    position = replace(
-        Position.from_rows(map("".join, letters), 0),
-        doubtful=frozenset(zip(xs.tolist(), ys.tolist(), strict=True)),
-    )
-    checked = _with_clashes_doubted(position, groups)
-    shown = int((letters != "H").sum())
-    if not checked or int(unsure.sum()) > max(3, _MOST_IN_DOUBT * shown):
-        raise SapperError(
-            say("it has a grid of {size}, but its cells cannot be made out", size=position.grid)
-        )
-    return checked
+    size = Grid(largest.columns, largest.rows)
+    raise SapperError(say("it has a grid of {size}, but its cells cannot be made out", size=size))
 
 
-def _without_surroundings(lattice: Lattice, unsure: Mask) -> Lattice | None:
-    """Drop outer rows that are mostly not cells, but only if that leaves a standard level."""
-    ys, xs = (np.flatnonzero(unsure.mean(axis=axis) < 0.4) for axis in (1, 0))
-    if not len(xs) or not len(ys):
-        return None
-    smaller = lattice.part(range(xs[0], xs[-1] + 1), range(ys[0], ys[-1] + 1))
-    return smaller if smaller != lattice and standard_mines(smaller.columns, smaller.rows) else None
+def _area(lattice: Lattice) -> int:
+    return lattice.columns * lattice.rows
 
 
-def _read(
-    image: Image.Image, lattice: Lattice
-) -> tuple[list[glyphs.Group], NDArray[np.str_], Mask]:
-    """Give the likeliest letter for each cell, and mark those that are only a guess."""
-    cells = tiles(image, lattice).reshape(-1, TILE, TILE, 3)
-    shape = (lattice.rows, lattice.columns)
-    grounds = glyphs.backgrounds(cells)
-    groups = glyphs.groups(cells, grounds)
-    letters = np.full(shape, " ")
-    unsure = np.zeros(shape, bool)
-    for group in groups:
-        letters.flat[group.tiles] = group.names[0]
-        unsure.flat[group.tiles] = not group.sure or group.names[0] == "?"
-    blank = letters == " "
-    is_digit = np.char.isdigit(letters)
-    is_open, odd = open_cells(cells, grounds, is_digit & ~unsure, blank)
-    unsure |= odd
-    for group in groups:
-        unsure.flat[group.tiles] |= group.names[0] == "F" and is_open.flat[group.tiles].all()
-    covered = (letters == "?") | (unsure & ~is_open & is_digit)
-    letters[blank | covered] = "H"
-    letters[blank & is_open] = "0"
-    in_the_open = around((is_open | covered).astype(np.float32), 1).all(axis=0)
-    beside_a_zero = around((letters == "0").astype(np.float32), 0).any(axis=0)
-    letters[covered & in_the_open & beside_a_zero] = "0"
-    return groups, letters, unsure
+def _boards(image: Image.Image, shrink: int) -> list[FoundBoard]:
+    boards: list[FoundBoard] = []
+    for cell in suggestions(image, shrink):
+        if any(_is_cell_of(cell, known.lattice) for known in boards):
+            continue
+        if board := board_around(image, cell):
+            boards.append(board)
+    return boards
 
 
-def _cut_off(image: Image.Image, lattice: Lattice) -> Mask:
-    def past(start: float, size: float, count: int, limit: int) -> Mask:
-        edges = start + size * np.arange(count)
-        return (edges < -_MOST_OVERHANG * size) | (edges + size > limit + _MOST_OVERHANG * size)
-
-    left, top, width, height, columns, rows = lattice
-    return past(top, height, rows, image.height)[:, None] | past(left, width, columns, image.width)
+def _is_cell_of(cell: Lattice, board: Lattice) -> bool:
+    x = (cell.left - board.left) / board.cell_width
+    y = (cell.top - board.top) / board.cell_height
+    errors = (x - round(x), y - round(y), cell.cell_width / board.cell_width - 1)
+    return board.overlaps(cell) and max(map(abs, errors)) < _SAME_PLACE
 
 
-def _with_clashes_doubted(position: Position, groups: list[glyphs.Group]) -> Position | None:
-    """A misread number nearly always clashes. Doubt all that take part, and their look-alikes."""
-    width = position.width
-    alike = [{(n % width, n // width) for n in group.tiles.tolist()} for group in groups]
-    clashed: set[Cell] = set()
-    for _ in range(_MOST_CLASHES):
-        try:
-            Survey(position, use_total=False)
-        except Impossible as clash:
-            clashed |= clash.numbers
-            whole = [cells for cells in alike if 3 * len(cells & clashed) > len(cells)]
-            position = replace(position, doubtful=position.doubtful.union(clashed, *whole))
-        else:
-            return position
-    return None
+def _best_readings(boards: list[FoundBoard]) -> list[_Reading]:
+    """Keep the best legible reading of each place."""
+    readings = []
+    for board in boards:
+        if cells := checked_cells(board):
+            readings.append(_Reading(board, cells))
+    readings.sort(key=lambda reading: reading.merit, reverse=True)
+    kept: list[_Reading] = []
+    for reading in readings:
+        is_taken = any(reading.board.lattice.overlaps(other.board.lattice) for other in kept)
+        is_clutter = kept and reading.numbers < _FEWEST_IN_ANOTHER
+        if reading.is_legible and not is_taken and not is_clutter:
+            kept.append(reading)
+    return kept
+
+
+def _finished(image: Image.Image, reading: _Reading, mines: int | None) -> Position:
+    picture = BytesIO()
+    straightened(image, reading.board.lattice, _KEPT_TILE).save(picture, "PNG", compress_level=1)
+    position = with_total(image, reading.board, reading.cells, mines)
+    return replace(position, picture=picture.getvalue())

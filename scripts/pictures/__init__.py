@@ -1,0 +1,1 @@
+"""Made-up screenshots, and the training of the network that reads real ones."""

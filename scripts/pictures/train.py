@@ -1,0 +1,93 @@
+"""Train the screenshot reader's network on made-up skins, and write its weights.
+
+python -m scripts.pictures.train EXAMPLES STEPS FONT_FOLDER
+
+It needs PyTorch. Each example takes a third of a megabyte of memory.
+"""
+
+import re
+import sys
+from collections.abc import Sequence
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from torch.nn.functional import cross_entropy
+
+from sapper.formats.picture.features import features
+from sapper.formats.picture.network import WEIGHTS
+from scripts.pictures.examples import Example, example
+from scripts.pictures.glyphs import INSTALLED_FONTS, Font
+from scripts.pictures.model import Model
+
+_BATCH_CELLS = 1000
+_LEARNING_RATE = 0.004
+_LOSS_SHARES = (0.3, 0.3, 0.3, 1)  # of the scores before the first round, and after each
+_REPORT_EVERY = 1000
+_UNUSED_FONTS = re.compile(
+    "italic|ita\\b|oblique|thin|hairline|extralight|symbol|d050", re.IGNORECASE
+)
+
+
+def fonts_in(folder: Path) -> list[Font]:
+    """List the upright text fonts in a folder, after those that are installed with Sapper."""
+    found = sorted(folder.rglob("*.[ot]tf"))
+    return [*INSTALLED_FONTS, *(path for path in found if not _UNUSED_FONTS.search(path.name))]
+
+
+def _recoloured(random: Random, tiles: np.ndarray) -> np.ndarray:
+    """Make another skin of an example, by swapping its channels or turning it negative."""
+    if random.random() < 0.2:
+        tiles = tiles[..., random.sample(range(3), 3)]
+    if random.random() < 0.15:
+        tiles = 255 - tiles
+    return tiles
+
+
+def _batch(random: Random, examples: Sequence[Example]) -> list[torch.Tensor]:
+    """Give the three features and the names of some examples."""
+    drawn = random.sample(examples, 200)
+    cells = drawn[0].names.size
+    same_size = [each for each in drawn if each.names.size == cells]
+    rows = []
+    for each in same_size[: _BATCH_CELLS // cells]:
+        rows.append((*features(_recoloured(random, each.tiles), each.shares_inside), each.names))
+    return [torch.from_numpy(np.stack(column)) for column in zip(*rows, strict=True)]
+
+
+def train(examples: Sequence[Example], steps: int) -> Model:
+    """Fit a new model, and print its error now and then."""
+    torch.manual_seed(0)
+    random = Random(0)
+    model = Model().to(memory_format=torch.channels_last)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, steps, pct_start=0.1)
+    errors = []
+    for step in range(1, steps + 1):
+        *shown, names = _batch(random, examples)
+        scores = model(*shown)
+        losses = [cross_entropy(each.flatten(0, 2), names.flatten()) for each in scores]
+        optimiser.zero_grad()
+        sum(share * loss for share, loss in zip(_LOSS_SHARES, losses, strict=True)).backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1)
+        optimiser.step()
+        schedule.step()
+        errors.append((scores[-1].argmax(-1) != names).float().mean().item())
+        if step % _REPORT_EVERY == 0:
+            print(f"step {step}: {np.mean(errors[-_REPORT_EVERY:]):.2%} misnamed", flush=True)
+    return model
+
+
+def main(count: str, steps: str, font_folder: str) -> None:
+    """Draw the examples, train, and replace the weights in the package."""
+    with Pool() as pool:
+        draw = partial(example, fonts=fonts_in(Path(font_folder)))
+        examples = list(pool.imap(draw, range(int(count)), chunksize=50))
+    np.savez_compressed(WEIGHTS, **train(examples, int(steps)).arrays())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
