@@ -219,3 +219,13 @@ def test_a_row_with_text_added_is_refused_by_its_number(between, zero, frame):
         lines[at] = with_a_note(lines[at], random)
         with pytest.raises(SapperError, match=f"line {at + 1}:|put the size above"):
             sapper.parse("\n".join(lines))
+
+
+def test_an_assumed_total_stays_assumed_in_a_file_until_one_is_given(tmp_path):
+    path = tmp_path / "kept.mine"
+    sapper.save(sapper.parse("\n".join(["H" * 9] * 9)), path)
+    assert path.read_text().splitlines()[:10] == ["9x9x10", *["H" * 9] * 9]
+    assert (sapper.load(path).mines, sapper.load(path).total_assumed) == (10, True)
+    assert (sapper.load(path, 12).mines, sapper.load(path, 12).total_assumed) == (12, False)
+    path.write_text(path.read_text() + "9x9x10\n" + "HHHHHHHHH\n" * 9)
+    assert [found.total_assumed for found in read_all(path.read_bytes())] == [True, False]

@@ -96,3 +96,11 @@ def test_dragging_paints_until_the_release_and_is_undone_at_once(window):
     assert study.rows == ["FFFH", "HHHH"]
     study.keys("ctrl+z")
     assert study.rows == ["HHHH", "HHHH"]
+
+
+def test_a_study_with_a_wrong_flag_opens_on_that_flag_and_stars_the_next_safe_cells(window):
+    flagged = window(document=Position.from_rows(["FHHHH", "11211", "00000"], 2))
+    assert "this flag is wrong" in " ".join(flagged.footer.split())
+    flagged.close()
+    study = window(document=Position.from_rows(["HHHHH", "11211", "00000"], 2))
+    assert study.marked(Mark.STAR) and study.marked(Mark.STAR) <= {(0, 0), (2, 0), (4, 0)}

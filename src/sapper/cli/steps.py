@@ -52,7 +52,7 @@ def caveats(position: Position) -> Iterator[str]:
     if position.cut:
         yield (
             f"The board is taken to go on past {_named(position.cut)}; "
-            "solve --cut SIDES changes that, and --cut none makes it a whole board."
+            "solve --cut left,top names other sides, and --cut none makes it a whole board."
         )
     if position.mines is None:
         yield "The mine total is unknown; --mines gives it."

@@ -187,6 +187,11 @@ def parse(data: bytes, extension: str = "", mines: int | None = None) -> Documen
 
 def only(documents: Sequence[Document]) -> Document:
     """Take the one document that a command needs, and refuse several."""
+    first = documents[0]
+    if len(documents) > 1 and isinstance(first, Position) and first.picture:
+        raise SapperError(
+            say("it holds {count} boards; crop the picture to one of them", count=len(documents))
+        )
     if len(documents) > 1:
         raise SapperError(
             say(
@@ -194,7 +199,7 @@ def only(documents: Sequence[Document]) -> Document:
                 count=len(documents),
             )
         )
-    return documents[0]
+    return first
 
 
 def serialise(document: Document, extension: str) -> bytes:

@@ -16,14 +16,16 @@ def assumptions(position: Position) -> list[str]:
         sentences.append(total)
     if position.usable_total is None:
         density = percent(ASSUMED_DENSITY)
-        sentences.append(say("The odds take {density} of the cells to be mines.", density=density))
+        sentences.append(
+            say("The odds assume that {density} of all cells are mines.", density=density)
+        )
     return sentences
 
 
 def _doubts(count: int) -> str:
     return say_n(
-        "The cell in orange may be misread, so it is not used. Type over it.",
-        "The {n} cells in orange may be misread, so they are not used. Type over them.",
+        "The cell with an orange frame may be misread, so it is not used. Type over it.",
+        "The {n} cells with orange frames may be misread, so they are not used. Type over them.",
         count,
     )
 

@@ -138,6 +138,7 @@ class Editor:
     def toggle_picture(self) -> None:
         """Show the picture that the position was read from, or hide it."""
         self._picture_on = not self._picture_on
+        self.hints.put_away()
 
     def undo(self) -> None:
         """Take the last change back."""

@@ -67,8 +67,13 @@ class HintsAndOdds:
         self.slides = slides
         self._at = 0
 
-    def hint(self, looking_at: Cell | None = None, view: View = None, *, skip: int = 0) -> None:
-        """Say a little more, or work out what there is to say and start `skip` slides in."""
+    def hint(
+        self, looking_at: Cell | None = None, view: View = None, *, skip_teasers: bool = False
+    ) -> None:
+        """Say a little more, or work out what there is to say.
+
+        A hint's first slides only tease. `skip_teasers` starts at the first that shows an answer.
+        """
         self._on_use()
         if self.slides:
             self._at = min(self._at + 1, len(self.slides) - 1)  # the answer stays on show
@@ -82,8 +87,9 @@ class HintsAndOdds:
             return find_hint(position, looking_at, view)
 
         def done(slides: list[Slide]) -> None:
-            first = min(skip, len(slides) - 1)
-            self.present(slides[first:])
+            while skip_teasers and len(slides) > 1 and not slides[0].shows_an_answer:
+                slides = slides[1:]
+            self.present(slides)
 
         self._hint_job = self._jobs.start(say("Looking for a hint"), work, done)
 

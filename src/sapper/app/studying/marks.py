@@ -40,3 +40,8 @@ class Slide(NamedTuple):
     words: str
     marks: Marks
     heading: str = ""
+
+    @property
+    def shows_an_answer(self) -> bool:
+        """Whether it marks any cell as safe, as a mine, or as the one to open."""
+        return any(mark & (Mark.SAFE | Mark.MINE | Mark.STAR) for mark in self.marks.values())

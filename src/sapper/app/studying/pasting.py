@@ -3,6 +3,7 @@
 from sapper.dealing.dealer import Deal
 from sapper.dealing.sharing import PREFIX, from_code, to_code
 from sapper.formats.document import Document, board_of
+from sapper.formats.text_grid import codec as text_grid
 from sapper.play.replay import Replay
 from sapper.rules.grid import MINE, RIM, ZERO
 from sapper.rules.position import Position
@@ -12,7 +13,7 @@ from sapper.store.files import parse
 def text_for(document: Document, deal: Deal | None = None) -> str:
     """Write a position as rows, and anything with mines as a code: the short one of `deal`."""
     if isinstance(document, Position):
-        return str(document)
+        return text_grid.write(document).decode().rstrip()
     board = board_of(document)
     if isinstance(document, Replay) and document.finished.opening_click:
         first = document.finished.opening_click.cell

@@ -7,6 +7,7 @@ from sapper.errors import SapperError
 from sapper.formats.text import text_of
 from sapper.formats.text_grid.blocks import Block, blocks
 from sapper.formats.text_grid.cells import cut_up, is_rectangle, misfit, without_blanks
+from sapper.formats.text_grid.header import ASSUMED
 from sapper.formats.text_grid.labels import without_labels
 from sapper.formats.text_grid.meaning import Meaningless, interpret, wrong_total
 from sapper.formats.text_grid.remarks import check_remarks, stray_in
@@ -43,6 +44,8 @@ def _from_json(text: str) -> str:
                 rows[y][x] = "H"
             parts.append(f"{len(rows[0])}x{len(rows)}")
             parts += map("".join, rows)
+            if record.get("total_assumed"):
+                parts.append(ASSUMED)
         return "\n".join(parts)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise SapperError(say("it is JSON, but not one object a line with rows")) from None
@@ -53,9 +56,9 @@ def _read(block: Block, mines: int | None, named_board: bool) -> Board | Positio
     if header.size:
         Grid(*header.size)
     if mines is not None:
-        if header.mines not in (None, mines):
+        if header.mines not in (None, mines) and not header.total_assumed:
             raise wrong_total(mines, header.mines)
-        header = replace(header, mines=mines)
+        header = replace(header, mines=mines, total_assumed=False)
     is_whole = named_board or any(MINES in row.text for row in block.rows)
     has_walls = not header.cut and (is_whole or header.mines is not None or header.cut is not None)
     lines = without_labels(block, has_walls=has_walls)
@@ -80,4 +83,6 @@ def _read(block: Block, mines: int | None, named_board: bool) -> Board | Positio
 
 def write(document: Board | Position) -> bytes:
     """Write a board, or a position as JSMinesweeper does, under `WIDTHxHEIGHTxMINES`."""
+    if isinstance(document, Position) and document.total_assumed:
+        return f"{document}\n{ASSUMED}\n".encode()
     return f"{document}\n".encode()

@@ -11,6 +11,7 @@ from sapper.words import say
 
 SIZE = re.compile(r"(?P<width>\d{1,9})[X×](?P<height>\d{1,9})(?:[X×](?P<mines>\d{1,9}))?")
 _TOTAL = re.compile(r"#*(?:MINES[:=](-?\d{1,9}|UNKNOWN)|(\d{1,9})MINES)")
+ASSUMED = "// total assumed"  # a comment under the rows, so that other programs pass over it
 _SIDE = "TOP|RIGHT|BOTTOM|LEFT"
 _CUT = re.compile(rf"#*CUT[:=]?(NONE|(?:{_SIDE})+)")
 _MEANT_AS_CUT = re.compile(
@@ -19,8 +20,12 @@ _MEANT_AS_CUT = re.compile(
 
 
 def states_total(line: Line) -> bool:
-    """Tell whether a line is like `Mines: 10`."""
-    return bool(_TOTAL.fullmatch(squeezed(line.text)))
+    """Tell whether a line is like `Mines: 10`, or says that the total is assumed."""
+    return _says_assumed(line) or bool(_TOTAL.fullmatch(squeezed(line.text)))
+
+
+def _says_assumed(line: Line) -> bool:
+    return squeezed(line.text) == squeezed(ASSUMED.upper())
 
 
 def states_cut(line: Line) -> bool:
@@ -36,6 +41,7 @@ class Header:
     size: tuple[int, int] | None = None
     mines: int | None = None
     total_unknown: bool = False
+    total_assumed: bool = False
     cut: frozenset[Side] | None = None
 
     def take(self, line: Line) -> None:
@@ -48,6 +54,8 @@ class Header:
             self.size = stated_size
             if size["mines"]:
                 self._take_total(line, size["mines"])
+        elif _says_assumed(line):
+            self.total_assumed = True
         elif total := _TOTAL.fullmatch(text):
             self._take_total(line, total[1] or total[2])
         elif cut := _CUT.fullmatch(text):

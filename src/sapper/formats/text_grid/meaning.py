@@ -138,7 +138,8 @@ def _as_stated(rows: list[str], header: Header) -> Position:
     cut = header.cut
     if cut is None:
         cut = ALL_SIDES if header.mines is None else frozenset()
-    return Position.from_rows(rows, header.mines, cut=cut)
+    position = Position.from_rows(rows, header.mines, cut=cut)
+    return replace(position, total_assumed=header.total_assumed and header.mines is not None)
 
 
 def _no_zero_beside_hidden(position: Position) -> bool:

@@ -101,14 +101,14 @@ def _draw_sign(pen: Pen, marks: Mark, theme: Theme, centre: float, scale: float)
     if Mark.MINE in marks:
         pen.box(theme.mined, low, low, high, high)
         draw_mine(pen, theme.on_mark, glint=theme.mined, middle=centre, scale=0.74 * scale)
-    elif Mark.SAFE in marks:
+    elif Mark.STAR in marks:
+        pen.box(theme.safe if Mark.SAFE in marks else theme.shared, low, low, high, high)
+        pen.polygon(theme.on_mark, _star(centre, scale))
+    else:
         pen.box(theme.safe, low, low, high, high)
         tick = ((-3.5, 0.3), (-1, 3), (3.6, -3))
         points = [(centre + x * scale, centre + y * scale) for x, y in tick]
         pen.stroke(theme.on_mark, points, 1.7 * scale)
-    else:
-        pen.box(theme.shared, low, low, high, high)
-        pen.polygon(theme.on_mark, _star(centre, scale))
 
 
 def _star(centre: float, scale: float) -> list[Point]:

@@ -16,6 +16,7 @@ from sapper.ui.widgets.canvas import Canvas, Widget
 
 Pixel = tuple[int, int]
 
+_HIDE_ODDS = Mark.SHARED | Mark.DOUBT  # odds would cover stripes, and a doubtful cell may be open
 _UNMARKED = Mark.NONE
 _MOST_REDRAWN = 0.25  # of the cells in view; more are quicker to draw all at once
 
@@ -121,7 +122,7 @@ class BoardView(Widget):
             look = self.tile_codes[(y - rows.start) * len(columns) + x - columns.start]
             marks = self.marks.get((x, y), _UNMARKED)
             odds = None
-            if self.chance:
+            if self.chance and not marks & _HIDE_ODDS:
                 odds = odds_on(look, self.camera.grid.index(x, y), self.chance)
             tile = draw_tile(look, size, canvas.theme, marks, odds)
             drawn.append(canvas.surface.blit(tile, (left + x * size, top + y * size)))

@@ -12,7 +12,7 @@ from sapper.app.studying.editor import Editor
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.formats.document import Document
 from sapper.rules.board import Board
-from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS
+from sapper.rules.grid import FLAG, HIDDEN, MINE, NUMBERS, Cell
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import Impossible
 from sapper.store.settings import Settings
@@ -34,7 +34,6 @@ from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.words import say
 
 _TYPED = {chr(number): number for number in NUMBERS} | {"backspace": HIDDEN, "delete": HIDDEN}
-_TO_THE_PROOF = 2  # a hint's first slides only tease
 
 
 class _Brush(Widget):
@@ -60,7 +59,7 @@ class StudyScreen(BoardScreen):
 
     repeating = REPEATING | {Action.UNDO}
     least_width = 560
-    room_for_notes = 32
+    room_for_notes = 56
 
     def __init__(
         self,
@@ -88,7 +87,7 @@ class StudyScreen(BoardScreen):
             self.use_grid(editor.draft.position.grid)
         if editor.chance and self._to_prove is editor.draft:
             self._to_prove = None
-            self.hints.hint(skip=_TO_THE_PROOF)
+            self.hints.hint(skip_teasers=True)
         return NEVER_MS
 
     def commands(self) -> Commands:
@@ -142,7 +141,7 @@ class StudyScreen(BoardScreen):
     def scene(self) -> Scene:
         """Show the position with its odds and its doubts, or the board with its mines."""
         editor = self.editor
-        (position, board) = self.editor.draft
+        position, board = editor.draft
         marks = self.marks()
         if editor.laying:
             return Scene(board.truth, marks)
@@ -151,7 +150,16 @@ class StudyScreen(BoardScreen):
         if editor.picture:
             comparison = Comparison(editor.picture, position.visible, marks, self.camera)
             return Scene(position.visible, marks, overlay=comparison)
-        return Scene(position.visible, marks, editor.chance if editor.odds_on else None)
+        if not editor.odds_on:
+            return Scene(position.visible, marks)
+        add_marks(marks, self._just_proven(position), Mark.STAR)
+        return Scene(position.visible, marks, editor.chance)
+
+    def _just_proven(self, position: Position) -> list[Cell]:
+        """List the hint's safe cells. The odds tick every safe cell, so these need another sign."""
+        marks = self.hints.slide.marks if self.hints.slide else {}
+        ticked = {cell for cell, mark in marks.items() if Mark.SAFE in mark}
+        return list(ticked - position.flags - position.doubtful)
 
     def round_the_cells(self, panel: Panel) -> list[PlacedWidget]:
         """Give the sides that a click cuts or mends. A board that is being laid is always whole."""
