@@ -18,7 +18,15 @@ def cover(
     edge = MARGIN * SIDE
     x = random.uniform(edge, page.width - edge)
     y = random.uniform(edge, page.height - edge)
-    kind = random.choice(["pop-up", "pop-up", "button", "pointer", "window", "window"])
+    kind = random.choice(["pop-up", "pop-up", "button", "pointer", "dot", "window", "window"])
+    if kind == "dot":  # somebody has marked a cell
+        x = (x // SIDE + 0.5) * SIDE
+        y = (y // SIDE + 0.5) * SIDE
+        radius = random.randint(3, 12)
+        colour = random.choice([(255, 0, 0), any_colour(random)])
+        ImageDraw.Draw(page).circle((x, y), radius, colour)
+        ImageDraw.Draw(hidden).circle((x, y), SIDE / 3, WHITE)
+        return
     if kind == "pointer":
         arrow = glyphs.sign("pointer", random)
         height = SIDE * random.uniform(0.5, 1.2)

@@ -15,7 +15,7 @@ from scripts.pictures.skins import MINE, QUESTION
 
 # For each size of window, in cells a side, the sides of the boards that it looks at.
 _SIDES = {11: (5, 6, 7, 8, 8, 9, 9, 10, 12), 18: (12, 14, 16, 16, 19)}
-_LARGE_EVERY = 6
+_LARGE_EVERY = 3
 
 
 class Example(NamedTuple):

@@ -1,5 +1,7 @@
 """The network of `formats/picture/network.py`, in PyTorch so that it can be trained."""
 
+from collections.abc import Mapping
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -69,6 +71,13 @@ class Model(nn.Module):
             state, latest = each(state, looks, scores[-1])
             scores.append(latest)
         return scores
+
+    def load_arrays(self, arrays: Mapping[str, np.ndarray]) -> None:
+        """Take up weights that `arrays` gave."""
+        for name, tensor in self.state_dict().items():
+            if tensor.ndim == 4:
+                tensor = tensor.permute(0, 2, 3, 1)
+            tensor.copy_(torch.from_numpy(arrays[name]).reshape(tensor.shape))
 
     def arrays(self) -> dict[str, np.ndarray]:
         """Give the weights as `network.py` reads them: a convolution as a dense layer."""

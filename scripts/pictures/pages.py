@@ -37,7 +37,9 @@ def _frame(random: Random, skin: Skin, page: Image.Image, box: tuple[int, ...]) 
     """Draw up to three borders round the board, from the outermost in."""
     left, top, right, bottom = box
     pen = ImageDraw.Draw(page)
-    widths = [random.choice([2, 4, 8, 9, 14, 22]) for _ in range(random.choice([0, 0, 1, 1, 2, 3]))]
+    widths = [
+        random.choice([2, 4, 8, 9, 14, 22, 46]) for _ in range(random.choice([0, 0, 1, 1, 2, 3]))
+    ]
     panel = random.choice([0, 0, random.randint(SIDE, 3 * SIDE)])
     while widths:
         out = sum(widths)

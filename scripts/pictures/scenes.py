@@ -14,7 +14,7 @@ from sapper.formats.picture.pixels import Lattice, straightened
 from scripts.pictures import glyphs
 from scripts.pictures.covers import cover, scribble, scroll
 from scripts.pictures.pages import MARGIN, page_round
-from scripts.pictures.paint import BLACK, WHITE, shaded
+from scripts.pictures.paint import BLACK, WHITE, any_colour, shaded
 from scripts.pictures.skins import MINE, QUESTION, SIDE, Skin
 
 _MOST_HIDDEN = 0.12  # of a cell's middle; with more under a cover, it cannot be read
@@ -40,8 +40,11 @@ def played(random: Random, width: int, height: int) -> list[str]:
     cells = [(x, y) for y in range(height) for x in range(width)]
     cells.sort(key=lambda cell: abs(complex(*cell) - complex(*first)) + random.uniform(0, 3))
     flagging = random.choice([0, 0.3, 0.7, 1])
+    if random.random() < 0.04:
+        return game.position.rows()
     game.open(*first)
-    reached = cells[: round(len(cells) * random.uniform(0, 0.85))]
+    progress = random.choice([random.uniform(0, 0.85)] * 2 + [random.uniform(0, 0.1)])
+    reached = cells[: round(len(cells) * progress)]
     scattered = random.sample(cells, random.choice([0, 0, 3, len(cells) // 8]))
     for cell in reached + scattered:
         if cell not in board.mines:
@@ -59,6 +62,8 @@ def _board(random: Random, skin: Skin, rows: list[str]) -> Image.Image:
             is_dimmed = letter in "12345678" and random.random() < dimmed_share
             image.paste(skin.cell(letter, (x + y) % 2 == 1, is_dimmed), (x * SIDE, y * SIDE))
     if random.random() < 0.15:
+        _tint_hidden_cells(random, rows, image)
+    if random.random() < 0.15:
         _outline_hidden_cells(random, skin, rows, image)
     if random.random() < 0.15:  # light falls unevenly on it
         light = Image.frombytes("L", (2, 2), bytes(random.randrange(90) for _ in range(4)))
@@ -66,6 +71,19 @@ def _board(random: Random, skin: Skin, rows: list[str]) -> Image.Image:
             random.choice([WHITE, BLACK]), light.resize(image.size, Image.Resampling.BILINEAR)
         )
     return image
+
+
+def _tint_hidden_cells(random: Random, rows: list[str], image: Image.Image) -> None:
+    """Let the hidden cells change colour from one corner of the board to another."""
+    size = (len(rows[0]), len(rows))
+    corners = bytes([random.randint(90, 200), *(random.randrange(70) for _ in range(3))])
+    fading = Image.frombytes("L", (2, 2), corners).rotate(90 * random.randrange(4))
+    shares = fading.resize(size, Image.Resampling.BILINEAR)
+    for y, row in enumerate(rows):
+        for x, letter in enumerate(row):
+            if letter.isdigit():
+                shares.putpixel((x, y), 0)
+    image.paste(any_colour(random), shares.resize(image.size, Image.Resampling.NEAREST))
 
 
 def _outline_hidden_cells(random: Random, skin: Skin, rows: list[str], image: Image.Image) -> None:

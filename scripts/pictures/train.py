@@ -1,7 +1,9 @@
 """Train the screenshot reader's network on made-up skins, and write its weights.
 
-python -m scripts.pictures.train EXAMPLES STEPS FONT_FOLDER
+python -m scripts.pictures.train EXAMPLES STEPS FONT_FOLDER [resume]
 
+That writes the first weights. With `resume`, it goes on gently from those, on other examples, and
+writes the second.
 It needs PyTorch. Each example takes a third of a megabyte of memory.
 """
 
@@ -25,6 +27,8 @@ from scripts.pictures.model import Model
 
 _BATCH_CELLS = 1000
 _LEARNING_RATE = 0.004
+_RESUMED_RATE = 0.001
+_RESUMED_FROM_SEED = 1_000_000
 _LOSS_SHARES = (0.3, 0.3, 0.3, 1)  # of the scores before the first round, and after each
 _REPORT_EVERY = 1000
 _UNUSED_FONTS = re.compile(
@@ -58,13 +62,11 @@ def _batch(random: Random, examples: Sequence[Example]) -> list[torch.Tensor]:
     return [torch.from_numpy(np.stack(column)) for column in zip(*rows, strict=True)]
 
 
-def train(examples: Sequence[Example], steps: int) -> Model:
-    """Fit a new model, and print its error now and then."""
-    torch.manual_seed(0)
+def train(model: Model, examples: Sequence[Example], steps: int, rate: float) -> None:
+    """Fit a model, and print its error now and then."""
     random = Random(0)
-    model = Model().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.1)
     errors = []
     for step in range(1, steps + 1):
         *shown, names = _batch(random, examples)
@@ -78,15 +80,22 @@ def train(examples: Sequence[Example], steps: int) -> Model:
         errors.append((scores[-1].argmax(-1) != names).float().mean().item())
         if step % _REPORT_EVERY == 0:
             print(f"step {step}: {np.mean(errors[-_REPORT_EVERY:]):.2%} misnamed", flush=True)
-    return model
 
 
-def main(count: str, steps: str, font_folder: str) -> None:
+def main(count: str, steps: str, font_folder: str, resume: str = "") -> None:
     """Draw the examples, train, and replace the weights in the package."""
+    first_seed = _RESUMED_FROM_SEED if resume else 0
+    seeds = range(first_seed, first_seed + int(count))
     with Pool() as pool:
         draw = partial(example, fonts=fonts_in(Path(font_folder)))
-        examples = list(pool.imap(draw, range(int(count)), chunksize=50))
-    np.savez_compressed(WEIGHTS, **train(examples, int(steps)).arrays())
+        examples = list(pool.imap(draw, seeds, chunksize=50))
+    first_weights, second_weights = WEIGHTS
+    torch.manual_seed(0)
+    model = Model().to(memory_format=torch.channels_last)
+    if resume:
+        model.load_arrays(np.load(first_weights))
+    train(model, examples, int(steps), _RESUMED_RATE if resume else _LEARNING_RATE)
+    np.savez_compressed(second_weights if resume else first_weights, **model.arrays())
 
 
 if __name__ == "__main__":

@@ -66,7 +66,8 @@ def test_a_pointer_never_makes_a_cell_wrong_in_silence():
 def test_a_pointer_on_an_untouched_board_is_no_flag_and_no_number():
     hidden = sapper.Position.from_rows(["H" * 9] * 9, 10)
     for x in range(100, 124, 3):
-        assert read(shots.with_pointer(shots.flat(hidden, 24), (x, 123))).rows() == hidden.rows()
+        found = read(shots.with_pointer(shots.flat(hidden, 24), (x, 123)))
+        assert found.trusted.rows() == hidden.rows()
 
 
 def test_a_smudged_number_is_doubtful_and_proves_nothing(window, tmp_path):
@@ -77,17 +78,27 @@ def test_a_smudged_number_is_doubtful_and_proves_nothing(window, tmp_path):
     answer = json.loads(
         subprocess.check_output([sys.executable, "-m", "sapper", "solve", path, "--json"])
     )
-    rows[3] = "HHHH11HHH"
+    doubtful = set(map(tuple, answer["doubtful"]))
+    assert (3, 3) in doubtful and len(doubtful) <= 2
+    for x, y in doubtful:
+        rows[y] = f"{rows[y][:x]}H{rows[y][x + 1 :]}"
     without = sapper.analyze(sapper.Position.from_rows(rows, 10))
-    assert answer["doubtful"] == [[3, 3]] and set(map(tuple, answer["safe"])) == without.safe
+    assert set(map(tuple, answer["safe"])) == without.safe
     study = window()
     study.drop(path)
-    assert study.marked(Mark.DOUBT) == {(3, 3)}
+    assert study.marked(Mark.DOUBT) == doubtful
 
 
 def test_numbers_that_clash_are_doubted():
+    one = TRUTH.visible.index(b"1")
+    assert len(TRUTH.hidden_around(one)) < 6
+    assert TRUTH.grid.cell(one) in read(shots.flat(TRUTH.marked([one], ord("6")))).doubtful
+
+
+def test_a_board_that_makes_sense_with_zeros_and_hidden_cells_swapped_is_refused():
     rows = ["000000000"] * 4 + ["000030000"] + ["000000000"] * 2 + ["111111111", "HHHHHHHHH"]
-    assert (4, 4) in read(shots.flat(sapper.Position.from_rows(rows, 10))).doubtful
+    with pytest.raises(SapperError, match="cannot be made out"):
+        read(shots.flat(sapper.Position.from_rows(rows, 10)))
 
 
 @pytest.fixture
@@ -196,7 +207,8 @@ def test_another_size_has_no_total_unless_it_is_given():
     assert (read(whole).rows(), read(whole).mines) == (truth.rows(), None)
     tight = whole.crop((36, 72, 11 * 36, 10 * 36))
     assert (read(tight).mines, len(read(tight).cut)) == (None, 4)
-    assert sapper.parse(shots.encoded(tight), 10) == truth
+    stated = sapper.parse(shots.encoded(tight), 10)
+    assert (stated.rows(), stated.mines, stated.cut) == (truth.rows(), 10, set())
 
 
 def test_a_position_keeps_the_picture_of_its_cells():

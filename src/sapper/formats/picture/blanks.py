@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sapper.formats.picture.network import chance_of
 from sapper.formats.picture.pixels import Floats, Mask
@@ -31,10 +32,17 @@ def hidden_by_their_patch(chances: Floats, grounds: Floats) -> Mask:
     return marked
 
 
-def oddly_coloured(is_hidden: Mask, chances: Floats, grounds: Floats) -> Mask:
-    """Mark the hidden cells that have an open cell's colour, if the other hidden cells do not."""
-    odd = is_hidden & _coloured_as_open(chances, grounds)
-    if odd.sum() > _FEW * is_hidden.sum():
+def oddly_coloured(names: NDArray[np.str_], chances: Floats, grounds: Floats) -> Mask:
+    """Mark the hidden cells that have an open cell's colour, unless the skin is like that.
+
+    It is if many of them have it. But if the zeros then do not, the two may have been swapped.
+    """
+    as_open = _coloured_as_open(chances, grounds)
+    is_hidden = names == "H"
+    is_zero = names == "0"
+    odd: Mask = is_hidden & as_open
+    may_be_swapped = (is_zero & as_open).sum() < _FEW * is_zero.sum()
+    if odd.sum() > _FEW * is_hidden.sum() and not may_be_swapped:
         odd[:] = False
     return odd
 

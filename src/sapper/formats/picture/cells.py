@@ -10,7 +10,7 @@ from sapper.formats.picture.endings import Ending
 from sapper.formats.picture.extent import FoundBoard
 from sapper.formats.picture.network import COVERED, NAMES, OUTSIDE, chance_of
 from sapper.formats.picture.pixels import Mask
-from sapper.rules.grid import HIDDEN, ZERO, Cell, find_all
+from sapper.rules.grid import FLAG, HIDDEN, RIM, ZERO, Cell, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.clash import Impossible
 from sapper.solver.counting.survey import Survey
@@ -28,7 +28,7 @@ def checked_cells(board: FoundBoard) -> Position | None:
     cut = [side for side, ending in board.endings.items() if ending is not Ending.WALL]
     position = Position.from_rows(["".join(row) for row in names], None, cut=cut)
     position = _doubting(position, set(zip(xs.tolist(), ys.tolist(), strict=True)))
-    position = _doubting(position, _zeros_beside_hidden(position))
+    position = _doubting(position, _zeros_beside_hidden(position) | _lone_flags(position))
     for _ in range(_MOST_CLASHES):
         try:
             Survey(position)
@@ -49,7 +49,7 @@ def _named(board: FoundBoard) -> tuple[NDArray[np.str_], Mask]:
     in_hidden_patch = hidden_by_their_patch(board.chances, board.grounds)
     names[in_hidden_patch] = "H"
     is_doubtful[in_hidden_patch] = False
-    is_doubtful |= oddly_coloured(names == "H", board.chances, board.grounds)
+    is_doubtful |= oddly_coloured(names, board.chances, board.grounds)
     return names, is_doubtful
 
 
@@ -65,4 +65,14 @@ def _zeros_beside_hidden(position: Position) -> set[Cell]:
         hidden = [n for n in position.hidden_around(zero) if position.visible[n] == HIDDEN]
         if not grid.cells(hidden) <= position.doubtful:
             found.add(grid.cell(zero))
+    return found
+
+
+def _lone_flags(position: Position) -> set[Cell]:
+    """Nobody flags a cell with nothing around it, so such a flag may be the pointer."""
+    visible = position.visible
+    found = set()
+    for flag in find_all(visible, FLAG):
+        if all(visible[flag + step] in (HIDDEN, RIM) for step in position.grid.around):
+            found.add(position.grid.cell(flag))
     return found

@@ -54,6 +54,14 @@ def endings(image: Image.Image, board: Lattice, outside: dict[Side, float]) -> d
             found[side] = Ending.UNSEEN if side is Side.TOP or is_standard else Ending.CUT
         else:
             found[side] = Ending.WALL if outside[side] > _SURELY_ENDS else Ending.UNSEEN
+    return _doubting_walls_if_zoomed(found)
+
+
+def _doubting_walls_if_zoomed(found: dict[Side, Ending]) -> dict[Side, Ending]:
+    """With two opposite sides cut, a board is in a scrolling view, whose edge looks like a wall."""
+    cut = {side for side, ending in found.items() if ending is Ending.CUT}
+    if cut >= {Side.LEFT, Side.RIGHT} or cut >= {Side.TOP, Side.BOTTOM}:
+        return {side: Ending.CUT if side in cut else Ending.UNSEEN for side in Side}
     return found
 
 

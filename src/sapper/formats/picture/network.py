@@ -3,6 +3,8 @@
 It first looks at each cell alone. A blank cell cannot be named that way, since one skin's hidden
 cell is another's zero. So in each of a few rounds it then compares every cell with its neighbours,
 its row and its column, and with the usual look of each kind of cell as the last round named them.
+
+The answers of two sets of weights are averaged, so a cell on which they differ is in doubt.
 """
 
 from functools import cache
@@ -20,38 +22,12 @@ NAMES = "012345678HF" + COVERED + OUTSIDE
 KINDS = ("12345678", "0", "H", OUTSIDE)  # each has a usual look
 ROUNDS = 3
 COLOUR_STEP = 6  # of 255: a difference that starts to matter
-WEIGHTS = Path(__file__).with_name("weights.npz")
+WEIGHTS = [Path(__file__).with_name(f"weights-{number}.npz") for number in (1, 2)]
 
 
-@cache
-def _weights() -> dict[str, Floats]:
-    with np.load(WEIGHTS) as stored:
-        return {name: stored[name].astype(np.float32) for name in stored}
-
-
-def _dense(layer: str, values: Floats) -> Floats:
-    weights = _weights()
-    flat = values.reshape(-1, values.shape[-1]) @ weights[f"{layer}.weight"].T
-    result: Floats = (flat + weights[f"{layer}.bias"]).reshape(*values.shape[:-1], -1)
-    return result
-
-
-def _convolved(layer: str, planes: Floats, size: int, stride: int) -> Floats:
-    """Apply a dense layer to each square patch of some planes: number, y, x and channel."""
-    padded = np.pad(planes, ((0, 0), (1, 1), (1, 1), (0, 0)))
-    patches = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
-    channels_last = patches.transpose(0, 1, 2, 4, 5, 3)
-    return _dense(layer, channels_last.reshape(*patches.shape[:3], -1))
-
-
-def _relu(values: Floats) -> Floats:
-    return np.maximum(values, 0)
-
-
-def _chances(layer: str, state: Floats) -> Floats:
-    scores = _dense(layer, state)
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    chances: Floats = powers / powers.sum(axis=-1, keepdims=True)
+def name_cells(cells: Features) -> Floats:
+    """Give, by row and column, the chance of each of `NAMES`."""
+    chances: Floats = np.mean([network.name_cells(cells) for network in _networks()], axis=0)
     return chances
 
 
@@ -61,16 +37,59 @@ def chance_of(chances: Floats, names: str) -> Floats:
     return total
 
 
-def _shapes(planes: Floats) -> Floats:
-    planes = _relu(_convolved("fine", planes, size=4, stride=2))
-    planes = _relu(_convolved("middle", planes, size=3, stride=2))
-    planes = _relu(_convolved("coarse", planes, size=3, stride=2))
-    return planes.reshape(len(planes), -1)
+class _Network:
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as stored:
+            self._weights = {name: stored[name].astype(np.float32) for name in stored}
+
+    def name_cells(self, cells: Features) -> Floats:
+        shapes = np.stack([self._shapes(row) for row in cells.ink])
+        state = _relu(self._dense("cell", np.concatenate([shapes, cells.facts], axis=-1)))
+        chances = _softmax(self._dense("first", state))
+        looks = np.concatenate([cells.ground / COLOUR_STEP, self._dense("look", state)], axis=-1)
+        for number in range(ROUNDS):
+            name = f"rounds.{number}"
+            known = np.concatenate([state, *_unlikeness(looks, chances)], axis=-1)
+            compared = _relu(self._dense(f"{name}.compare", known))
+            around = self._convolved(f"{name}.around", compared[None], size=3, stride=1)[0]
+            row = self._dense(f"{name}.row", compared.mean(axis=1, keepdims=True))
+            column = self._dense(f"{name}.column", compared.mean(axis=0, keepdims=True))
+            state = _relu(state + around + row + column)
+            chances = _softmax(self._dense(f"{name}.name", state))
+        return chances
+
+    def _shapes(self, planes: Floats) -> Floats:
+        planes = _relu(self._convolved("fine", planes, size=4, stride=2))
+        planes = _relu(self._convolved("middle", planes, size=3, stride=2))
+        planes = _relu(self._convolved("coarse", planes, size=3, stride=2))
+        return planes.reshape(len(planes), -1)
+
+    def _dense(self, layer: str, values: Floats) -> Floats:
+        flat = values.reshape(-1, values.shape[-1]) @ self._weights[f"{layer}.weight"].T
+        result: Floats = (flat + self._weights[f"{layer}.bias"]).reshape(*values.shape[:-1], -1)
+        return result
+
+    def _convolved(self, layer: str, planes: Floats, size: int, stride: int) -> Floats:
+        """Apply a dense layer to each square patch of some planes: number, y, x and channel."""
+        padded = np.pad(planes, ((0, 0), (1, 1), (1, 1), (0, 0)))
+        patches = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
+        channels_last = patches.transpose(0, 1, 2, 4, 5, 3)
+        return self._dense(layer, channels_last.reshape(*patches.shape[:3], -1))
 
 
-def _each_alone(cells: Features) -> Floats:
-    shapes = np.stack([_shapes(row) for row in cells.ink])
-    return _relu(_dense("cell", np.concatenate([shapes, cells.facts], axis=-1)))
+@cache
+def _networks() -> list[_Network]:
+    return [_Network(path) for path in WEIGHTS]
+
+
+def _relu(values: Floats) -> Floats:
+    return np.maximum(values, 0)
+
+
+def _softmax(scores: Floats) -> Floats:
+    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    chances: Floats = powers / powers.sum(axis=-1, keepdims=True)
+    return chances
 
 
 def _unlikeness(looks: Floats, chances: Floats) -> list[Floats]:
@@ -81,19 +100,3 @@ def _unlikeness(looks: Floats, chances: Floats) -> list[Floats]:
         usual = (looks * votes).sum(axis=(0, 1)) / (votes.sum() + 0.01)
         distances.append(np.log1p(np.abs(looks - usual)))
     return distances
-
-
-def name_cells(cells: Features) -> Floats:
-    """Give, by row and column, the chance of each of `NAMES`."""
-    state = _each_alone(cells)
-    chances = _chances("first", state)
-    looks = np.concatenate([cells.ground / COLOUR_STEP, _dense("look", state)], axis=-1)
-    for number in range(ROUNDS):
-        known = np.concatenate([state, *_unlikeness(looks, chances)], axis=-1)
-        compared = _relu(_dense(f"rounds.{number}.compare", known))
-        around = _convolved(f"rounds.{number}.around", compared[None], size=3, stride=1)[0]
-        row = _dense(f"rounds.{number}.row", compared.mean(axis=1, keepdims=True))
-        column = _dense(f"rounds.{number}.column", compared.mean(axis=0, keepdims=True))
-        state = _relu(state + around + row + column)
-        chances = _chances(f"rounds.{number}.name", state)
-    return chances

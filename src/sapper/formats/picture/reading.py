@@ -18,6 +18,7 @@ from sapper.rules.position import Position
 from sapper.words import say
 
 _SEARCHED_PIXELS = 2_200_000  # a larger picture is shrunk for the first search
+_FEW_IN_DOUBT = 0.05  # of all cells
 _MOST_IN_DOUBT = 0.4  # of the cells that show anything
 _FEWEST_UNTOUCHED = 25  # cells, in a board with no numbers
 _FEWEST_IN_ANOTHER = 5  # numbers, in a second board
@@ -45,10 +46,12 @@ class _Reading(NamedTuple):
     def is_legible(self) -> bool:
         """Whether enough of it is sure to call it a board."""
         doubts = len(self.cells.doubtful)
+        area = self.cells.grid.area
+        few = max(3, _FEW_IN_DOUBT * area)
         if not self.numbers:
-            return self.cells.grid.area >= _FEWEST_UNTOUCHED and doubts <= 3
-        shown = self.cells.grid.area - self.cells.visible.count(b"H")
-        return doubts <= max(3, _MOST_IN_DOUBT * shown)
+            return area >= _FEWEST_UNTOUCHED and doubts <= few
+        shown = area - self.cells.visible.count(b"H")
+        return doubts <= max(few, _MOST_IN_DOUBT * shown)
 
 
 def positions_in(data: bytes, mines: int | None) -> list[Position]:

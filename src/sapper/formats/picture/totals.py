@@ -32,7 +32,7 @@ def with_total(
     usual = standard_mines(cells.width, cells.height)
     counted = _counted(image, board, cells)
     if plainly_cut:
-        return whole if usual or counted is not None else cells
+        return whole if usual else cells
     if counted is not None and _is_possible(whole, counted):
         if counted == usual or _flags_are_sure(board, cells):
             return replace(whole.with_mines(counted), total_from_counter=True)
