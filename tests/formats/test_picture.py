@@ -1,6 +1,6 @@
 """Reading a position from a screenshot. Every picture here is drawn by the test.
 
-The network was trained on none of these skins, except in the last test.
+The network was trained on none of these skins, except where a test says so.
 """
 
 import json
@@ -252,3 +252,9 @@ def test_made_up_skins_are_mostly_read_and_seldom_wrong_in_silence():
         right += not wrong and found.grid.area == 120
         silent += not wrong <= found.doubtful
     assert tried > 20 and right >= 0.75 * tried and silent <= 0.1 * tried
+
+
+def test_a_counter_makes_no_wall_of_the_one_side_that_is_cropped(own):
+    image, corner_of = own
+    found = read(image.crop((0, 0, image.width, corner_of(0, 13)[1])))
+    assert (found.height, found.cut, found.mines) == (13, {"bottom"}, None)

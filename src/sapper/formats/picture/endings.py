@@ -11,7 +11,8 @@ from sapper.formats.picture.pixels import TILE, Floats, Lattice, straightened
 from sapper.rules.levels import standard_mines
 from sapper.rules.sides import Side
 
-_FLUSH = 0.09  # of a cell: a board that ends this near the picture's edge shows no end
+_FLUSH = 0.12  # of a cell: a board that ends this near the picture's edge shows no end
+_WIDE = 0.3  # of a cell: a margin that is meant
 _OVERHANG = 0.15  # of a cell, past the picture's edge
 _SURELY_ENDS = 0.9  # the mean chance that the next row is no part of the board
 _SURELY_GOES_ON = 0.4
@@ -37,15 +38,17 @@ def endings(image: Image.Image, board: Lattice, outside: dict[Side, float]) -> d
         strips[side] = np.rot90(pixels, turns)[:TILE, TILE:-TILE]
     frames = {side: np.median(strip[_FRAME], axis=(0, 1)) for side, strip in strips.items()}
     is_standard = standard_mines(board.columns, board.rows) is not None
+    margins = _margins(image, board)
     found = {}
-    for side, margin in _margins(image, board).items():
+    for side, margin in margins.items():
         others = [frames[other] for other in Side if other is not side]
         is_framed = sum(_are_alike(frames[side], other) for other in others) >= 2
         lacks_the_frame = _are_alike(*others) and not is_framed
         if margin < -_OVERHANG:
             found[side] = Ending.CUT
         elif margin < _FLUSH:
-            found[side] = Ending.UNSEEN
+            is_cropped = all(margins[other] > _WIDE for other in Side if other is not side)
+            found[side] = Ending.CUT if is_cropped and not is_standard else Ending.UNSEEN
         elif margin > _OVERHANG and _shows_slivers(strips[side]):
             found[side] = Ending.CUT
         elif outside[side] < _SURELY_GOES_ON:

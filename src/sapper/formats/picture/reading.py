@@ -20,6 +20,7 @@ from sapper.words import say
 _SEARCHED_PIXELS = 2_200_000  # a larger picture is shrunk for the first search
 _FEW_IN_DOUBT = 0.05  # of all cells
 _MOST_IN_DOUBT = 0.4  # of the cells that show anything
+_MOST_IN_DOUBT_UNTOUCHED = 0.15
 _FEWEST_UNTOUCHED = 25  # cells, in a board with no numbers
 _FEWEST_IN_ANOTHER = 5  # numbers, in a second board
 _SAME_PLACE = 0.1  # of a cell
@@ -47,11 +48,10 @@ class _Reading(NamedTuple):
         """Whether enough of it is sure to call it a board."""
         doubts = len(self.cells.doubtful)
         area = self.cells.grid.area
-        few = max(3, _FEW_IN_DOUBT * area)
         if not self.numbers:
-            return area >= _FEWEST_UNTOUCHED and doubts <= few
+            return area >= _FEWEST_UNTOUCHED and doubts <= _MOST_IN_DOUBT_UNTOUCHED * area
         shown = area - self.cells.visible.count(b"H")
-        return doubts <= max(few, _MOST_IN_DOUBT * shown)
+        return doubts <= max(3, _FEW_IN_DOUBT * area, _MOST_IN_DOUBT * shown)
 
 
 def positions_in(data: bytes, mines: int | None) -> list[Position]:
