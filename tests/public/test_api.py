@@ -110,3 +110,9 @@ def test_the_examples_run(tmp_path):
     )
     sapper.save(lost(), tmp_path / "lost.evf")
     assert "blunder: 1 (50.0%)" in run("study_replays.py", tmp_path)
+
+
+def test_opening_the_window_loads_no_solver_and_no_heavy_library():
+    script = "import sys, sapper.cli.play, sapper.ui.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"sapper.solver", "chardet", "PIL", "rich"}.isdisjoint(loaded)

@@ -4,7 +4,6 @@ import click
 
 from sapper.app.request import LaunchRequest
 from sapper.cli import options
-from sapper.cli.reading import read_one
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
 from sapper.dealing.sharing import from_code
@@ -45,8 +44,13 @@ def play(
     sources = [file is not None, daily, code is not None, is_dealt]
     if sources.count(True) > 1:
         raise SapperError("give just one of FILE, --daily, --code, or a level and seed to deal")
+    document = None
+    if file is not None:
+        from sapper.cli.reading import read_one  # it loads every format, and the solver
+
+        document = read_one(file, total)
     request = LaunchRequest(
-        document=None if file is None else read_one(file, total),
+        document=document,
         shared=None if code is None else from_code(code),
         daily=daily,
         level=chosen,

@@ -15,7 +15,6 @@ from random import Random
 from sapper.dealing.dealer import Deal, deal_level
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.dealing.no_guess import sift
 from sapper.errors import SapperError
 from sapper.rules.board import Board
 from sapper.rules.grid import Grid
@@ -39,6 +38,8 @@ _CODE = re.compile(r"SAP-([A-Z0-9-]+)")
 
 def daily(date: datetime.date) -> Deal:
     """Deal the day's no-guess board: the first solvable one in a run of seeds from the date."""
+    from sapper.dealing.no_guess import sift  # it loads the solver
+
     first = DAILY_LEVEL.grid.centre
     seed = sift(DAILY_LEVEL, first, Random(date.toordinal()))
     return deal_level(DAILY_LEVEL, first, FirstClick.OPENING, Mode.CLASSIC, seed)
