@@ -10,19 +10,10 @@ from sapper.coach.summary import BBBV, FEWEST, SPEED, TIME, ZINI
 from sapper.solver.guessing.risk import Verdict
 from sapper.store.history import PackedGame, Standing, add_game
 from tests.support.samples import WALL, L, R, lost, recorded, won
-from tests.support.windowless import WindowlessServices
 
 # WALL with one more row on top. No number touches that row, so a click there is a guess.
 DEEP_WALL = ["*....", *WALL]
 GUESS = (3, 0)
-
-
-@pytest.fixture
-def services(home):
-    services = WindowlessServices(home)
-    yield services
-    services.finish_jobs()
-    services.writer.wait()
 
 
 def ready(services, analysis, part):

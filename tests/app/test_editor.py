@@ -8,14 +8,8 @@ from sapper import Position
 from sapper.app.studying.editor import Editor
 from sapper.rules.grid import HIDDEN, Grid
 from sapper.rules.sides import Side
-from tests.support.windowless import WindowlessServices
 
 WALL = Position.from_rows(["HHHHH", "11211", "00000"], 2)
-
-
-@pytest.fixture
-def services(home):
-    return WindowlessServices(home)
 
 
 @pytest.fixture

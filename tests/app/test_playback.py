@@ -8,15 +8,6 @@ from sapper.play.inputs import Input, InputKind
 from sapper.play.mouse import Press
 from sapper.play.replay import Replay
 from tests.support.samples import WALL, L, lost, recorded, won
-from tests.support.windowless import WindowlessServices
-
-
-@pytest.fixture
-def services(home):
-    services = WindowlessServices(home)
-    yield services
-    services.finish_jobs()
-    services.writer.wait()
 
 
 @pytest.fixture

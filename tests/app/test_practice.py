@@ -12,7 +12,6 @@ from sapper.coach.puzzle import Puzzle, Task
 from sapper.play.inputs import InputKind
 from sapper.store import training
 from tests.support.samples import CHORD, L, R
-from tests.support.windowless import WindowlessServices
 
 # The second row is safe, mine, safe, mine, safe. Nothing is known of the first.
 WALL = Puzzle(("HHHHH", "HHHHH", "11211", "00000"))
@@ -46,14 +45,6 @@ class FakeRound(Round):
 
     def progress(self):
         return 0.0, ""
-
-
-@pytest.fixture
-def services(home):
-    services = WindowlessServices(home)
-    yield services
-    services.finish_jobs()
-    services.writer.wait()
 
 
 @pytest.fixture

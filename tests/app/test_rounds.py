@@ -9,18 +9,9 @@ from sapper.coach.progress import PatternProgress, Trend
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.solver.explaining.patterns import Pattern
 from sapper.store import training
-from tests.support.windowless import WindowlessServices
 
 WALL = Puzzle(("HHHHH", "11211"))
 CORNER = Puzzle(("F1H", "110"))
-
-
-@pytest.fixture
-def services(home):
-    services = WindowlessServices(home)
-    yield services
-    services.finish_jobs()
-    services.writer.wait()
 
 
 def answer(round_, *answers, puzzle=WALL):
