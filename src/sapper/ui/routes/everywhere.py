@@ -38,7 +38,7 @@ def commands(context: RouteContext, display: Display, quit_: Callable[[], object
 
 def _new_games(context: RouteContext) -> Commands:
     switcher = context.switcher
-    chosen_mode = context.services.preferences.settings.mode
+    chosen_mode = context.settings.mode
     level = switcher.current.live.setup.level
     found: Commands = {
         Action.NEW: lambda: context.play(switcher.next_game()),

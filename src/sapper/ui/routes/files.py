@@ -59,7 +59,7 @@ def _study(context: RouteContext, position: Position) -> None:
     def resize() -> None:
         context.stack.push(PositionSizePage(editor.draft.position, resized))
 
-    settings = context.services.preferences.settings
+    settings = context.settings
     context.stack.push_on_game(
         StudyScreen(settings, editor, resize, lambda board: show(context, board))
     )

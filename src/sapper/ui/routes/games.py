@@ -50,7 +50,7 @@ def watch(context: RouteContext, analysis: GameAnalysis, move: Move | None = Non
         Action.REVIEW: partial(_report, context, analysis),
         Action.RESULTS: partial(_results, context, analysis),
     }
-    settings = context.services.preferences.settings
+    settings = context.settings
     drill = partial(_drill, context, analysis)
     context.stack.push(ViewerScreen(settings, playback, links, drill))
     return playback

@@ -24,7 +24,7 @@ def _practise(context: RouteContext, round_: Round, done: Callable[[], object]) 
 
     def begin(first: Puzzle) -> None:
         practice = Practice(context.services, round_, first)
-        settings = context.services.preferences.settings
+        settings = context.settings
         context.stack.push(DrillScreen(settings, practice, done))
 
     context.stack.open_after(say("Finding a puzzle"), round_.find, begin)
