@@ -30,9 +30,9 @@ def with_total(
     if mines is not None:
         return whole.with_mines(mines)
     usual = standard_mines(cells.width, cells.height)
-    counted = _counted(image, board, cells)
     if plainly_cut:
         return whole if usual else cells
+    counted = _counted(image, board, cells)
     if counted is not None and _is_possible(whole, counted):
         if counted == usual or _flags_are_sure(board, cells):
             return replace(whole.with_mines(counted), total_from_counter=True)
