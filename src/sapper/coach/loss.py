@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sapper.coach.causes import Cause
 from sapper.coach.moves import Move, as_first_click, judge, unjudged
 from sapper.play.mouse import Gesture
 from sapper.play.timeline import Timeline
@@ -19,6 +20,11 @@ _HEADLINES = {
     Verdict.BLUNDER: phrase("That mine could be known."),
     Verdict.UNKNOWN: phrase("That position was too hard to settle: no blame."),
 }
+_CAUSES = {
+    Verdict.FORCED: Cause.FORCED,
+    Verdict.NEEDLESS: Cause.NEEDLESS,
+    Verdict.BLUNDER: Cause.BLUNDER,
+}
 
 
 @dataclass(frozen=True)
@@ -34,10 +40,11 @@ class Moment:
 
 @dataclass(frozen=True)
 class Loss:
-    """Why a game was lost."""
+    """Why a game was lost. `cause` is None if the position was too hard to settle."""
 
     headline: str
     moment: Moment
+    cause: Cause | None = None
 
 
 def moment_of(move: Move) -> Moment:
@@ -53,19 +60,21 @@ def explain_loss(timeline: Timeline) -> Loss:
     move = unjudged(number, click, started=timeline.start, previous=click.time)
     if not before.opened:
         move = as_first_click(move)
-        return Loss(say(_HEADLINES[Verdict.FIRST]), moment_of(move))
+        return Loss(say(_HEADLINES[Verdict.FIRST]), moment_of(move), Cause.OPENING)
     survey = Survey(before.position)
     move = judge(move, survey, click.targets)
     if click.gesture is Gesture.CHORD:
-        return Loss(say("A flag was wrong."), _wrong_flag(timeline))
+        return Loss(say("A flag was wrong."), _wrong_flag(timeline), Cause.WRONG_FLAG)
     if move.starting:
-        return Loss(say("Bad luck: a mine before the first opening."), moment_of(move))
+        return Loss(
+            say("Bad luck: a mine before the first opening."), moment_of(move), Cause.OPENING
+        )
     headline = say(_HEADLINES[move.verdict])
     if move.verdict is Verdict.FORCED and survey.safe:
         headline = say("Bad luck: a 50/50 that nothing could have settled.")
     elif move.verdict is Verdict.FORCED and move.better:
         headline = say("Bad luck: nothing was safe, but there was a better chance.")
-    return Loss(headline, moment_of(move))
+    return Loss(headline, moment_of(move), _CAUSES.get(move.verdict))
 
 
 def _wrong_flag(timeline: Timeline) -> Moment:

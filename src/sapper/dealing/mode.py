@@ -9,3 +9,11 @@ class Mode(StrEnum):
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
     FAIR = "fair"
+
+
+class Difficulty(StrEnum):
+    """The hardest reasoning that a no-guess board takes. The values are stored."""
+
+    EASY = "easy"  # one number at a time clears it
+    MEDIUM = "medium"  # it takes two numbers that share a hidden cell
+    HARD = "hard"  # it takes three or more numbers, or the mine total

@@ -1,5 +1,6 @@
 """A game being played now: its mines are laid at the first click, and fair mode may move them."""
 
+import datetime
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 from sapper.dealing.dealer import Deal, deal_level, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Origin, Replay
 from sapper.play.session import Click, Rules, Session
@@ -29,6 +30,8 @@ class Setup(NamedTuple):
     board: Board | None = None
     first: Cell | None = None
     origin: Origin = Origin.FRESH
+    difficulty: Difficulty | None = None
+    daily: datetime.date | None = None  # the day whose board this is
 
 
 class LiveGame:
@@ -59,6 +62,8 @@ class LiveGame:
             strict=replay.strict,
             board=replay.board,
             origin=replay.origin,
+            difficulty=replay.difficulty,
+            daily=replay.daily,
         )
         live = cls(setup)
         live.session = replay.run(stop)
@@ -184,6 +189,8 @@ class LiveGame:
             strict=self.setup.strict,
             assisted=self.assisted,
             origin=self.setup.origin,
+            difficulty=self.setup.difficulty,
+            daily=self.setup.daily,
         )
 
 

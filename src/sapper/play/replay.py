@@ -1,11 +1,12 @@
 """A recorded game: a board, the inputs, and the rules that they were played under."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError
 from sapper.play.inputs import Input
 from sapper.play.measuring import ReplayFigures, measure
@@ -48,6 +49,8 @@ class Replay:
     strict: bool = False
     assisted: bool = False
     origin: Origin = Origin.IMPORTED
+    difficulty: Difficulty | None = None  # if the no-guess board was dealt to one
+    daily: datetime.date | None = None  # if the board was that day's
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "inputs", self.track)

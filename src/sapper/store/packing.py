@@ -5,6 +5,7 @@ x, y) of differences, as little-endian 64-bit integers split into byte planes: t
 nearly all alike, so they cost almost nothing. Both blobs are compressed with zlib.
 """
 
+import datetime
 import json
 import struct
 import zlib
@@ -13,7 +14,7 @@ from dataclasses import asdict
 from itertools import accumulate
 from operator import sub
 
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError
 from sapper.play.inputs import Input, InputKind
 from sapper.play.replay import Origin, Replay
@@ -37,6 +38,10 @@ def pack_header(replay: Replay) -> bytes:
     header["preflags"] = replay.preflags
     header["size"] = [replay.board.width, replay.board.height]
     header["rules"] = asdict(replay.rules)
+    if replay.difficulty:
+        header["difficulty"] = replay.difficulty
+    if replay.daily:
+        header["daily"] = replay.daily.isoformat()
     return zlib.compress(json.dumps(header).encode() + b"\n" + replay.board.bitmap())
 
 
@@ -87,6 +92,8 @@ def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
             tuple((x, y) for x, y in header["preflags"]),
             mode=Mode(header["mode"]),
             origin=Origin(header["origin"]),
+            difficulty=Difficulty(header["difficulty"]) if "difficulty" in header else None,
+            daily=datetime.date.fromisoformat(header["daily"]) if "daily" in header else None,
             **{name: header[name] for name in _PLAIN_FIELDS},
         )
     except (zlib.error, struct.error, ValueError, KeyError, TypeError):
