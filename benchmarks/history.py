@@ -18,11 +18,11 @@ from tests.support.window import Window
 FILES = 3000
 PAGES = {
     "Statistics": ("f4",),
+    "Form": ("f4", "Form"),
     "Records": ("f4", "Records"),
     "By 3BV": ("f4", "By 3BV"),
     "Games": ("f4", "Games"),
     "Course": ("f7",),
-    "My patterns": ("f8",),
     "Results": ("s",),
 }
 

@@ -22,7 +22,16 @@ from tests.support.tour import tour
 from tests.support.window import Window
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
-IN_THE_DOCS = ("hint", "report", "course", "lesson", "stats-records", "results-figures", "study")
+IN_THE_DOCS = (
+    "hint",
+    "report",
+    "course",
+    "lesson",
+    "stats",
+    "stats-records",
+    "results-figures",
+    "study",
+)
 
 
 def main(

@@ -1,42 +1,12 @@
-"""The queries behind the statistics, results and practice pages."""
+"""The queries behind the results and practice pages."""
 
 from sapper.app.history import queries
 from sapper.app.history.coaching import learn_from_games
 from sapper.coach.summary import TIME
-from sapper.dealing.mode import Mode
 from sapper.store import training
 from sapper.store.database import connect
-from sapper.store.selection import Selection
-from sapper.store.tallies import Category
 from tests.support.samples import lost, won
 from tests.support.storing import store
-
-
-def statistics(home, category=None, page=0, **filters):
-    with connect(home.history) as db:
-        return queries.statistics(category, Selection(**filters), page, db)
-
-
-def test_an_empty_history_has_no_statistics(home):
-    result = statistics(home)
-    assert result.chosen is None
-    assert result.records == result.levels == result.games == result.form.wins == []
-
-
-def test_statistics_show_the_most_played_category_unless_one_is_chosen(home):
-    store(home, won(mode=Mode.FAIR), won(), won(pause=50), lost())
-    usual = statistics(home)
-    assert (usual.chosen.category.mode, usual.chosen.games) == ("classic", 3)
-    assert [game.figures.time_ms for game in usual.by_bbbv] == [150]
-    assert usual.levels == ["5x4x2"]
-    assert statistics(home, Category("5x4x2", "fair", no_flags=False)).chosen.games == 1
-
-
-def test_a_page_of_games_has_one_more_if_another_page_follows(home, monkeypatch):
-    monkeypatch.setattr(queries, "GAMES_A_PAGE", 2)
-    store(home, won(), won(), lost(), won(), won())
-    assert [game.id for game in statistics(home, won=True).games] == [5, 4, 2]
-    assert [game.id for game in statistics(home, page=1, won=True).games] == [2, 1]
 
 
 def test_the_median_is_of_the_latest_wins_and_the_best_is_of_all(home, monkeypatch):

@@ -134,6 +134,16 @@ def test_stats_shows_own_games(run, home):
     assert "0.300 s" in run("stats") and "1-2-1" in run("stats --patterns")
 
 
+def test_progress_counts_lost_games(run, home):
+    assert run("stats --progress --json") == [{"levels": {}}]
+    store(home, lost(), lost(), won())
+    level = run("stats --progress --json")[0]["levels"]["5x4x2"]
+    assert level["cleared"] == {"recent": (1 / 4 + 1) / 2, "earlier": 1 / 4}
+    assert level["losses"] == dict(opening=0, forced=0, needless=0, blunder=2, wrong_flag=0)
+    assert level["next_lesson"] == "1-2-1"
+    assert "Lost to a missed mine 2" in " ".join(run("stats --progress").split())
+
+
 def test_review(run):
     [result] = run("review lost.evf --json")
     keys = ("cell", "action", "time_ms", "risk", "verdict")

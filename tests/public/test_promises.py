@@ -77,7 +77,7 @@ def test_a_version_1_history(tmp_path):
     ]
     with connect(path, write=True) as db:
         assert add_game(db, PackedGame.of(stored_replay(path, 3)), Standing.IMPORTED) is None
-        assert file_game(db, won(pause=1), "new").is_best
+        assert file_game(db, won(pause=1), "new").records.beaten["time_ms"] == 300
         assert [(r.games, r.won, r.best_streak) for r in records(db)] == [(3, 2, 1)]
         assert [(d.puzzle.pattern, d.memory.due) for d in training.drills(db)] == [
             ("1-2-1", 1_790_000_000)

@@ -59,7 +59,7 @@ def test_the_migration_finds_the_records_and_is_all_or_nothing(home, monkeypatch
         stored_replay(home.history, None)
     assert home.history.read_bytes() == before
     with connect(home.history) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)
         falls = milestones(db, records(db)[0].category, Measure.TIME)
     assert [game.figures.time_ms for game in falls] == [7600]
 

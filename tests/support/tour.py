@@ -51,11 +51,9 @@ def tour(window, folder):
     window.keys("escape", "f4")
     yield "stats"
     if say("By 3BV") in window.words:
-        for tab in ("Records", "By 3BV", "Games"):
+        for tab in ("Form", "Records", "By 3BV", "Games"):
             window.keys("right")
             yield f"stats-{tab.lower().replace(' ', '-')}"
-    window.keys("escape", "f8")
-    yield "patterns"
     window.keys("escape", "f7")
     yield "course"
     window.keys(*["tab"] * 10, "return")

@@ -3,7 +3,6 @@
 import zipfile
 
 import pygame
-import pytest
 
 import sapper
 from sapper import Position
@@ -164,12 +163,9 @@ def test_a_rush_ends_with_its_time_and_keeps_the_best_score(wall):
     assert "Puzzle rush: best 2" in wall.words
 
 
-@pytest.mark.parametrize(
-    ("key", "words"), [("f4", "Finish a game without help"), ("f8", "Finish a game or a lesson")]
-)
-def test_an_empty_page_says_how_to_fill_it(wall, key, words):
-    wall.keys(key)
-    assert words in wall.words
+def test_empty_statistics_say_how_to_fill_them(wall):
+    wall.keys("f4")
+    assert "Finish a game without help" in wall.words
 
 
 def test_games_are_filtered_sorted_opened_and_exported(window, home, tmp_path):
@@ -198,7 +194,7 @@ def test_a_zip_is_imported_as_the_players_own(wall, home, tmp_path):
     wall.drop(tmp_path / "old.zip")
     wall.press("These are my own games", "Import")
     assert "Imported 1 Already there 0 Failed 1" in wall.words and standings(home) == ["counted"]
-    wall.keys("f4")
+    wall.keys("f4", "right")
     assert "Beginner 8×8" in wall.words and "1.500 s" in wall.words
 
 

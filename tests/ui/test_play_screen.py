@@ -37,7 +37,8 @@ def test_a_win_is_timed_stored_and_replayable(wall, home):
     wall.move((3, 1))
     wall.click(*WINNING[1:])
     wall.wait(9000)
-    assert wall.title.endswith("won") and wall.footer.startswith("Won in 1.234 s. Your best time!")
+    assert wall.title.endswith("won") and "Your first win on 5x4 with 2 mines!" in wall.footer
+    assert wall.footer.startswith("Won in 1.234 s.")
     assert (wall.counters, wall.face[1].face) == ((0, 1), Face.COOL)
     replay = stored_replay(home.history, None)
     assert (replay.won, replay.time_ms) == (True, 1234)

@@ -1,4 +1,4 @@
-"""`sapper stats`: records and trends, every game as CSV, or progress with each pattern."""
+"""`sapper stats`: records and trends, every game as CSV, or how the games are going."""
 
 import csv
 import datetime
@@ -13,6 +13,7 @@ import click
 from sapper.app.history.coaching import learn_from_games
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
+from sapper.cli.progress import print_progress
 from sapper.errors import SapperError, plural
 from sapper.store.database import connect
 from sapper.store.history import entries
@@ -24,7 +25,7 @@ from sapper.words import seconds
 _HEADS = ("Level", "Games", "Won", "Best", "Streak", "Longest", "Last 10 wins", "The 10 before")
 _COLUMNS = (
     "id played_at player level mode no_flags standing "
-    "won time_ms bbbv bbbv_solved left right chords bbbv_per_s ioe"
+    "won time_ms bbbv bbbv_solved left right chords bbbv_per_s ioe difficulty"
 )
 
 
@@ -32,18 +33,23 @@ _COLUMNS = (
 @options.json_flag
 @click.option("--csv", "as_csv", is_flag=True, help="List every game for a spreadsheet.")
 @click.option("--patterns", is_flag=True, help="Show how each pattern is going.")
-def stats(as_json: bool, as_csv: bool, patterns: bool) -> None:
+@click.option("--progress", is_flag=True, help="Show how your games are going, won or not.")
+def stats(as_json: bool, as_csv: bool, patterns: bool, progress: bool) -> None:
     """Show your records and trends.
 
     Assisted, repeated and imported games are in the --csv list, but not in the records.
     """
     history = Home.find().history
-    if as_csv and (as_json or patterns):
-        raise SapperError("--csv cannot go with --json or --patterns")
+    if as_csv and (as_json or patterns or progress):
+        raise SapperError("--csv cannot go with --json, --patterns or --progress")
+    if patterns and progress:
+        raise SapperError("--patterns cannot go with --progress")
     if as_csv:
         _print_csv(history)
     elif patterns:
         _print_patterns(history, as_json)
+    elif progress:
+        print_progress(history, as_json)
     else:
         _print_records(history, as_json)
 
@@ -69,6 +75,7 @@ def _record_json(record: Record) -> dict[str, object]:
     names = ("games", "won", "win_rate", "best_ms", "streak", "best_streak")
     return {
         **record.category._asdict(),
+        "difficulty": record.category.difficulty or None,
         **{name: getattr(record, name) for name in names},
         "recent": _trend_json(record.form()),
         "earlier": _trend_json(record.form(earlier=True)),
@@ -112,8 +119,9 @@ def _print_csv(history: Path) -> None:
         at = datetime.datetime.fromtimestamp(game.played_at) if game.played_at else ""
         figures = game.figures
         rates = [f"{figures.bbbv_per_s:.3f}", f"{figures.ioe:.3f}"]
-        about = game.id, at, _as_text(game.player), *game.category, game.standing
-        writer.writerow([*about, *vars(figures.counts).values(), *rates])
+        level, mode, no_flags, difficulty = game.category
+        about = [game.id, at, _as_text(game.player), level, mode, no_flags, game.standing]
+        writer.writerow([*about, *vars(figures.counts).values(), *rates, difficulty])
 
 
 def _print_patterns(history: Path, as_json: bool) -> None:

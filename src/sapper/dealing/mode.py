@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from sapper.words import phrase
+
 
 class Mode(StrEnum):
     """How a game treats guesses. The values are stored in the history and the settings."""
@@ -12,8 +14,15 @@ class Mode(StrEnum):
 
 
 class Difficulty(StrEnum):
-    """The hardest reasoning that a no-guess board takes. The values are stored."""
+    """The hardest reasoning that a no-guess board takes, easiest first. The values are stored."""
 
     EASY = "easy"  # one number at a time clears it
     MEDIUM = "medium"  # it takes two numbers that share a hidden cell
     HARD = "hard"  # it takes three or more numbers, or the mine total
+
+
+DIFFICULTY_TITLES: dict[Difficulty, str] = {
+    Difficulty.EASY: phrase("Easy"),
+    Difficulty.MEDIUM: phrase("Medium"),
+    Difficulty.HARD: phrase("Hard"),
+}

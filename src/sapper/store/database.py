@@ -100,6 +100,40 @@ MIGRATIONS = [
     );
     CREATE TABLE rushes (id INTEGER PRIMARY KEY, played_at INTEGER NOT NULL, score INTEGER NOT NULL)
     """,
+    # Version 3 keeps records for each difficulty, the day of a daily board, and why each game was
+    # lost. A `cause` is NULL until the coach has looked, and empty if it could not tell.
+    """
+    ALTER TABLE games ADD difficulty TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD daily TEXT;
+    ALTER TABLE games ADD cause TEXT;
+    ALTER TABLE games ADD missed_pattern TEXT;
+    DROP INDEX games_by_category;
+    DROP INDEX games_by_bbbv;
+    CREATE INDEX games_by_category
+        ON games (standing, level, mode, no_flags, difficulty, played_at);
+    CREATE INDEX games_by_result
+        ON games (standing, level, mode, no_flags, difficulty, won, played_at);
+    CREATE INDEX games_by_bbbv
+        ON games (standing, level, mode, no_flags, difficulty, won, bbbv, time_ms);
+    CREATE INDEX games_by_daily ON games (daily) WHERE daily IS NOT NULL;
+    ALTER TABLE milestones ADD difficulty TEXT NOT NULL DEFAULT '';
+    ALTER TABLE records RENAME TO old_records;
+    CREATE TABLE records (
+        level TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        no_flags INTEGER NOT NULL,
+        difficulty TEXT NOT NULL,
+        games INTEGER NOT NULL DEFAULT 0,
+        won INTEGER NOT NULL DEFAULT 0,
+        best_ms INTEGER,
+        streak INTEGER NOT NULL DEFAULT 0,
+        best_streak INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (level, mode, no_flags, difficulty)
+    );
+    INSERT INTO records
+        SELECT level, mode, no_flags, '', games, won, best_ms, streak, best_streak FROM old_records;
+    DROP TABLE old_records
+    """,
 ]
 
 

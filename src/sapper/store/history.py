@@ -1,5 +1,6 @@
 """Store finished games in the history, list them, and read their replays back."""
 
+import datetime
 import hashlib
 from dataclasses import dataclass
 from enum import StrEnum
@@ -15,7 +16,7 @@ from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.store.database import connect
 from sapper.store.packing import pack_header, pack_inputs, unpack
-from sapper.store.tallies import COUNTS, Category, tally
+from sapper.store.tallies import CATEGORY, COUNTS, Category, NewRecords, tally
 from sapper.words import say
 
 
@@ -35,7 +36,7 @@ class FilingResult(NamedTuple):
     """What became of a game that was stored."""
 
     standing: Standing
-    is_best: bool
+    records: NewRecords
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class PackedGame(NamedTuple):
     played_at: int | None
     player: str
     category: Category
+    daily: datetime.date | None
     counts: Counts
     effective: int | None
     path: float | None
@@ -76,6 +78,7 @@ class PackedGame(NamedTuple):
             played_at=replay.played_at,
             player=replay.player,
             category=category_of(replay),
+            daily=replay.daily,
             counts=figures.counts,
             effective=figures.effective,
             path=figures.path,
@@ -90,7 +93,8 @@ class PackedGame(NamedTuple):
 
 def category_of(replay: Replay) -> Category:
     """Return the category that a game's records are kept under."""
-    return Category(replay.level.name, replay.mode.value, replay.rules.no_flags)
+    difficulty = replay.difficulty.value if replay.difficulty else ""
+    return Category(replay.level.name, replay.mode.value, replay.rules.no_flags, difficulty)
 
 
 def _key(*parts: object) -> bytes:
@@ -126,10 +130,9 @@ def add_game(
     if is_stored:
         return None
     game_id = _insert(db, game, standing, uid)
-    is_best = False
-    if standing is Standing.COUNTED:
-        is_best = tally(db, game_id, game.category, game.counts)
-    return FilingResult(standing, is_best)
+    if standing is not Standing.COUNTED:
+        return FilingResult(standing, NewRecords())
+    return FilingResult(standing, tally(db, game_id, game.category, game.counts))
 
 
 def _insert(db: Connection, game: PackedGame, standing: Standing, uid: str) -> int:
@@ -144,6 +147,8 @@ def _insert(db: Connection, game: PackedGame, standing: Standing, uid: str) -> i
         "level": game.category.level,
         "mode": game.category.mode,
         "no_flags": game.category.no_flags,
+        "difficulty": game.category.difficulty,
+        "daily": game.daily.isoformat() if game.daily else None,
         "standing": standing.value,
         "won": game.counts.won,
         "time_ms": game.counts.time_ms,
@@ -206,7 +211,7 @@ def entries(
 ) -> list[Entry]:
     """List games. `where` and `order` are SQL from this package; any text goes in `values`."""
     rows = db.execute(
-        f"SELECT id, played_at, player, level, mode, no_flags, standing, effective, path, {COUNTS}"
+        f"SELECT id, played_at, player, standing, effective, path, {CATEGORY}, {COUNTS}"
         f" FROM games WHERE {where} ORDER BY {order} LIMIT ? OFFSET ?",
         [*values, limit, skip],
     )
@@ -214,13 +219,14 @@ def entries(
 
 
 def _entry(row: tuple[Any, ...]) -> Entry:
-    game_id, played_at, player, level, mode, no_flags, standing, effective, path, won, *rest = row
+    game_id, played_at, player, standing, effective, path, *rest = row
+    level, mode, no_flags, difficulty, won, *rest = rest
     counts = Counts(bool(won), *rest)
     return Entry(
         id=game_id,
         played_at=played_at,
         player=player,
-        category=Category(level, mode, bool(no_flags)),
+        category=Category(level, mode, bool(no_flags), difficulty),
         standing=Standing(standing),
         figures=Figures(**vars(counts), level=Level.named(level), effective=effective, path=path),
     )

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from statistics import fmean
 
 from sapper.store.history import Entry, entries
-from sapper.store.tallies import IN_CATEGORY, Category, Measure
+from sapper.store.tallies import CATEGORY, IN_CATEGORY, Category, Measure
 
 FORM_GAMES = 10
 _WINS = f"standing = 'counted' AND {IN_CATEGORY} AND won = 1"
@@ -41,9 +41,12 @@ class Record:
 def records(db: Connection, wins: int = 2 * FORM_GAMES) -> list[Record]:
     """List every category that has been played, the most played first."""
     found = []
-    rows = db.execute("SELECT * FROM records ORDER BY games DESC, level, mode").fetchall()
-    for level, mode, no_flags, games, won, best_ms, streak, best_streak in rows:
-        category = Category(level, mode, bool(no_flags))
+    rows = db.execute(
+        f"SELECT {CATEGORY}, games, won, best_ms, streak, best_streak FROM records"
+        " ORDER BY games DESC, level, mode"
+    ).fetchall()
+    for level, mode, no_flags, difficulty, games, won, best_ms, streak, best_streak in rows:
+        category = Category(level, mode, bool(no_flags), difficulty)
         record = Record(
             category=category,
             games=games,

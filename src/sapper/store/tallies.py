@@ -1,12 +1,14 @@
 """Running totals and records, kept as games go in, so that reading them never scans the games."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from sapper.play.figures import Counts
 
-IN_CATEGORY = "level = ? AND mode = ? AND no_flags = ?"
+CATEGORY = "level, mode, no_flags, difficulty"
+IN_CATEGORY = "level = ? AND mode = ? AND no_flags = ? AND difficulty = ?"
 COUNTS = "won, time_ms, bbbv, bbbv_solved, left_clicks, right_clicks, chords"
 
 
@@ -16,11 +18,14 @@ class Category(NamedTuple):
     level: str
     mode: str
     no_flags: bool
+    difficulty: str = ""  # of no-guess boards that were dealt to one
 
     def __str__(self) -> str:
         words = [self.level]
         if self.mode != "classic":
             words.append(self.mode)
+        if self.difficulty:
+            words.append(self.difficulty)
         if self.no_flags:
             words.append("no-flag")
         return " ".join(words)
@@ -42,24 +47,42 @@ class Measure(StrEnum):
         return value > best
 
 
-def tally(db: Connection, game: int, category: Category, counts: Counts) -> bool:
-    """Count a game as the latest in its category, and tell whether it has the best time."""
-    db.execute("INSERT OR IGNORE INTO records (level, mode, no_flags) VALUES (?, ?, ?)", category)
-    query = f"SELECT best_ms, streak FROM records WHERE {IN_CATEGORY}"
-    best_ms, streak = db.execute(query, category).fetchone()
-    is_best = counts.won and Measure.TIME.beats(counts.time_ms, best_ms)
-    if is_best:
-        best_ms = counts.time_ms
-    streak = streak + 1 if counts.won else 0
-    db.execute(
-        "UPDATE records SET games = games + 1, won = won + ?, best_ms = ?, streak = ?,"
-        f" best_streak = max(best_streak, ?) WHERE {IN_CATEGORY}",
-        [counts.won, best_ms, streak, streak, *category],
-    )
+class NewRecords(NamedTuple):
+    """What a game did to the records of its category."""
+
+    is_first_win: bool = False
+    is_first_on_level: bool = False  # no game of this size had been won in any mode
+    beaten: Mapping[Measure, float] = {}  # each record that fell, with the value that it had
+    longest_streak: int | None = None  # the streak, if there has never been so long a one
+
+
+def tally(db: Connection, game: int, category: Category, counts: Counts) -> NewRecords:
+    """Count a game as the latest in its category, and tell which records it set."""
+    db.execute(f"INSERT OR IGNORE INTO records ({CATEGORY}) VALUES (?, ?, ?, ?)", category)
+    if not counts.won:
+        update = f"UPDATE records SET games = games + 1, streak = 0 WHERE {IN_CATEGORY}"
+        db.execute(update, category)
+        return NewRecords()
+
+    query = "SELECT sum(won) FROM records WHERE level = ?"
+    (wins_on_level,) = db.execute(query, [category.level]).fetchone()
+    query = f"SELECT won, streak + 1, best_streak FROM records WHERE {IN_CATEGORY}"
+    wins, streak, best_streak = db.execute(query, category).fetchone()
     query = f"SELECT measure, value FROM milestones WHERE {IN_CATEGORY} ORDER BY rowid"
-    bests = dict(db.execute(query, category))  # the latest row of each measure is its record
+    before = dict(db.execute(query, category))  # the latest row of each measure is its record
+    bests = dict(before)
     _note_milestones(db, game, category, counts, bests)
-    return is_best
+    db.execute(
+        "UPDATE records SET games = games + 1, won = won + 1, best_ms = ?, streak = ?,"
+        f" best_streak = ? WHERE {IN_CATEGORY}",
+        [bests[Measure.TIME], streak, max(streak, best_streak), *category],
+    )
+    return NewRecords(
+        is_first_win=wins == 0,
+        is_first_on_level=wins_on_level == 0,
+        beaten={Measure(name): value for name, value in before.items() if bests[name] != value},
+        longest_streak=streak if streak > best_streak else None,
+    )
 
 
 def _note_milestones(
@@ -68,18 +91,18 @@ def _note_milestones(
     """Store each record that a game sets, and update `bests` with it."""
     if not counts.won:
         return
+    insert = f"INSERT INTO milestones ({CATEGORY}, measure, game, value) VALUES (?,?,?,?,?,?,?)"
     for measure in Measure:
         value = getattr(counts, measure)
         if measure.beats(value, bests.get(measure)):
             bests[measure] = value
-            row = [*category, measure.value, game, value]
-            db.execute("INSERT INTO milestones VALUES (?, ?, ?, ?, ?, ?)", row)
+            db.execute(insert, [*category, measure.value, game, value])
 
 
 def recount(db: Connection, *, streaks: bool = True) -> None:
     """Work the milestones and streaks out again in order of date, after older games came in."""
     db.execute("DELETE FROM milestones")
-    for key in db.execute("SELECT level, mode, no_flags FROM records").fetchall():
+    for key in db.execute(f"SELECT {CATEGORY} FROM records").fetchall():
         category = Category(*key)
         streak = 0
         longest = 0

@@ -79,7 +79,7 @@ class Action(Enum):
     DRILLS = phrase("Drills"), "f6"
     COURSE = phrase("Course…"), "f7"
     RUSH = phrase("Puzzle rush"), ""
-    PATTERNS = phrase("My patterns…"), "f8"
+    PATTERNS = phrase("My progress…"), "f8"
     PLAY_PAUSE = phrase("Play or pause"), "space", _VIEWER
     SLOWER = phrase("Slower"), "down", _VIEWER
     FASTER = phrase("Faster"), "up", _VIEWER
@@ -143,14 +143,14 @@ class Menu(NamedTuple):
 
 MENUS = (
     Menu(phrase("Game"), "g", (
-        (A.NEW, A.AGAIN, A.PAUSE, A.RESUME),
+        (A.NEW, A.AGAIN, A.DAILY, A.PAUSE, A.RESUME),
         (A.BEGINNER, A.INTERMEDIATE, A.EXPERT, A.BEGINNER_8X8, A.CUSTOM),
         (A.CLASSIC, A.NO_GUESS, A.FAIR),
         (A.STATS, A.OPTIONS, A.QUIT),
     )),
     Menu(phrase("File"), "f", (
         (A.OPEN_FILE, A.SAVE, A.IMPORT),
-        (A.DAILY, A.COPY_CODE, A.PASTE_CODE, A.EDITOR),
+        (A.COPY_CODE, A.PASTE_CODE, A.EDITOR),
     )),
     Menu(phrase("View"), "v", (
         (A.ZOOM_IN, A.ZOOM_OUT, A.ZOOM_FIT, A.FULL_SCREEN),

@@ -3,14 +3,18 @@
 from pathlib import Path
 
 from sapper.cancelling import checkpoint
+from sapper.coach.headway import Ending
+from sapper.coach.loss import explain_loss
 from sapper.coach.mistakes import Attempt, attempts, puzzles
 from sapper.coach.puzzle import Puzzle
 from sapper.coach.review import review
 from sapper.coach.schedule import Memory
 from sapper.errors import SapperError
-from sapper.store import training
+from sapper.play.timeline import Timeline
+from sapper.store import losses, training
 from sapper.store.database import connect
 from sapper.store.history import stored_replay
+from sapper.store.tallies import Category
 
 _GAMES_AT_ONCE = 20
 _LARGEST_AREA = 10_000
@@ -43,3 +47,24 @@ def _puzzles_and_attempts(history: Path, game: int) -> tuple[list[Puzzle], list[
         return puzzles(result), list(attempts(result))
     except SapperError:  # one damaged game has nothing to teach
         return [], []
+
+
+def explain_losses(history: Path, category: Category) -> None:
+    """Find what ended each of a category's latest losses, and keep it, so it is found once."""
+    with connect(history) as db:
+        waiting = losses.unexplained_losses(db, category)
+    for done, game in enumerate(waiting, 1):
+        ending = _ending(history, game)
+        with connect(history, write=True) as db:
+            losses.save_ending(db, game, ending)
+        checkpoint(done / len(waiting))
+
+
+def _ending(history: Path, game: int) -> Ending:
+    try:
+        replay = stored_replay(history, game)
+        if replay.board.grid.area > _LARGEST_AREA:
+            return Ending(cause=None)
+        return Ending.of(explain_loss(Timeline(replay)))
+    except SapperError:
+        return Ending(cause=None)

@@ -9,19 +9,16 @@ from typing import NamedTuple, TypeVar
 
 from sapper.app.history.coaching import learn_from_games
 from sapper.app.services.services import Services
-from sapper.coach.progress import PatternProgress
 from sapper.coach.summary import Figure
 from sapper.play.replay import Replay
 from sapper.store import records, training
 from sapper.store.database import connect
 from sapper.store.history import Entry, category_of
-from sapper.store.selection import Selection, levels_played
 from sapper.store.tallies import Category, Measure
 
 Found = TypeVar("Found")
 
 RECENT_WINS = 100
-GAMES_A_PAGE = 50
 _DRILLS_A_SITTING = 12
 
 
@@ -73,41 +70,6 @@ def recent_results_for(replay: Replay, db: Connection) -> RecentResults:
     return RecentResults.read(db, category_of(replay))
 
 
-class Statistics(NamedTuple):
-    """Everything on the statistics page. `chosen` is None until some game has counted."""
-
-    records: list[records.Record]
-    chosen: records.Record | None
-    form: RecentResults
-    by_bbbv: list[Entry]
-    levels: list[str]
-    games: list[Entry]  # one page of the selection, and one more if there is another page
-
-
-def statistics(
-    category: Category | None, selection: Selection, page: int, db: Connection
-) -> Statistics:
-    """Read one category, by default the most played, and one page of games."""
-    all_records = records.records(db, wins=0)
-    matching = [record for record in all_records if category is None or record.category == category]
-    if matching:
-        chosen = matching[0]
-        form = RecentResults.read(db, chosen.category)
-        by_bbbv = records.best_for_each_bbbv(db, chosen.category)
-    else:
-        chosen = None
-        form = RecentResults([], {})
-        by_bbbv = []
-    return Statistics(
-        records=all_records,
-        chosen=chosen,
-        form=form,
-        by_bbbv=by_bbbv,
-        levels=levels_played(db),
-        games=selection.games(db, limit=GAMES_A_PAGE + 1, skip=page * GAMES_A_PAGE),
-    )
-
-
 class PracticeProgress(NamedTuple):
     """How far practice has come. `drills` are those soonest due."""
 
@@ -129,10 +91,3 @@ def practice_progress(db: Connection) -> PracticeProgress:
         drills=tuple(training.drills(db, min(available, _DRILLS_A_SITTING))),
         best_rush=training.best_rush(db),
     )
-
-
-def patterns(db: Connection) -> tuple[list[PatternProgress], list[PatternProgress]]:
-    """Read how each pattern is going, in games and then in drills."""
-    in_games = training.pattern_progress(db, in_drill=False)
-    in_drills = training.pattern_progress(db, in_drill=True)
-    return in_games, in_drills

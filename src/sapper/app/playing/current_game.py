@@ -23,6 +23,8 @@ from sapper.play.timeline import Timeline
 from sapper.rules.game import State
 from sapper.rules.grid import QUESTION, Cell
 from sapper.rules.numbers import mines_to_flag
+from sapper.store.dailies import DailyResult, daily_result
+from sapper.store.database import connect
 from sapper.store.history import FilingResult
 from sapper.words import say
 
@@ -73,11 +75,13 @@ class CurrentGame:
         self.figures: ReplayFigures | None = None
         self.loss: Loss | None = None
         self.filed: FilingResult | None = None
+        self.daily: DailyResult | None = None  # on a daily board, once it has been read
         self._clock = Clock(saved.clock_ms)
         self._analysis: GameAnalysis | None = None
         self._job: Job | None = None
         self._showing = False
         self._saved_at = 0
+        self._read_daily()
 
     @property
     def progress(self) -> Progress:
@@ -242,6 +246,22 @@ class CurrentGame:
 
     def _set_filed(self, filed: FilingResult) -> None:
         self.filed = filed
+        self._read_daily()
+
+    def _read_daily(self) -> None:
+        day = self.live.setup.daily
+        if not day:
+            return
+
+        def work() -> DailyResult:
+            self._services.writer.wait()
+            with connect(self._services.home.history) as db:
+                return daily_result(db, day)
+
+        def done(result: DailyResult) -> None:
+            self.daily = result
+
+        self._services.jobs.start("", work, done)
 
     def _explain(self, replay: Replay) -> None:
         def work() -> "tuple[ReplayFigures, Loss | None]":

@@ -54,7 +54,10 @@ def shared(settings: Settings, deal: Deal, mode: Mode = Mode.CLASSIC) -> LiveGam
 
 def daily(settings: Settings) -> LiveGame:
     """Make today's game."""
-    return shared(settings, sharing.daily(datetime.date.today()), Mode.NO_GUESS)
+    today = datetime.date.today()
+    live = shared(settings, sharing.daily(today), Mode.NO_GUESS)
+    live.setup = live.setup._replace(daily=today)
+    return live
 
 
 def again(settings: Settings, live: LiveGame) -> LiveGame:
@@ -73,7 +76,7 @@ def continued_from(settings: Settings, replay: Replay, inputs: int) -> LiveGame:
 
     It takes the player's own way of chording, unless that would change the moves already made.
     """
-    repeated = replace(replay, origin=Origin.REPEATED, played_at=None)
+    repeated = replace(replay, origin=Origin.REPEATED, played_at=None, daily=None)
     own_rules = replace(replay.rules, left_chord=settings.left_chord)
     adapted = replace(repeated, rules=own_rules)
     if adapted.run(inputs).game.visible == repeated.run(inputs).game.visible:

@@ -1,10 +1,11 @@
 """What the footer and the window's title say about the current game."""
 
+from sapper.app.playing.announcements import daily_title, daily_words, record_words
 from sapper.app.playing.current_game import CurrentGame
 from sapper.dealing.mode import Mode
 from sapper.play.replay import Origin
 from sapper.rules.game import State
-from sapper.store.history import Standing
+from sapper.store.history import Standing, category_of
 from sapper.store.settings import Settings
 from sapper.ui.actions import Action, Keymap
 from sapper.ui.frame.footer import Footer, footer_button
@@ -46,12 +47,14 @@ class Status:
         game = current, state, current.paused, current.live.assisted, current.loss, current.filed
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
         offers_undo = current.replaced_unfinished and current.elapsed < _UNDO_OFFERED_MS
-        depends_on = (game, current.figures, options, offers_undo, has_other)
+        depends_on = (game, current.figures, current.daily, options, offers_undo, has_other)
         if self._said_for == depends_on:
             return
         self._said_for = depends_on
         template = _END_TITLES.get(state, _PAUSED_TITLE if current.paused else _TITLE)
-        self.title = say(template, level=current.live.setup.level.title)
+        setup = current.live.setup
+        name = daily_title(setup.daily) if setup.daily else setup.level.title
+        self.title = say(template, level=name)
         if current.game.over:
             self.footer = self._result(current)
         elif current.paused:
@@ -62,6 +65,8 @@ class Status:
                 words = say("Each figure is the risk in percent.")
             elif offers_undo:
                 words = self._undo_offer(current)
+            if current.game.state is State.READY:
+                words = _joined(_daily(current), words)
             self.footer = Footer("", words, self._flag_switch(flag_mode), tone=Tone.MUTED)
 
     def _button(self, label: str, action: Action) -> Button:
@@ -93,7 +98,7 @@ class Status:
             if self.newcomer and not any(unusual):
                 key = Keymap(self._settings.keys).shown(Action.HELP)
                 return say("New here? {key} teaches the rules.", key=key)
-        return dotted(setup.level.title, *unusual)
+        return dotted(daily_title(setup.daily) if setup.daily else setup.level.title, *unusual)
 
     def _flag_switch(self, flag_mode: bool) -> tuple[Button, ...]:
         if flag_mode:
@@ -116,11 +121,28 @@ class Status:
             headline = current.loss.headline if current.loss else ""
             why = self._button(say("Why"), Action.WHY)
             undo = self._button(say("Undo"), Action.UNDO)
-            return Footer(headline, "", (why, undo), (report, results))
+            return Footer(headline, _daily(current), (why, undo), (report, results))
         won = say("Won in {time}.", time=seconds(current.elapsed))
         filed = current.filed
-        if filed and filed.is_best:
-            return Footer(won, say("Your best time!"), (), (results, report), Tone.GOOD)
+        records = _records(current)
+        if records:
+            return Footer(won, _joined(records, _daily(current)), (), (results, report), Tone.GOOD)
         no_record = say(_NO_RECORD.get(filed.standing, "")) if filed else ""
         speed = f"{number(current.figures.bbbv_per_s, '.2f')} 3BV/s" if current.figures else ""
-        return Footer(won, no_record or speed, (), (results, report))
+        remarks = _joined(no_record, _daily(current))
+        return Footer(won, remarks or speed, (), (results, report))
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _daily(current: CurrentGame) -> str:
+    day = current.live.setup.daily
+    return daily_words(day, current.daily) if day else ""
+
+
+def _records(current: CurrentGame) -> str:
+    if not (current.filed and current.replay and current.figures):
+        return ""
+    return record_words(current.filed.records, category_of(current.replay), current.figures)

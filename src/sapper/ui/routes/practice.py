@@ -1,4 +1,4 @@
-"""The routes to the course, a lesson, the drills, the rush, and the patterns."""
+"""The routes to the course, a lesson, the drills and the rush."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,6 @@ from sapper.ui.routes.context import RouteContext
 from sapper.ui.screens.course import CoursePage
 from sapper.ui.screens.drill import DrillScreen
 from sapper.ui.screens.lesson import LessonPage
-from sapper.ui.screens.patterns import Patterns, PatternsPage
 from sapper.words import say
 
 
@@ -52,10 +51,12 @@ def open_course(context: RouteContext) -> None:
 
 
 def _show_course(context: RouteContext, progress: PracticeProgress) -> None:
-    context.stack.push_on_game(CoursePage(progress, partial(_lesson, context)))
+    context.stack.push_on_game(CoursePage(progress, partial(open_lesson, context)))
 
 
-def _lesson(context: RouteContext, lesson: Lesson) -> None:
+def open_lesson(context: RouteContext, lesson: Lesson) -> None:
+    """Teach a lesson, and then ask its puzzles."""
+
     def begin() -> None:
         round_ = LessonRound(context.services.writer, lesson)
         _practise(context, round_, done=partial(open_course, context))
@@ -98,20 +99,12 @@ def drill_now(context: RouteContext, puzzle: Puzzle | None) -> None:
     _practise(context, round_, done=context.stack.back)
 
 
-def drill_pattern(context: RouteContext, pattern: Pattern) -> None:
-    """Practise one pattern."""
-    round_ = LessonRound(context.services.writer, lesson_for(pattern))
+def drill_lesson(context: RouteContext, lesson: Lesson) -> None:
+    """Ask a lesson's puzzles, without its teaching."""
+    round_ = LessonRound(context.services.writer, lesson)
     _practise(context, round_, done=context.stack.back)
 
 
-def open_patterns(context: RouteContext) -> None:
-    """Show how each pattern is going."""
-
-    def show(progress: tuple[Patterns, Patterns]) -> None:
-        in_games, in_drills = progress
-        context.stack.push_on_game(
-            PatternsPage(in_games, in_drills, partial(drill_pattern, context))
-        )
-
-    work = queries.query_job(context.services, queries.patterns, coach_first=True)
-    context.stack.open_after(say("Looking through your games"), work, show)
+def drill_pattern(context: RouteContext, pattern: Pattern) -> None:
+    """Practise one pattern."""
+    drill_lesson(context, lesson_for(pattern))

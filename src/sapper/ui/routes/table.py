@@ -13,7 +13,7 @@ ALWAYS = {
     Action.OPTIONS: "settings:open_options",
     Action.KEYS: "settings:open_keys",
     Action.HELP: "settings:open_help",
-    Action.STATS: "games:open_statistics",
+    Action.STATS: "statistics:open_statistics",
     Action.OPEN_FILE: "files:open_file",
     Action.SAVE: "files:save_file",
     Action.IMPORT: "files:import_replays",
@@ -23,7 +23,7 @@ ALWAYS = {
     Action.COURSE: "practice:open_course",
     Action.DRILLS: "practice:start_drills",
     Action.RUSH: "practice:start_rush",
-    Action.PATTERNS: "practice:open_patterns",
+    Action.PATTERNS: "statistics:open_statistics",
 }
 _AFTER_ANY_GAME = {
     Action.REVIEW: "games:report_on_last_game",

@@ -5,10 +5,9 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sapper.app.history.queries import Statistics
+from sapper.app.history.statistics import CategoryStatistics
 from sapper.coach.summary import BBBV, IOE, SPEED, TIME, Figure
 from sapper.store.history import Entry
-from sapper.store.records import Record
 from sapper.store.tallies import Measure
 from sapper.ui.screens.stats.games import OnGame, date_of
 from sapper.ui.widgets.axes import shortest
@@ -63,22 +62,23 @@ def _seconds(value: float) -> str:
     return say("{seconds} s", seconds=shortest(value))
 
 
-def form_tab(statistics: Statistics, record: Record, watch: OnGame) -> Widget:
+def form_tab(statistics: CategoryStatistics, watch: OnGame) -> Widget:
     """Give the totals, and the time and speed of the latest wins."""
 
     def median(figure: Figure) -> str:
-        return say("Median {value}", value=figure.text(statistics.form.median(figure)))
+        return say("Median {value}", value=figure.text(statistics.recent.median(figure)))
 
+    record = statistics.record
     won = say("{won:,} of {games:,}", won=record.won, games=record.games)
     longest = say("Longest {value}", value=record.best_streak)
     cards = Tiling(
         figure_card(say("Best time"), TIME.text(record.best_ms), median(TIME), Tone.GOOD),
-        figure_card(say("Best 3BV/s"), SPEED.text(statistics.form.best(SPEED)), median(SPEED)),
+        figure_card(say("Best 3BV/s"), SPEED.text(statistics.recent.best(SPEED)), median(SPEED)),
         figure_card(say("Win rate"), percent(record.win_rate), won),
         figure_card(say("Winning streak"), number(record.streak), longest),
         least=120,
     )
-    wins = statistics.form.wins
+    wins = statistics.recent.wins
     if not wins:
         return Column(cards, _no_wins())
     xs = range(record.won - len(wins) + 1, record.won + 1)  # each win's number among all the wins
@@ -90,9 +90,9 @@ def form_tab(statistics: Statistics, record: Record, watch: OnGame) -> Widget:
     )
 
 
-def records_tab(statistics: Statistics, _record: Record, watch: OnGame) -> Widget:
+def records_tab(statistics: CategoryStatistics, watch: OnGame) -> Widget:
     """Give each record, and how it improved over the years."""
-    milestones = statistics.form.milestones
+    milestones = statistics.recent.milestones
     if not all(milestones.values()):
         return _no_wins()
     histories = [
@@ -136,7 +136,7 @@ def _date(span: float, year: float) -> str:
     return f"{moment:%Y}"
 
 
-def bbbv_tab(statistics: Statistics, _record: Record, watch: OnGame) -> Widget:
+def bbbv_tab(statistics: CategoryStatistics, watch: OnGame) -> Widget:
     """Give the fastest win at each 3BV."""
     games = statistics.by_bbbv
     if not games:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from sapper.app.history.queries import GAMES_A_PAGE, Statistics
+from sapper.app.history.statistics import GAMES_A_PAGE, Statistics, StatisticsBrowser
+from sapper.app.history.titles import MODE_TITLES, mode_title
 from sapper.app.history.typed_bounds import BOUNDS
 from sapper.coach.summary import IOE, SPEED
-from sapper.dealing.mode import Mode
 from sapper.rules.levels import Level
 from sapper.store.history import Entry, Standing
-from sapper.store.selection import Order, Selection
-from sapper.store.tallies import Category
+from sapper.store.selection import Order
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
@@ -26,24 +25,12 @@ from sapper.words import dotted, number, phrase, say, seconds
 
 OnGame = Callable[[Entry], object]
 
-_MODES = {
-    Mode.CLASSIC.value: phrase("Classic"),
-    Mode.NO_GUESS.value: phrase("No-guess"),
-    Mode.FAIR.value: phrase("Fair"),
-}
 _STANDINGS = {
     Standing.ASSISTED: phrase("Assisted"),
     Standing.REPEATED: phrase("Repeated"),
     Standing.IMPORTED: phrase("Imported"),
 }
 _SMALLEST_FIRST = (Order.TIME, Order.LEVEL, Order.MODE, Order.BBBV, Order.FLAGS)
-
-
-def category_title(category: Category) -> str:
-    """Name a category."""
-    mode = say(_MODES[category.mode]) if category.mode != Mode.CLASSIC else ""
-    style = say("No flags") if category.no_flags else ""
-    return dotted(Level.named(category.level).title, mode, style)
 
 
 def date_of(game: Entry, *, day_only: bool = False) -> str:
@@ -55,27 +42,19 @@ def date_of(game: Entry, *, day_only: bool = False) -> str:
 
 
 class GamesTab:
-    """The tab that lists games. `changed` is called when `selection` or `page` changes."""
+    """The tab that lists games, and what has been typed into its filters."""
 
-    def __init__(self, changed: Callable[[], object], watch: OnGame) -> None:
-        self._changed = changed
+    def __init__(self, browser: StatisticsBrowser, watch: OnGame) -> None:
+        self._browser = browser
         self._watch = watch
-        self.selection = Selection()
-        self.page = 0
         self._typed = {name: FieldText() for name in BOUNDS}
 
-    def _turn_to(self, page: int) -> None:
-        self.page = page
-        self._changed()
-
     def _select(self, **changes: Any) -> None:
-        """Change some fields of the selection, and go back to its first page."""
-        self.selection = replace(self.selection, **changes)
-        self._turn_to(0)
+        self._browser.select(replace(self._browser.selection, **changes))
 
     def _sort(self, order: Order) -> None:
-        if order is self.selection.order:
-            self._select(descending=not self.selection.descending)
+        if order is self._browser.selection.order:
+            self._select(descending=not self._browser.selection.descending)
         else:
             self._select(order=order, descending=order not in _SMALLEST_FIRST)
 
@@ -85,7 +64,7 @@ class GamesTab:
 
     def _has_unreadable_bound(self) -> bool:
         for name, typed in self._typed.items():
-            if typed.text.strip() and getattr(self.selection, name) is None:
+            if typed.text.strip() and getattr(self._browser.selection, name) is None:
                 return True
         return False
 
@@ -95,7 +74,7 @@ class GamesTab:
         def choose(value: object) -> None:
             self._select(**{field: value})
 
-        chosen = getattr(self.selection, field)
+        chosen = getattr(self._browser.selection, field)
         return Picker({None: no_filter, **labels}, chosen, choose)
 
     def _bounds(self, label: str, *, low: str, high: str, width: int) -> Widget:
@@ -106,7 +85,7 @@ class GamesTab:
 
     def _filters(self, statistics: Statistics) -> Widget:
         levels = {name: Level.named(name).title for name in statistics.levels}
-        modes = {mode: say(name) for mode, name in _MODES.items()}
+        modes = {mode: say(name) for mode, name in MODE_TITLES.items()}
         styles = {True: say("With flags"), False: say("No flags")}
         results = {True: say("Won"), False: say("Lost")}
         pickers = Row(
@@ -143,19 +122,21 @@ class GamesTab:
             ColumnHeading(say("Flags"), numeric=True, order=Order.FLAGS, spare=7),
         ]
         rows = [self._row(game) for game in statistics.games[:GAMES_A_PAGE]]
-        table = Table(headings, rows, self.selection.order, self.selection.descending, self._sort)
+        selection = self._browser.selection
+        table = Table(headings, rows, selection.order, selection.descending, self._sort)
         return Column(self._filters(statistics), self._pager(len(statistics.games)), table, gap=7)
 
     def _pager(self, games_read: int) -> Widget:
         """Make the page buttons. One game more than a page is read, if another page follows."""
-        skipped = self.page * GAMES_A_PAGE
+        page = self._browser.page
+        skipped = page * GAMES_A_PAGE
         words = say(
             "Games {first:,} to {last:,}. A click opens the replay; grey ones set no record.",
             first=skipped + 1,
             last=skipped + min(games_read, GAMES_A_PAGE),
         )
-        to_previous = partial(self._turn_to, self.page - 1) if self.page > 0 else None
-        to_next = partial(self._turn_to, self.page + 1) if games_read > GAMES_A_PAGE else None
+        to_previous = partial(self._browser.turn_to, page - 1) if page > 0 else None
+        to_next = partial(self._browser.turn_to, page + 1) if games_read > GAMES_A_PAGE else None
         return Row(
             note(words),
             Space(),
@@ -174,7 +155,7 @@ class GamesTab:
         cells = [
             Label(date_of(game), tone),
             Label(figures.level.title, tone),
-            Label(say(_MODES[game.category.mode]), tone),
+            Label(mode_title(game.category), tone),
             result,
             Label(seconds(figures.time_ms, 2), tone),
             Label(number(figures.bbbv), tone),

@@ -1,16 +1,18 @@
-"""Statistics: form, records over the years, the best time for each 3BV, and every game."""
+"""Statistics: progress, form, records over the years, the best for each 3BV, and every game."""
 
 from collections.abc import Callable
 from functools import partial
 
-from sapper.app.history.queries import Statistics
-from sapper.store.records import Record
+from sapper.app.history.statistics import CategoryStatistics, StatisticsBrowser
+from sapper.app.history.titles import category_title
+from sapper.solver.explaining.patterns import Pattern
 from sapper.store.selection import Selection
-from sapper.store.tallies import Category
 from sapper.ui.actions import Action
 from sapper.ui.frame.page import Contents, Page, Tab, close_button
 from sapper.ui.screens.stats import charts
-from sapper.ui.screens.stats.games import GamesTab, OnGame, category_title
+from sapper.ui.screens.stats.games import GamesTab, OnGame
+from sapper.ui.screens.stats.patterns import PatternsTable
+from sapper.ui.screens.stats.progress import ProgressLinks, progress_tab
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.card import empty_state
@@ -18,52 +20,48 @@ from sapper.ui.widgets.choices import Picker
 from sapper.ui.widgets.layout import Column, Row
 from sapper.words import say
 
-# It takes a category, a selection of games, a page of those, and what to call with the answer.
-Read = Callable[[Category | None, Selection, int, Callable[[Statistics], object]], object]
-
-_GAMES_TAB = 3
+_GAMES_TAB = 4
 
 
 class StatsPage(Page):
-    """The tabs of statistics. `read` asks the history again when a choice changes."""
+    """The tabs of statistics."""
 
     width = 800
     height = 640
 
     def __init__(
         self,
-        statistics: Statistics,
-        read: Read,
-        watch: OnGame,
+        browser: StatisticsBrowser,
+        links: ProgressLinks,
+        drill: Callable[[Pattern], object],
         export: Callable[[Selection], object],
     ) -> None:
         super().__init__()
-        self._statistics = statistics
-        self._read = read
-        self._watch = watch
+        self._browser = browser
+        self._links = links
         self._export = export
-        self._category = statistics.chosen.category if statistics.chosen else None
-        self._games = GamesTab(self._refresh, watch)
+        self._games = GamesTab(browser, links.watch)
+        self._patterns = PatternsTable(drill)
+        statistics = browser.statistics
         if statistics.games and not statistics.chosen:  # no game counts, so nothing is charted
             self.tab = _GAMES_TAB
-        if not statistics.levels:  # there is no game at all
+        self._is_empty = not statistics.levels and not statistics.patterns_in_drills
+        if self._is_empty:
             self.width = 460
             self.height = 0
 
-    def _refresh(self) -> None:
-        self._read(self._category, self._games.selection, self._games.page, self._show)
-
-    def _show(self, statistics: Statistics) -> None:
-        self._statistics = statistics
-
-    def _choose(self, category: Category) -> None:
-        self._category = category
-        self._refresh()
+    def set_showing(self, showing: bool) -> None:
+        """Keep the statistics up to date only while they can be seen."""
+        if showing:
+            self._browser.start()
+        else:
+            self._browser.stop()
 
     def contents(self) -> Contents:
         """Give the tabs, once there is a game, and offer to export the games that are listed."""
-        statistics = self._statistics
+        statistics = self._browser.statistics
         tabs: list[Tab] = [
+            (say("Progress"), self._progress_tab),
             (say("Form"), partial(self._chart_tab, charts.form_tab)),
             (say("Records"), partial(self._chart_tab, charts.records_tab)),
             (say("By 3BV"), partial(self._chart_tab, charts.bbbv_tab)),
@@ -71,23 +69,36 @@ class StatsPage(Page):
         ]
         export = None
         if self.tab == _GAMES_TAB and statistics.games:
-            export = Button(say("Export as EVF…"), partial(self._export, self._games.selection))
-        content = tabs if statistics.levels else _nothing()
+            export = Button(say("Export as EVF…"), partial(self._export, self._browser.selection))
+        content = _nothing() if self._is_empty else tabs
         return Contents(say("Statistics"), content, [export, close_button()])
 
-    def _chart_tab(self, chart: Callable[[Statistics, Record, OnGame], Widget]) -> Widget:
-        statistics = self._statistics
+    def _picker(self) -> Widget:
+        categories = [record.category for record in self._browser.statistics.records]
+        titles = {category: category_title(category) for category in categories}
+        return Row(Picker(titles, self._browser.category, self._browser.choose))
+
+    def _progress_tab(self) -> Widget:
+        statistics = self._browser.statistics
+        patterns = self._patterns.content(
+            statistics.patterns_in_games, statistics.patterns_in_drills
+        )
         if not statistics.chosen:
+            return Column(patterns, _nothing())
+        answers = progress_tab(statistics.chosen.progress, statistics.lessons_done, self._links)
+        return Column(self._picker(), answers, patterns, gap=12)
+
+    def _chart_tab(self, chart: Callable[[CategoryStatistics, OnGame], Widget]) -> Widget:
+        chosen = self._browser.statistics.chosen
+        if not chosen:
             return _nothing()
-        titles = {record.category: category_title(record.category) for record in statistics.records}
-        picker = Picker(titles, self._category, self._choose)
-        return Column(Row(picker), chart(statistics, statistics.chosen, self._watch))
+        return Column(self._picker(), chart(chosen, self._links.watch))
 
 
 def _nothing() -> Widget:
     words = say(
-        "Finish a game without help, and your times and records appear here. Games from other "
-        "programs count too, if you import them as your own."
+        "Finish a game without help, won or lost, and your progress and records appear here. "
+        "Games from other programs count too, if you import them as your own."
     )
     button = Button(say("Import replays…"), Action.IMPORT)
     return empty_state(say("No games count yet"), words, button)

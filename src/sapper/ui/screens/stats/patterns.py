@@ -5,21 +5,16 @@ from enum import Enum, auto
 from functools import partial
 
 from sapper.app.practising.next_steps import share_found, weakest_pattern
-from sapper.coach.course import lesson_for
 from sapper.coach.progress import PatternProgress, Trend
 from sapper.solver.explaining.patterns import Pattern
-from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
-from sapper.ui.frame.page import Contents, Page, Tab
-from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
-from sapper.ui.widgets.card import Card, empty_state
+from sapper.ui.widgets.choices import Choice
 from sapper.ui.widgets.layout import Column, Row
-from sapper.ui.widgets.picture import BoardPicture, sketch
 from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.table import ColumnHeading, Table, TableRow
 from sapper.ui.widgets.text import Label, heading, note
-from sapper.words import number, phrase, say, seconds
+from sapper.words import number, phrase, say, say_n, seconds
 
 Patterns = list[PatternProgress]
 
@@ -30,8 +25,6 @@ _TRENDS = {
     Trend.SLIPPING: (phrase("Slipping"), Tone.BAD, Icon.DOWN),
 }
 _GOOD_SHARE = 0.9  # a pattern that is found this often gets a green bar
-_GAMES_TAB = 0
-_DRILLS_TAB = 1
 
 
 class _Order(Enum):
@@ -51,33 +44,29 @@ _SORT_KEYS: dict[_Order, Callable[[PatternProgress], float]] = {
 }
 
 
-class PatternsPage(Page):
+class PatternsTable:
     """A table of the patterns that the player has met. A click on one drills it."""
 
-    def __init__(
-        self, in_games: Patterns, in_drills: Patterns, drill: Callable[[Pattern], object]
-    ) -> None:
-        super().__init__()
-        self._in_games = in_games
-        self._in_drills = in_drills
+    def __init__(self, drill: Callable[[Pattern], object]) -> None:
         self._drill = drill
         self._order = _Order.PATTERN
         self._descending = False
-        self.tab = _GAMES_TAB if in_games else _DRILLS_TAB
-        if in_games or in_drills:
-            self.width = 640
-            self.height = 500
-        else:
-            self.width = 460
+        self._wants_drills = False
 
-    def contents(self) -> Contents:
-        """Keep games and drills apart, since their pace differs."""
-        tabs: list[Tab] = [
-            (say("In games"), partial(self._listing, self._in_games)),
-            (say("In drills"), partial(self._listing, self._in_drills)),
-        ]
-        content = tabs if self._in_games or self._in_drills else _nothing()
-        return Contents(say("My patterns"), content)
+    def content(self, in_games: Patterns, in_drills: Patterns) -> Widget | None:
+        """Give the table, if it has a line. Games and drills are apart, as their pace differs."""
+        if not in_games and not in_drills:
+            return None
+        shows_drills = self._wants_drills if in_games and in_drills else not in_games
+        places = {False: say("In games"), True: say("In drills")}
+        place: Widget = note(places[shows_drills])
+        if in_games and in_drills:
+            place = Choice(places, shows_drills, self._show_drills)
+        title = Row(heading(say("My patterns")), place, gap=10)
+        return Column(title, self._listing(in_drills if shows_drills else in_games), gap=5)
+
+    def _show_drills(self, wanted: bool) -> None:
+        self._wants_drills = wanted
 
     def _sort(self, order: _Order) -> None:
         if order is self._order:
@@ -87,8 +76,6 @@ class PatternsPage(Page):
             self._descending = False
 
     def _listing(self, patterns: Patterns) -> Widget:
-        if not patterns:
-            return _nothing()
         headings = [
             ColumnHeading(say("Pattern"), order=_Order.PATTERN),
             ColumnHeading(say("Seen"), numeric=True, order=_Order.SEEN, spare=2),
@@ -104,21 +91,7 @@ class PatternsPage(Page):
             "Each line covers the last 400 times that the pattern came up. A click drills it."
         )
         weakest = weakest_pattern(patterns)
-        advice = self._advice(weakest) if weakest else None
-        return Column(advice, table, note(how))
-
-    def _advice(self, progress: PatternProgress) -> Widget:
-        pattern = progress.pattern
-        missed = progress.missed
-        advice = Column(
-            heading(say("Most worth practising: {pattern}", pattern=pattern.label)),
-            note(say("You missed it {missed} times in {seen}.", missed=missed, seen=progress.seen)),
-            gap=2,
-        )
-        position, marks = sketch(lesson_for(pattern).emblem)
-        picture = BoardPicture(position, marks, tile=22)
-        drill = Button(say("Drill it"), partial(self._drill, pattern), main=True)
-        return Card(Row(picture, advice, drill, gap=12, least=150))
+        return Column(_weakest(weakest) if weakest else None, table, note(how), gap=5)
 
     def _row(self, progress: PatternProgress) -> TableRow:
         share = share_found(progress)
@@ -134,9 +107,12 @@ class PatternsPage(Page):
         return TableRow(cells, partial(self._drill, progress.pattern))
 
 
-def _nothing() -> Widget:
-    words = say(
-        "Finish a game or a lesson. Sapper then shows which patterns you find, which you miss, and "
-        "how long each takes you."
+def _weakest(progress: PatternProgress) -> Widget:
+    words = say_n(
+        "Your weakest is {pattern}: you missed it {n:,} time in {seen:,}.",
+        "Your weakest is {pattern}: you missed it {n:,} times in {seen:,}.",
+        progress.missed,
+        pattern=progress.pattern.label,
+        seen=progress.seen,
     )
-    return empty_state(say("No patterns yet"), words, Button(say("Take the course"), Action.COURSE))
+    return Label(words)

@@ -1,0 +1,132 @@
+"""What the statistics page shows, read again in the background whenever a choice changes."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from sapper.app.history.coaching import explain_losses, learn_from_games
+from sapper.app.history.progress import LevelProgress, level_progress
+from sapper.app.history.queries import RecentResults, query_job
+from sapper.app.services.jobs import Job
+from sapper.app.services.services import Services
+from sapper.coach.progress import PatternProgress
+from sapper.store import records, training
+from sapper.store.history import Entry
+from sapper.store.selection import Selection, levels_played
+from sapper.store.tallies import Category
+from sapper.words import say
+
+GAMES_A_PAGE = 50
+
+
+class CategoryStatistics(NamedTuple):
+    """All that is shown of one category."""
+
+    record: records.Record
+    progress: LevelProgress
+    recent: RecentResults
+    by_bbbv: list[Entry]
+
+
+class Statistics(NamedTuple):
+    """Everything on the statistics page. `chosen` is None until some game has counted."""
+
+    records: list[records.Record]
+    chosen: CategoryStatistics | None
+    patterns_in_games: list[PatternProgress]
+    patterns_in_drills: list[PatternProgress]
+    lessons_done: set[str]
+    levels: list[str]
+    games: list[Entry]  # one page of the selection, and one more if there is another page
+
+
+def read_statistics(
+    category: Category | None, selection: Selection, page: int, db: Connection
+) -> Statistics:
+    """Read a category, or else the most played, and one page of games."""
+    all_records = records.records(db, wins=0)
+    matching = [record for record in all_records if record.category == category]
+    candidates = matching + all_records
+    return Statistics(
+        records=all_records,
+        chosen=_read_category(db, candidates[0]) if candidates else None,
+        patterns_in_games=training.pattern_progress(db, in_drill=False),
+        patterns_in_drills=training.pattern_progress(db, in_drill=True),
+        lessons_done=training.lessons_done(db),
+        levels=levels_played(db),
+        games=selection.games(db, limit=GAMES_A_PAGE + 1, skip=page * GAMES_A_PAGE),
+    )
+
+
+def _read_category(db: Connection, record: records.Record) -> CategoryStatistics:
+    return CategoryStatistics(
+        record=record,
+        progress=level_progress(db, record.category),
+        recent=RecentResults.read(db, record.category),
+        by_bbbv=records.best_for_each_bbbv(db, record.category),
+    )
+
+
+class StatisticsBrowser:
+    """The player's choices on the page, and the statistics that go with them.
+
+    What is stored is shown at once. The coach then looks at any new games, while the page is open.
+    """
+
+    def __init__(self, services: Services, statistics: Statistics) -> None:
+        self._services = services
+        self.statistics = statistics
+        self.category = statistics.chosen.record.category if statistics.chosen else None
+        self.selection = Selection()
+        self.page = 0
+        self._reading: Job | None = None
+        self._coaching: Job | None = None
+
+    def choose(self, category: Category) -> None:
+        """Show another category."""
+        self.category = category
+        self.start()
+
+    def select(self, selection: Selection) -> None:
+        """List other games, from their first page."""
+        self.selection = selection
+        self.turn_to(0)
+
+    def turn_to(self, page: int) -> None:
+        """List another page of games."""
+        self.page = page
+        self._read()
+
+    def start(self) -> None:
+        """Read the history again, and have the coach go through what is new in it."""
+        self.stop()
+        self._read()
+        if self.category:
+            work = partial(explain_losses, self._services.home.history, self.category)
+            self._coach(work, then=self._look_for_patterns)
+
+    def stop(self) -> None:
+        """Stop all work, so that none of it competes with play."""
+        for job in (self._reading, self._coaching):
+            if job:
+                job.cancel()
+
+    def _look_for_patterns(self) -> None:
+        self._read()
+        work = partial(learn_from_games, self._services.home.history, int(time.time()))
+        self._coach(work, then=self._read)
+
+    def _coach(self, work: Callable[[], None], then: Callable[[], None]) -> None:
+        self._coaching = self._services.jobs.start("", work, lambda _: then(), wait=False)
+
+    def _read(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+        query = partial(read_statistics, self.category, self.selection, self.page)
+        work = query_job(self._services, query)
+        self._reading = self._services.jobs.start(say("Reading the history"), work, self._show)
+
+    def _show(self, statistics: Statistics) -> None:
+        self.statistics = statistics
