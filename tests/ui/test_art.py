@@ -138,9 +138,9 @@ def test_contrast(name):
     shapes += [(getattr(theme, LOOKS[verdict][1]), theme.well) for verdict in Verdict]
     text = [(ink, theme.paper) for ink in (theme.text, theme.muted, theme.accent, theme.bad)]
     text += [
-        (theme.on_mark, ground)
-        for ground in (theme.safe, theme.mined, theme.shared, theme.low_odds, theme.high_odds)
+        (theme.on_mark, ground) for ground in (theme.safe, theme.mined, theme.shared, theme.doubt)
     ]
+    text += [(theme.on_odds, ground) for ground in (theme.low_odds, theme.high_odds)]
     text += [(theme.on_accent, theme.accent), (theme.on_accent, theme.focus)]
     grounds = (theme.face, theme.well, theme.chosen, theme.tip, theme.glow, theme.other_glow)
     text += [(theme.text, ground) for ground in grounds]
@@ -148,6 +148,13 @@ def test_contrast(name):
     floors = (4.5, 7) if name is ThemeName.HIGH_CONTRAST else (3, 4.5)
     for pairs, floor in zip((shapes, text), floors, strict=True):
         assert [pair for pair in pairs if contrast(*pair) < floor] == []
+
+
+@pytest.mark.parametrize("odds", [1, 20, 50, 99])
+def test_the_odds_do_not_glare_in_the_dark_theme(odds):
+    theme = THEMES[ThemeName.DARK]
+    tile = draw_tile(ord("H"), 32, theme, odds=odds)
+    assert contrast(pygame.transform.average_color(tile)[:3], theme.face) < 2
 
 
 @pytest.mark.parametrize("theme", THEMES.values())

@@ -72,8 +72,8 @@ def _draw_dashes(pen: Pen, theme: Theme) -> None:
 
 def _draw_exclamation(pen: Pen, theme: Theme) -> None:
     """Draw a frame with an exclamation mark in its top right corner."""
-    pen.polygon(theme.high_odds, [(7, 0), (16, 0), (16, 9)])
-    pen.stroke(theme.high_odds, _square(0.6, 15.4), 1.4)
+    pen.polygon(theme.doubt, [(7, 0), (16, 0), (16, 9)])
+    pen.stroke(theme.doubt, _square(0.6, 15.4), 1.4)
     pen.stroke(theme.on_mark, [(13.2, 1.2), (13.2, 3.2)], 1.1)
     pen.disc(theme.on_mark, (13.2, 5), 0.65)
 

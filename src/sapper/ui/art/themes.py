@@ -55,8 +55,10 @@ class Theme:
     safe = (140, 228, 170)
     mined = (255, 160, 140)
     on_mark = BLACK
+    doubt = (240, 130, 20)
     low_odds = (226, 240, 255)
     high_odds = (240, 130, 20)
+    on_odds = BLACK
 
 
 class _Dark(Theme):
@@ -92,6 +94,11 @@ class _Dark(Theme):
     glow = (78, 64, 8)
     other_glow = (76, 44, 108)
     clash = (104, 28, 28)
+    safe = (92, 172, 124)
+    mined = (212, 124, 110)
+    low_odds = (54, 72, 102)
+    high_odds = (156, 78, 14)
+    on_odds = text
 
 
 class _HighContrast(_Dark):
@@ -128,6 +135,11 @@ class _HighContrast(_Dark):
     other_glow = (64, 0, 96)
     clash = (90, 0, 0)
     stripes = (0, 50, 150)
+    safe = Theme.safe
+    mined = Theme.mined
+    low_odds = Theme.low_odds
+    high_odds = Theme.high_odds
+    on_odds = Theme.on_odds
 
 
 CLASSIC = Theme()

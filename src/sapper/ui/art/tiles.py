@@ -132,7 +132,7 @@ def _draw_content(tile: pygame.Surface, look: int, theme: Theme) -> None:
 
 
 def _write_odds(tile: pygame.Surface, odds: int, theme: Theme, *, flagged: bool) -> None:
-    """Write a percentage on a patch that is shaded from pale blue to deep orange."""
+    """Write a percentage on a patch that is shaded from blue to orange."""
     size = tile.get_width()
     if flagged:  # in a corner, so that the flag still shows
         patch = pygame.Rect(size * 0.3, size * 0.5, size * 0.7, size * 0.5)
@@ -141,5 +141,5 @@ def _write_odds(tile: pygame.Surface, odds: int, theme: Theme, *, flagged: bool)
         patch = tile.get_rect().inflate(-size // 5, -size // 5)
         text_size = round(size * 0.52)
     tile.fill(blend(theme.low_odds, theme.high_odds, odds / 100), patch)
-    label = fonts.render(str(odds), text_size, theme.on_mark, bold=True)
+    label = fonts.render(str(odds), text_size, theme.on_odds, bold=True)
     tile.blit(label, label.get_rect(center=patch.center))

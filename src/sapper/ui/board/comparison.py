@@ -62,7 +62,7 @@ class Comparison(Widget):
         place = self.camera.rect_of(cell)
         marks = self.marks.get(cell, Mark.NONE)
         if Mark.DOUBT in marks:
-            canvas.outline(place, theme.high_odds, 2)
+            canvas.outline(place, theme.doubt, 2)
         size = round(place.width * _READING)
         corner = place.move_to(size=(size, size), bottomright=place.bottomright)
         look = self.visible[self.camera.grid.index(*cell)]
