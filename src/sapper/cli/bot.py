@@ -13,7 +13,7 @@ from sapper.cli.output import complain, print_json, with_progress
 from sapper.dealing.dealer import fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
-from sapper.errors import SapperError
+from sapper.errors import SapperError, plural
 from sapper.play.bot import Bot, Player, opening_cell
 from sapper.play.tournament import Score, play_all
 from sapper.rules.levels import LEVELS
@@ -88,7 +88,8 @@ def bot(
         print_json(record | {"guesses_per_game": guesses, "seconds": elapsed, "seed": seed})
     else:
         low, high = score.interval
-        print(f"Won {score.won:,} of {score.games:,} {chosen.name} games: {score.win_rate:.2%}")
+        games_played = plural(score.games, f"{chosen.name} game")
+        print(f"Won {score.won:,} of {games_played}: {score.win_rate:.2%}")
         print(
             f"95% interval {low:.2%} to {high:.2%}; "
             f"{guesses:.2f} guesses a game; {elapsed:.1f} s; seed {seed}"

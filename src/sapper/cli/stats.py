@@ -67,7 +67,8 @@ def _print_records(history: Path, as_json: bool) -> None:
     if found:
         print_table(_HEADS, map(_record_row, found))
     more = stored - games
-    others = f" {more:,} more are assisted, repeated or imported." if more else ""
+    verb = "is" if more == 1 else "are"
+    others = f" {more:,} more {verb} assisted, repeated or imported." if more else ""
     print(f"{plural(games, 'game')} in your records, {won:,} won.{others}")
 
 

@@ -13,7 +13,7 @@ from sapper.rules.board import Board
 from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.effort import Effort, TooHard
-from sapper.words import say
+from sapper.words import say_n
 
 EFFORT = 6_000_000
 _PASSES = 40  # after this many, a fresh deal is a better bet than more repair
@@ -27,10 +27,12 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
     if not has_room_to_open(level, first):
         room = level.grid.area - len(level.grid.block(*first))
         raise SapperError(
-            say(
-                "a no-guess board starts with an opening, which leaves room for {room:,} mines on "
+            say_n(
+                "a no-guess board starts with an opening, which leaves room for {n:,} mine on "
                 "{size}, not {mines:,}",
-                room=room,
+                "a no-guess board starts with an opening, which leaves room for {n:,} mines on "
+                "{size}, not {mines:,}",
+                room,
                 size=level.grid,
                 mines=level.mines,
             )
@@ -44,11 +46,13 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
             found = sift(level, first, random)
             return classic(level, first, FirstClick.OPENING, found), found
     raise SapperError(
-        say(
-            "found no {size} board with {mines:,} mines that needs no guess; try fewer mines or a "
+        say_n(
+            "found no {size} board with {n:,} mine that needs no guess; try fewer mines or a "
             "smaller board",
+            "found no {size} board with {n:,} mines that needs no guess; try fewer mines or a "
+            "smaller board",
+            level.mines,
             size=level.grid,
-            mines=level.mines,
         )
     )
 

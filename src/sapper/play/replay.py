@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from sapper.dealing.mode import Difficulty, Mode
-from sapper.errors import SapperError
+from sapper.errors import SapperError, plural
 from sapper.play.inputs import Input
 from sapper.play.measuring import ReplayFigures, measure
 from sapper.play.mouse import Gesture
@@ -61,7 +61,7 @@ class Replay:
         return InputTrack.of(self.inputs)
 
     def __repr__(self) -> str:
-        return f"<Replay of {self.board!r}, {len(self.inputs)} inputs>"
+        return f"<Replay of {self.board!r}, {plural(len(self.inputs), 'input')}>"
 
     def run(self, stop: int | None = None) -> Session:
         """Feed the inputs, or the first `stop` of them, to a new session."""

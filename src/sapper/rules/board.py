@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sapper.errors import SapperError
+from sapper.errors import SapperError, plural
 from sapper.rules.fast_flood import Run, areas
 from sapper.rules.fast_neighbours import away_from, both, numbered
 from sapper.rules.grid import (
@@ -71,7 +71,7 @@ class Board:
         return int(bits, 2).to_bytes(len(bits) // 8)
 
     def __repr__(self) -> str:
-        return f"<Board {self.grid} with {self.mine_count} mines>"
+        return f"<Board {self.grid} with {plural(self.mine_count, 'mine')}>"
 
     def __str__(self) -> str:
         return "\n".join(self.rows())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from sapper.errors import whole_number
+from sapper.errors import plural, whole_number
 from sapper.rules.grid import (
     BLANK,
     FLAG,
@@ -60,8 +60,8 @@ class Position:
         return None if self.cut else self.mines
 
     def __repr__(self) -> str:
-        total = "an unknown number of" if self.mines is None else self.mines
-        return f"<Position {self.grid} with {total} mines>"
+        total = "an unknown number of mines" if self.mines is None else plural(self.mines, "mine")
+        return f"<Position {self.grid} with {total}>"
 
     def __str__(self) -> str:
         return "\n".join([*self.header(), *self.trusted.rows()])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from sapper.errors import plural
 from sapper.rules.grid import Cell, find_all
 from sapper.rules.position import IS_HIDDEN, Position
 from sapper.rules.svg import svg
@@ -76,7 +77,8 @@ class Analysis:
         self.probability = Odds(survey)
 
     def __repr__(self) -> str:
-        return f"<Analysis: {len(self.safe)} safe, {len(self.mines)} mines, exact={self.exact}>"
+        mines = plural(len(self.mines), "mine")
+        return f"<Analysis: {len(self.safe)} safe, {mines}, exact={self.exact}>"
 
     def __str__(self) -> str:
         position = self.survey.shown

@@ -24,7 +24,7 @@ from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.layout import Column, Row, Space
 from sapper.ui.widgets.text import note
-from sapper.words import number, phrase, say
+from sapper.words import number, phrase, say, say_n
 
 _TRAIL_MS = 700
 _FRAME_MS = 14
@@ -164,11 +164,12 @@ class ViewerScreen(BoardScreen):
         slide = self.hints.slide
         if slide:
             return self.slide_footer(slide, close)
-        solved = say(
-            "{solved:,} of {bbbv:,} 3BV solved in {clicks:,} clicks",
+        solved = say_n(
+            "{solved:,} of {bbbv:,} 3BV solved in {n:,} click",
+            "{solved:,} of {bbbv:,} 3BV solved in {n:,} clicks",
+            playback.clicks,
             solved=playback.solved,
             bbbv=playback.replay.board.bbbv,
-            clicks=playback.clicks,
         )
         buttons = [self.button(say("Report"), Action.REVIEW)]
         if not playback.game.over:
