@@ -215,8 +215,11 @@ def test_a_time_limit_counts_down_and_ends_the_round(ask, services):
 
 
 def test_the_counter_shows_the_mines_less_the_flags(ask):
-    assert ask(replace(FLAGGED, mines=7)).mines_left == 5
-    assert ask(FLAGGED).mines_left is None
+    assert ask(replace(FLAGGED, mines=7, counted=True)).mines_left == 5
+
+
+def test_a_piece_of_a_larger_board_has_no_counter(ask):
+    assert ask(replace(FLAGGED, mines=99)).mines_left is None
 
 
 def test_held_buttons_press_cells_until_the_answer(ask):

@@ -85,7 +85,7 @@ def test_a_rush_ends_at_the_third_miss(services):
     round_ = RushRound(services.writer, best=4)
     answer(round_, True, False, True, False)
     assert not round_.done
-    assert round_.progress() == (0.5, "Score 2, best 4. 1 life left")
+    assert (round_.lives, round_.progress()) == (1, (0.5, "Best: 4"))
     assert services.read(training.best_rush) == 0
     answer(round_, False)
     assert round_.done
@@ -95,9 +95,9 @@ def test_a_rush_ends_at_the_third_miss(services):
 @pytest.mark.parametrize(
     ("score", "best", "progress"),
     [
-        (0, 0, (0.0, "You scored 0. Your best is 0.")),
-        (2, 2, (1.0, "You scored 2. Your best is 2.")),
-        (3, 2, (1.0, "A new best score: 3!")),
+        (0, 0, (0.0, "No best score yet")),
+        (2, 2, (1.0, "Best: 2")),
+        (3, 2, (1.0, "A new best!")),
     ],
 )
 def test_a_rush_that_runs_out_of_time_keeps_its_score(services, score, best, progress):

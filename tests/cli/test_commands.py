@@ -139,7 +139,8 @@ def test_progress_counts_lost_games(run, home):
     store(home, lost(), lost(), won())
     level = run("stats --progress --json")[0]["levels"]["5x4x2"]
     assert level["cleared"] == {"recent": (1 / 4 + 1) / 2, "earlier": 1 / 4}
-    assert level["losses"] == dict(opening=0, forced=0, needless=0, blunder=2, wrong_flag=0)
+    none = {"opening": 0, "forced": 0, "needless": 0, "wrong_flag": 0}
+    assert level["losses"] == none | {"blunder": 2}
     assert level["next_lesson"] == "1-2-1"
     assert "Lost to a missed mine 2" in " ".join(run("stats --progress").split())
 

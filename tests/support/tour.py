@@ -62,6 +62,13 @@ def tour(window, folder):
     yield "drill"
     window.keys("h")
     yield "drill-shown"
+    window.keys("escape", "f7")
+    press("Rush")
+    yield "rush"
+    window.keys(*["h", "return"] * 3)
+    yield "rush-end"
+    press("Explain")
+    yield "rush-explained"
     window.drop(folder / "a.mine")
     yield "study"
     with patch("sapper.ui.routes.files.load", return_value=pictured_piece()):

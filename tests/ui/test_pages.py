@@ -149,20 +149,6 @@ def test_a_miss_starts_the_count_again_and_becomes_a_drill(wall):
     assert "Drills: 0 of 1 done" in wall.words
 
 
-def test_a_rush_ends_with_its_time_and_keeps_the_best_score(wall):
-    wall.keys("f7")
-    wall.press("Rush")
-    answer(wall)
-    answer(wall)
-    answer(wall, right=False)
-    assert "Score 2, best 0. 2 lives left" in wall.words
-    wall.keys("return")
-    wall.wait(180_000)
-    assert "A new best score: 2!" in wall.words
-    wall.keys("return")
-    assert "Puzzle rush: best 2" in wall.words
-
-
 def test_empty_statistics_say_how_to_fill_them(wall):
     wall.keys("f4")
     assert "Finish a game without help" in wall.words

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from math import ceil
+from typing import NamedTuple
 
 from sapper.app.practising.rounds import Round
 from sapper.app.services.jobs import Job
@@ -27,6 +28,27 @@ class Outcome(Enum):
     SHOWN = auto()
 
 
+class Answer(NamedTuple):
+    """A puzzle as it was asked, and how it went. `cell` is None if the player asked to be shown."""
+
+    puzzle: Puzzle
+    outcome: Outcome
+    cell: Cell | None
+    verdict: str
+
+    @property
+    def is_right(self) -> bool:
+        """Whether the puzzle was solved."""
+        return self.outcome is Outcome.RIGHT
+
+
+def mines_left(puzzle: Puzzle) -> int | None:
+    """Count a puzzle's unflagged mines. A piece of a larger board has no such count."""
+    if not puzzle.counted:
+        return None
+    return puzzle.mines - puzzle.look.visible.count(FLAG)
+
+
 class Practice:
     """One round's puzzles, one at a time.
 
@@ -37,6 +59,7 @@ class Practice:
     def __init__(self, services: Services, round_: Round, first: Puzzle) -> None:
         self._services = services
         self.round = round_
+        self.answers: list[Answer] = []
         self.hints = HintsAndOdds(services.jobs, lambda: self.puzzle.position)
         self._search: Job | None = None
         self._showing = False
@@ -72,11 +95,8 @@ class Practice:
 
     @property
     def mines_left(self) -> int | None:
-        """What the mine counter shows, or None if the puzzle has no mine total."""
-        position = self.puzzle.look
-        if not position.mines:
-            return None
-        return position.mines - position.visible.count(FLAG)
+        """What the mine counter shows, or None if the total says nothing about the puzzle."""
+        return mines_left(self.puzzle)
 
     @property
     def flag_is_down(self) -> bool:
@@ -131,8 +151,7 @@ class Practice:
     def answer(self, cell: Cell, *, right_held: bool = False) -> None:
         """Judge an answer. `right_held` says that the right button was down for a chord."""
         if not self.puzzle.is_right(cell):
-            self._conclude(Outcome.WRONG, self._why_wrong(cell), cell)
-            self._record(right=False)
+            self._take(Answer(self.asked, Outcome.WRONG, cell, self._why_wrong(cell)))
             return
         if self.puzzle.task is Task.FLAG_AND_CHORD:
             self.puzzle = self.puzzle.flagged(cell)
@@ -141,15 +160,23 @@ class Practice:
             verdict = say("Right. Next time, keep the right button down.")
         else:
             verdict = say("Right.")
-        self._conclude(Outcome.RIGHT, verdict, cell)
-        self._record(right=True)
+        self._take(Answer(self.asked, Outcome.RIGHT, cell, verdict))
         if self.round.time_limit_ms:  # a rush does not stop to explain a right answer
             self.next()
 
     def give_up(self) -> None:
         """Show the solution. This counts as a miss."""
-        self._conclude(Outcome.SHOWN, say("Here is the way."))
-        self._record(right=False)
+        self._take(Answer(self.asked, Outcome.SHOWN, None, say("Here is the way.")))
+
+    def explain(self, earlier: Answer) -> None:
+        """Show the solution with an earlier answer, and end the round. Nothing is counted."""
+        self.round.end()
+        self._conclude(earlier.outcome, earlier.verdict, earlier.cell)
+
+    def _take(self, answer: Answer) -> None:
+        self.answers.append(answer)
+        self._conclude(answer.outcome, answer.verdict, answer.cell)
+        self._record(right=answer.is_right)
 
     def _record(self, *, right: bool) -> None:
         """Tell the round how the puzzle went, and store the attempt at its pattern."""

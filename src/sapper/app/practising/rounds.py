@@ -1,4 +1,4 @@
-"""The three kinds of practice: a lesson, the drills that are due, and a rush against the clock."""
+"""The kinds of practice: a lesson, the drills that are due, a rush, and another try at a miss."""
 
 import time
 from abc import ABC, abstractmethod
@@ -12,7 +12,7 @@ from sapper.coach.puzzle import TURNS, Puzzle, Task
 from sapper.coach.schedule import Memory, reschedule
 from sapper.store import training
 from sapper.store.training import Drill
-from sapper.words import say, say_n
+from sapper.words import say
 
 RUSH_MS = 180_000
 RUSH_LIVES = 3
@@ -152,18 +152,40 @@ class RushRound(Round):
         super().end()
         self._writer.change_history(lambda db: training.add_rush(db, int(time.time()), self.score))
 
+    @property
+    def is_new_best(self) -> bool:
+        """Whether the score has passed the best from before this rush."""
+        return self.score > self.best
+
     def progress(self) -> tuple[float, str]:
         """Set the score against the best."""
-        values = {"score": self.score, "best": self.best}
-        if not self.done:
-            words = say_n(
-                "Score {score}, best {best}. {n} life left",
-                "Score {score}, best {best}. {n} lives left",
-                self.lives,
-                **values,
-            )
-        elif self.score > self.best:
-            words = say("A new best score: {score}!", **values)
-        else:
-            words = say("You scored {score}. Your best is {best}.", **values)
-        return self.score / max(self.best, self.score, 1), words
+        if self.is_new_best:
+            return 1.0, say("A new best!")
+        if not self.best:
+            return 0.0, say("No best score yet")
+        return self.score / self.best, say("Best: {best}", best=self.best)
+
+
+class RetryRound(Round):
+    """One puzzle that a rush missed, until it is solved.
+
+    Its answer has just been seen, so solving it does not put off the drill that it became.
+    """
+
+    def __init__(self, writer: BackgroundWriter, puzzle: Puzzle) -> None:
+        super().__init__(writer)
+        self._puzzle = puzzle
+
+    def find(self) -> Puzzle:
+        """Give the puzzle, rotated or mirrored at random."""
+        return self._puzzle.turned(self._random.randrange(TURNS))
+
+    def record(self, puzzle: Puzzle, *, right: bool, time_ms: int) -> None:
+        """End at a right answer."""
+        if right:
+            self.score = 1
+            self.end()
+
+    def progress(self) -> tuple[float, str]:
+        """Say where the puzzle is from."""
+        return self.score, say("A puzzle that you missed in the rush")

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from functools import lru_cache
+from math import cos, radians, sin
 
 import pygame
 
@@ -28,10 +29,22 @@ class Icon(Enum):
     TICK = auto()
     CROSS = auto()
     MINE = auto()
+    HEART = auto()
+    EMPTY_HEART = auto()
 
 
 def _box(left: float, right: float) -> list[Point]:
     return [(left, 3), (right, 3), (right, 13), (left, 13)]
+
+
+def _heart() -> list[Point]:
+    """Give a heart's outline: from its point, over the left lobe and then over the right."""
+    outline: list[Point] = [(8, 14.4)]
+    for centre_x, first_angle in ((4.9, 140), (11.1, 200)):
+        for degrees in range(first_angle, first_angle + 201, 20):
+            angle = radians(degrees)
+            outline.append((centre_x + 3.4 * cos(angle), 5.8 + 3.4 * sin(angle)))
+    return outline
 
 
 _POLYGONS: dict[Icon, list[list[Point]]] = {
@@ -45,6 +58,7 @@ _POLYGONS: dict[Icon, list[list[Point]]] = {
     Icon.DIAMOND: [[(8, 1), (15, 8), (8, 15), (1, 8)]],
     Icon.TRIANGLE: [[(8, 1), (15.5, 14.5), (0.5, 14.5)]],
     Icon.SQUARE: [_box(3, 13)],
+    Icon.HEART: [_heart()],
 }
 
 
@@ -62,6 +76,9 @@ def _picture(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
         draw_cross(pen, colour, reach=5.2, width=3.4)
     elif icon is Icon.MINE:
         draw_mine(pen, colour, glint=None, middle=8, scale=1.2)
+    elif icon is Icon.EMPTY_HEART:
+        outline = _heart()
+        pen.stroke(colour, [*outline, outline[0]], 1.1)
     pen.onto(picture)
     return picture
 

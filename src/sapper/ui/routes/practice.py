@@ -5,8 +5,15 @@ from functools import partial
 
 from sapper.app.history import queries
 from sapper.app.history.queries import PracticeProgress
-from sapper.app.practising.practice import Practice
-from sapper.app.practising.rounds import DrillRound, LessonRound, Round, RushRound, new_drill
+from sapper.app.practising.practice import Answer, Practice
+from sapper.app.practising.rounds import (
+    DrillRound,
+    LessonRound,
+    RetryRound,
+    Round,
+    RushRound,
+    new_drill,
+)
 from sapper.coach.course import Lesson, lesson_for
 from sapper.coach.exercises import worked_example
 from sapper.coach.puzzle import Puzzle
@@ -15,6 +22,7 @@ from sapper.ui.routes.context import RouteContext
 from sapper.ui.screens.course import CoursePage
 from sapper.ui.screens.drill import DrillScreen
 from sapper.ui.screens.lesson import LessonPage
+from sapper.ui.screens.rush_end import RushEndPage, RushLinks
 from sapper.words import say
 
 
@@ -84,10 +92,41 @@ def start_rush(context: RouteContext) -> None:
     """Start a puzzle rush."""
 
     def begin(progress: PracticeProgress) -> None:
-        round_ = RushRound(context.services.writer, progress.best_rush)
-        _practise(context, round_, done=partial(open_course, context))
+        _rush(context, progress.best_rush)
 
     _with_progress(context, begin, coach_first=False)
+
+
+def _rush(context: RouteContext, best: int) -> None:
+    rush = RushRound(context.services.writer, best)
+
+    def begin(first: Puzzle) -> None:
+        practice = Practice(context.services, rush, first)
+        done = partial(_show_rush_end, context, rush, practice)
+        context.stack.push(DrillScreen(context.settings, practice, done))
+
+    context.stack.open_after(say("Finding a puzzle"), rush.find, begin)
+
+
+def _show_rush_end(context: RouteContext, rush: RushRound, practice: Practice) -> None:
+    links = RushLinks(
+        play_again=partial(_rush, context, max(rush.best, rush.score)),
+        try_again=partial(_try_miss_again, context),
+        explain=partial(_explain_miss, context),
+    )
+    context.stack.push_on_game(RushEndPage(rush, practice.answers, links))
+
+
+def _try_miss_again(context: RouteContext, miss: Answer) -> None:
+    round_ = RetryRound(context.services.writer, miss.puzzle)
+    _practise(context, round_, done=context.stack.back)
+
+
+def _explain_miss(context: RouteContext, miss: Answer) -> None:
+    round_ = RetryRound(context.services.writer, miss.puzzle)
+    practice = Practice(context.services, round_, miss.puzzle)
+    practice.explain(miss)
+    context.stack.push(DrillScreen(context.settings, practice, done=context.stack.back))
 
 
 def drill_now(context: RouteContext, puzzle: Puzzle | None) -> None:

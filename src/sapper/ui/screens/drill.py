@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sapper.app.practising.practice import Outcome, Practice
+from sapper.app.practising.rounds import RushRound
 from sapper.app.services.services import NEVER_MS
 from sapper.app.studying.marks import Mark, add_marks
 from sapper.coach.puzzle import FADED, Task
@@ -16,6 +17,7 @@ from sapper.ui.board.scene import Scene
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.frame.footer import Footer
 from sapper.ui.frame.panel import PanelValues
+from sapper.ui.frame.scoreboard import scoreboard
 from sapper.ui.frame.strip import Strip
 from sapper.ui.system.events import Pointer
 from sapper.ui.widgets.canvas import Tone, Widget
@@ -103,13 +105,16 @@ class DrillScreen(BoardScreen):
         return Scene(self.practice.puzzle.look.visible, marks, self.hints.chance)
 
     def panel_values(self) -> PanelValues:
-        """Show the mines that the game had left, and the time taken or still to go."""
+        """Show the mines that are left in a whole board, and the time taken or still to go."""
         practice = self.practice
         return PanelValues(practice.mines_left, _FACES[practice.outcome], practice.seconds)
 
     def strip(self) -> Widget:
         """Show how far the round has come."""
-        share, words = self.practice.round.progress()
+        round_ = self.practice.round
+        if isinstance(round_, RushRound):
+            return Strip(scoreboard(round_, self.practice))
+        share, words = round_.progress()
         bar = Progress([(share, Tone.GOOD)])
         return Strip(Row(Label(words, bold=True), bar, gap=10, least=60))
 
@@ -119,10 +124,15 @@ class DrillScreen(BoardScreen):
         slide = self.hints.slide
         if not practice.outcome or not slide:
             return self._question()
-        label = say("Done") if practice.round.done else say("Next")
-        footer = self.slide_footer(slide, self.button(label, Action.NEXT))
+        footer = self.slide_footer(slide, self.button(self._next_label(), Action.NEXT))
         heading = f"{practice.verdict} {slide.heading}".strip()
         return replace(footer, heading=heading, tone=_TONES[practice.outcome])
+
+    def _next_label(self) -> str:
+        round_ = self.practice.round
+        if not round_.done:
+            return say("Next")
+        return say("See the result") if isinstance(round_, RushRound) else say("Done")
 
     def _question(self) -> Footer:
         puzzle = self.practice.puzzle
@@ -131,13 +141,19 @@ class DrillScreen(BoardScreen):
         else:
             prompt = say(_PROMPTS[puzzle.task])
         letters = "".join(puzzle.rows)
-        if any(letter in _LEFT_OUT for letter in letters):
+        has_faded = any(letter in _LEFT_OUT for letter in letters)
+        if puzzle.counted and has_faded:
+            words = say(
+                "Every flag is right, the faded numbers play no part, and the counter shows the "
+                "mines that are left."
+            )
+        elif puzzle.counted:
+            words = say("Every flag is right, and the counter shows the mines that are left.")
+        elif has_faded:
             words = say(
                 "This is a piece of a real game. Every flag is right, and the faded numbers play "
                 "no part."
             )
-        elif puzzle.counted:
-            words = say("Every flag is right, and the counter shows the mines that are left.")
         else:
             words = say("Every flag is right.")
         show = self.button(say("Show me"), Action.HINT)
