@@ -1,4 +1,4 @@
-"""No-guess deals beside ms-toollib's and Simon Tatham's."""
+"""No-guess deals beside ms-toollib's and Simon Tatham's, and graded deals beside ungraded."""
 
 import os
 import shutil
@@ -8,13 +8,18 @@ from statistics import fmean
 import sapper
 from benchmarks.peer import peer_ms
 from benchmarks.report import row, skipped, timed
+from sapper.dealing.mode import Difficulty
 
 
-def deal_many(size: tuple[int, int, int], count: int) -> tuple[float, float]:
+def deal_many(
+    size: tuple[int, int, int], count: int, difficulty: Difficulty | None = None
+) -> tuple[float, float]:
     """Return the mean time and the mean 3BV."""
     boards = []
     spent = timed(
-        lambda: boards.extend(sapper.deal(*size, no_guess=True, seed=n) for n in range(count))
+        lambda: boards.extend(
+            sapper.deal(*size, no_guess=True, difficulty=difficulty, seed=n) for n in range(count)
+        )
     )
     return spent / count, fmean(board.bbbv for board in boards)
 
@@ -24,6 +29,9 @@ def main() -> None:
     spent, bbbv = deal_many((30, 16, 99), 1000)
     peer = peer_ms("no_guess", 1000) / 1000
     row(f"No-guess Expert (mean 3BV {bbbv:.0f}); ms-toollib", spent, peer, 1)
+    for difficulty in Difficulty:
+        graded, bbbv = deal_many((30, 16, 99), 200, difficulty)
+        row(f"No-guess Expert, {difficulty} (mean 3BV {bbbv:.0f}); ungraded", graded, spent, 50)
     tatham = shutil.which("sgt-mines", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
     for (width, height, mines), count, target in (
         ((30, 16, 170), 100, 1),

@@ -22,6 +22,7 @@ from sapper.store.files import save
 from sapper.store.records import milestones
 from sapper.store.tallies import Measure
 from tests.support import foreign_files
+from tests.support.grading import referee
 from tests.support.samples import WALL, lost, stored, won
 from tests.support.storing import store
 
@@ -43,6 +44,32 @@ def run(monkeypatch, capsys, tmp_path):
         return [json.loads(row) for row in out.splitlines()] if "--json" in line else out + err
 
     return command
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_generate_deals_to_a_difficulty(run, difficulty):
+    boards = run(f"generate --difficulty {difficulty.upper()} --seed 1 --count 4 --json")
+    assert [referee(board["rows"], board["first"]) for board in boards] == [difficulty] * 4
+
+
+def test_the_bot_plays_at_a_difficulty(run):
+    (score,) = run("bot --level intermediate --difficulty hard --games 5 --jobs 1 --json")
+    assert (score["won"], score["guesses_per_game"]) == (5, 0)
+    assert "difficulty Hard" in run("bot --size 9x9 --mines 0 --difficulty hard --jobs 1", 2)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "generate --mode classic",
+        "bot --mode fair",
+        "play --mode fair",
+        "play --daily",
+        "play wall.board",
+    ],
+)
+def test_a_difficulty_is_refused_where_it_cannot_apply(run, line):
+    assert "cannot go with" in run(f"{line} --difficulty easy", 2)
 
 
 def test_version_and_help(run):

@@ -44,6 +44,10 @@ def tour(window, folder):
         window.keys(key)
         yield name
         window.keys("escape")
+    window.keys("alt+g")
+    press("Difficulty…")
+    yield "difficulty"
+    window.keys("escape")
     window.keys("f5")
     for tab in ("Rules", "Controls", "Look", "You"):
         press(tab)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.formats.document import Document
 from sapper.play.replay import Replay
 from sapper.rules.game import Win
@@ -22,15 +22,26 @@ class LaunchRequest(NamedTuple):
     first_click: FirstClick | None = None
     mode: Mode | None = None
     win: Win | None = None
+    difficulty: Difficulty | None = None
 
     @property
     def for_this_run(self) -> dict[str, object]:
         """The settings that it overrides without changing them for good."""
-        asked = {"first_click": self.first_click, "mode": self.mode, "win": self.win}
+        asked = {
+            "first_click": self.first_click,
+            "mode": self.mode,
+            "difficulty": self.difficulty,
+            "win": self.win,
+        }
         return {name: value for name, value in asked.items() if value}
 
     def fits(self, game: Replay) -> bool:
         """Tell whether an unfinished game is the kind that was asked for, so should be offered."""
         particular = self.document or self.shared or self.daily or self.seed is not None
-        choices = ((self.level, game.level), (self.mode, game.mode), (self.win, game.rules.win))
+        choices = (
+            (self.level, game.level),
+            (self.mode, game.mode),
+            (self.difficulty, game.difficulty),
+            (self.win, game.rules.win),
+        )
         return not particular and all(asked in (None, found) for asked, found in choices)

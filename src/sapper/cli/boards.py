@@ -8,7 +8,7 @@ from sapper.cli.reading import read_all, read_one
 from sapper.coach.fewest_clicks import fewest_clicks
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError
 from sapper.formats.document import Document, board_of, kind_of
 from sapper.play.replay import Replay
@@ -35,6 +35,7 @@ def generate(
     seed: int | None,
     first_click: FirstClick | None,
     mode: Mode | None,
+    difficulty: Difficulty | None,
     count: int,
     first: str | None,
     as_json: bool,
@@ -47,9 +48,10 @@ def generate(
     chosen = options.chosen_level(level, size, mines) or LEVELS["beginner"]
     cell = options.chosen_cell(first, chosen, chosen.grid.centre)
     rule = first_click or FirstClick.SAFE
+    mode = options.chosen_mode(mode, difficulty) or Mode.CLASSIC
     for number in range(count):
         own_seed = None if seed is None else seed + number
-        board = deal_level(chosen, cell, rule, mode or Mode.CLASSIC, own_seed).board
+        board = deal_level(chosen, cell, rule, mode, own_seed, difficulty).board
         if as_json:
             print_json({"rows": board.rows(), "first": cell, "bbbv": board.bbbv})
         else:

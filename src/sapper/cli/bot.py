@@ -12,7 +12,7 @@ from sapper.cli import options
 from sapper.cli.output import complain, print_json, with_progress
 from sapper.dealing.dealer import fresh_seed
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, plural
 from sapper.play.bot import Bot, Player, opening_cell
 from sapper.play.tournament import Score, play_all
@@ -48,6 +48,7 @@ def bot(
     seed: int | None,
     first_click: FirstClick | None,
     mode: Mode | None,
+    difficulty: Difficulty | None,
     games: int,
     jobs: int | None,
     player: str | None,
@@ -61,7 +62,7 @@ def bot(
     """
     chosen = options.chosen_level(level, size, mines) or LEVELS["beginner"]
     rule = first_click or FirstClick.SAFE
-    mode = mode or Mode.CLASSIC
+    mode = options.chosen_mode(mode, difficulty) or Mode.CLASSIC
     start = options.chosen_cell(first, chosen, opening_cell(chosen, rule, mode))
     seed = fresh_seed() if seed is None else seed
     status = 0
@@ -70,7 +71,7 @@ def bot(
     try:
         with redirect_stdout(sys.stderr):  # whatever a player prints is not the report
             function = _imported(player) if player else None
-            entrant = Bot(chosen, rule, mode, start, player=function)
+            entrant = Bot(chosen, rule, mode, start, player=function, difficulty=difficulty)
             seeds = range(seed, seed + games)
             with closing(play_all(entrant, seeds, jobs or cores())) as played:
                 for outcome in with_progress(played, games, "Playing"):

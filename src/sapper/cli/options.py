@@ -8,7 +8,7 @@ from typing import TypeVar
 import click
 
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError
 from sapper.rules.grid import Cell, Grid
 from sapper.rules.levels import CHOICES, Level
@@ -49,6 +49,11 @@ _BOARD_OPTIONS = (
     click.option("--seed", type=int, metavar="N", help="Deal the same way every time."),
     click.option("--first-click", type=Word(FirstClick), help="What the first click is promised."),
     click.option("--mode", type=Word(Mode), help="How luck is treated."),
+    click.option(
+        "--difficulty",
+        type=Word(Difficulty),
+        help="The logic that a board takes. It implies --mode no-guess.",
+    ),
 )
 
 
@@ -79,6 +84,17 @@ def chosen_level(level: str | None, size: str | None, mines: int | None) -> Leve
     if grid is None or mines is None:
         raise SapperError("--size and --mines go together, such as --size 30x16 --mines 99")
     return Level(grid.width, grid.height, mines)
+
+
+def chosen_mode(mode: Mode | None, difficulty: Difficulty | None) -> Mode | None:
+    """Combine `--mode` and `--difficulty`. None means that neither was given."""
+    if difficulty is None:
+        return mode
+    if mode not in (None, Mode.NO_GUESS):
+        raise SapperError(
+            f"--difficulty is for no-guess boards, so it cannot go with --mode {mode}"
+        )
+    return Mode.NO_GUESS
 
 
 def chosen_cell(text: str | None, level: Level, default: Cell) -> Cell:

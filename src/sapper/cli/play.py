@@ -5,7 +5,7 @@ import click
 from sapper.app.request import LaunchRequest
 from sapper.cli import options
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.dealing.sharing import from_code
 from sapper.errors import SapperError
 from sapper.rules.game import Win
@@ -25,6 +25,7 @@ def play(
     seed: int | None,
     first_click: FirstClick | None,
     mode: Mode | None,
+    difficulty: Difficulty | None,
     win: Win | None,
     daily: bool,
     code: str | None,
@@ -44,6 +45,10 @@ def play(
     sources = [file is not None, daily, code is not None, is_dealt]
     if sources.count(True) > 1:
         raise SapperError("give just one of FILE, --daily, --code, or a level and seed to deal")
+    if difficulty and (file is not None or daily or code is not None):
+        raise SapperError(
+            "--difficulty deals a new board, so it cannot go with FILE, --daily or --code"
+        )
     document = None
     if file is not None:
         from sapper.cli.reading import read_one  # it loads every format, and the solver
@@ -56,7 +61,8 @@ def play(
         level=chosen,
         seed=seed,
         first_click=first_click,
-        mode=mode,
+        mode=options.chosen_mode(mode, difficulty),
+        difficulty=difficulty,
         win=win,
     )
     launch(request)

@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, choose, whole_number
 from sapper.rules.board import Board
 from sapper.rules.grid import Cell
@@ -25,15 +25,29 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(SEED_BITS // 8))
 
 
-def deal_level(level: Level, first: Cell, rule: FirstClick, mode: Mode, seed: int | None) -> Deal:
-    """Deal for a first click. Fair mode starts from a classic board."""
+def deal_level(
+    level: Level,
+    first: Cell,
+    rule: FirstClick,
+    mode: Mode,
+    seed: int | None,
+    difficulty: Difficulty | None = None,
+) -> Deal:
+    """Deal for a first click. Fair mode starts from a classic board.
+
+    Only no-guess mode deals to a `difficulty`.
+    """
     level.grid.index(*first)  # refuses a cell that is off the board
     seed = fresh_seed() if seed is None else whole_number(seed, "the seed")
     if mode is Mode.NO_GUESS:
         # Imported here, so that a classic game starts without loading the solver.
+        from sapper.dealing.graded import graded
         from sapper.dealing.no_guess import no_guess
 
-        board, classic_seed = no_guess(level, first, seed)
+        if difficulty:
+            board, classic_seed = graded(level, first, seed, difficulty)
+        else:
+            board, classic_seed = no_guess(level, first, seed)
         return Deal(board, first, FirstClick.OPENING, classic_seed)
     if mode is Mode.FAIR and rule is FirstClick.ANY:  # the first click is a forced guess too
         rule = FirstClick.SAFE
@@ -57,14 +71,17 @@ def deal(
     first: Cell | None = None,
     first_click: str = FirstClick.SAFE,
     no_guess: bool = False,
+    difficulty: str | None = None,
     seed: int | None = None,
 ) -> Board:
     """Lay mines for a first click at `first`, which is the centre if it is left out.
 
-    With `no_guess`, that click opens an area and logic alone finishes the board.
+    With `no_guess`, that click opens an area and logic alone finishes the board. A `difficulty`
+    of "easy", "medium" or "hard" says how much logic that takes, and implies `no_guess`.
     """
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")
     cell = first_cell(level, first, level.grid.centre)
-    mode = Mode.NO_GUESS if no_guess else Mode.CLASSIC
-    return deal_level(level, cell, rule, mode, seed).board
+    grade = None if difficulty is None else choose(Difficulty, difficulty, "the difficulty")
+    mode = Mode.NO_GUESS if no_guess or grade else Mode.CLASSIC
+    return deal_level(level, cell, rule, mode, seed, grade).board

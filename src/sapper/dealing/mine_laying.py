@@ -1,7 +1,9 @@
 """The classic deal: mines laid uniformly at random, away from the first click."""
 
 from array import array
+from collections.abc import MutableSequence
 from enum import StrEnum
+from math import floor
 from random import Random
 
 from sapper.rules.board import Board
@@ -32,24 +34,36 @@ def has_room_to_open(level: Level, first: Cell) -> bool:
 def lay(level: Level, first: Cell, rule: FirstClick, seed: int) -> list[int]:
     """Choose the mines, as plane indexes: draw from all the places, none of them twice.
 
-    Seeds and share codes depend on every detail here, so it must never change. That is also why
-    it avoids `sample`: `random()` is the only method that Python promises to keep the same.
+    Seeds and share codes depend on every detail here, so it must never change.
     """
+    return draw(free_places(level, first, rule), level.mines, seed)
+
+
+def free_places(level: Level, first: Cell, rule: FirstClick) -> MutableSequence[int]:
+    """List the plane indexes where a mine may lie."""
     grid = level.grid
-    places = array("i", range(grid.area))  # numbered in reading order
+    places = array("i")  # in reading order
+    for y in range(grid.height):
+        row_start = grid.index(0, y)
+        places.extend(range(row_start, row_start + grid.width))
     for x, y in reversed(_spared(level, first, rule)):
         places[y * grid.width + x] = places[-1]  # taken out: the last place fills the gap
         places.pop()
+    return places
+
+
+def draw(places: MutableSequence[int], count: int, seed: int) -> list[int]:
+    """Draw some of the places, which uses the list up.
+
+    It avoids `sample`: `random()` is the only method that Python promises to keep the same.
+    """
     random = seeded(seed).random
-    width = grid.width
-    origin = grid.index(0, 0)
-    mines = []
-    for left in range(len(places), len(places) - level.mines, -1):
-        pick = int(random() * left)
-        place = places[pick]
+    drawn = []
+    for left in range(len(places), len(places) - count, -1):
+        pick = floor(random() * left)
+        drawn.append(places[pick])
         places[pick] = places[left - 1]  # drawn, so it cannot come up again
-        mines.append(origin + place + place // width)  # a plane has one more byte in each row
-    return mines
+    return drawn
 
 
 def _spared(level: Level, first: Cell, rule: FirstClick) -> list[Cell]:

@@ -16,27 +16,15 @@ from sapper.solver.effort import Effort, TooHard
 from sapper.words import say_n
 
 EFFORT = 6_000_000
-_PASSES = 40  # after this many, a fresh deal is a better bet than more repair
-_STEPS_PER_DEAL = 50  # and one more for each mine
-_REPAIR_STEPS_PER_CELL = 10  # a huge board needs several passes even when all goes well
+PASSES = 40  # after this many, a fresh deal is a better bet than more repair
+STEPS_PER_DEAL = 50  # and one more for each mine
+REPAIR_STEPS_PER_CELL = 10  # a huge board needs several passes even when all goes well
 _NARROW = 3  # a board with a side this short is too rarely solvable to sift
 
 
 def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
     """Deal a proven board, with the classic seed that also deals it if there is one."""
-    if not has_room_to_open(level, first):
-        room = level.grid.area - len(level.grid.block(*first))
-        raise SapperError(
-            say_n(
-                "a no-guess board starts with an opening, which leaves room for {n:,} mine on "
-                "{size}, not {mines:,}",
-                "a no-guess board starts with an opening, which leaves room for {n:,} mines on "
-                "{size}, not {mines:,}",
-                room,
-                size=level.grid,
-                mines=level.mines,
-            )
-        )
+    check_room(level, first)
     random = seeded(seed)
     if not is_sifted(level):
         with suppress(TooHard):
@@ -57,6 +45,23 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
     )
 
 
+def check_room(level: Level, first: Cell) -> None:
+    """Refuse a level whose mines leave no room for an opening at the first cell."""
+    if not has_room_to_open(level, first):
+        room = level.grid.area - len(level.grid.block(*first))
+        raise SapperError(
+            say_n(
+                "a no-guess board starts with an opening, which leaves room for {n:,} mine on "
+                "{size}, not {mines:,}",
+                "a no-guess board starts with an opening, which leaves room for {n:,} mines on "
+                "{size}, not {mines:,}",
+                room,
+                size=level.grid,
+                mines=level.mines,
+            )
+        )
+
+
 def is_sifted(level: Level) -> bool:
     """Tell whether solvable deals are common enough to wait for, which is the unbiased way."""
     expert = LEVELS["expert"]
@@ -73,7 +78,7 @@ def sift(level: Level, first: Cell, random: Random) -> int:
     while True:
         seed = int(random.random() * 2**SEED_BITS)
         mines = bits.of(lay(level, first, FirstClick.OPENING, seed))
-        effort.spend(_STEPS_PER_DEAL + level.mines)
+        effort.spend(STEPS_PER_DEAL + level.mines)
         if not coin_tosses(bits, mines) and Prover(bits, mines, start, effort).advance(exact=True):
             return seed
 
@@ -81,17 +86,21 @@ def sift(level: Level, first: Cell, random: Random) -> int:
 def _repair(level: Level, first: Cell, random: Random) -> Board:
     """Repair a classic deal, pass after pass, until it can be proved from the start."""
     bits = Bits(level.grid)
-    effort = Effort(EFFORT + _REPAIR_STEPS_PER_CELL * level.grid.area)
+    effort = Effort(EFFORT + REPAIR_STEPS_PER_CELL * level.grid.area)
     start = 1 << level.grid.index(*first)
     mines = 0
     for attempt in count():
-        if attempt % _PASSES == 0:
+        if attempt % PASSES == 0:
             seed = random.getrandbits(SEED_BITS)
             mines = bits.of(lay(level, first, FirstClick.OPENING, seed))
-            effort.spend(_STEPS_PER_DEAL + level.mines)
+            effort.spend(STEPS_PER_DEAL + level.mines)
         prover = Prover(bits, mines, start, effort)
-        if prover.advance(exact=False):
+        if _finishes_by_pairs(prover):
             break
-        Repairer(prover, start, random).finish()
+        Repairer(prover, start, random).finish(_finishes_by_pairs)
         mines = prover.mines
     return Board.from_plane(level.grid, bits.to_plane(mines))
+
+
+def _finishes_by_pairs(prover: Prover) -> bool:
+    return prover.advance(exact=False)

@@ -46,6 +46,11 @@ class Prover:
         return self.bits.board & ~(self.unknown | self.mines)
 
     @property
+    def cleared(self) -> bool:
+        """Whether every safe cell is open."""
+        return not self.unknown & ~self.mines
+
+    @property
     def finished(self) -> bool:
         """Whether every safe cell is open, or every mine found."""
         return (self.unknown & self.mines) in (0, self.unknown)
@@ -53,7 +58,7 @@ class Prover:
     def advance(self, *, exact: bool) -> bool:
         """Prove all that can be proved, the cheapest rule first, and tell whether that was all."""
         while True:
-            self._singles()
+            self.use_single_numbers()
             if self.finished:
                 return True
             proven = self._touching_pairs()
@@ -65,7 +70,7 @@ class Prover:
                 return False
             self.unknown ^= proven
 
-    def _singles(self) -> None:
+    def use_single_numbers(self) -> None:
         """Settle the cells around each number that has only mines left, or only safe cells."""
         spread = self.bits.spread
         unknown = self.unknown

@@ -1,5 +1,6 @@
 """Make a board solvable by moving a few mines at each place where logic sticks."""
 
+from collections.abc import Callable
 from random import Random
 
 from sapper.dealing.prover import Prover
@@ -23,8 +24,8 @@ class Repairer:
         self.movable = self.bits.board & ~self.bits.spread(first)
         self.density = prover.mines.bit_count() / self.movable.bit_count()
 
-    def finish(self) -> None:
-        """Repair until the prover reaches the end."""
+    def finish(self, plays_to_end: Callable[[Prover], bool]) -> None:
+        """Repair until `plays_to_end`, which plays the prover on, says that it got there."""
         prover = self.prover
         bits = self.bits
         while True:
@@ -38,7 +39,7 @@ class Repairer:
                 for _ in range(1 + frontier.bit_count() // _NUMBERS_PER_CHANGE):
                     cells = self._cheapest_change(frontier, unseen)
                     self._flip(cells, unseen)
-            if prover.advance(exact=False):
+            if plays_to_end(prover):
                 return
 
     def _cheapest_change(self, frontier: int, unseen: int) -> int:

@@ -8,7 +8,7 @@ from random import Random
 from sapper.dealing.dealer import deal_level
 from sapper.dealing.fair import arbitrate
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError
 from sapper.play.inputs import InputKind
 from sapper.rules.game import Game, State
@@ -63,13 +63,14 @@ class Bot:
     first: Cell
     guess: Callable[[Survey], int] = best_cell
     player: Player | None = None  # somebody else's bot, which then makes every move
+    difficulty: Difficulty | None = None
 
     def play(self, seed: int) -> tuple[bool, int]:
         """Play one deal, and return whether it was won and how many guesses it took.
 
         All safe cells open before any guess, so the guesses are those that `best_move` makes.
         """
-        deal = deal_level(self.level, self.first, self.rule, self.mode, seed)
+        deal = deal_level(self.level, self.first, self.rule, self.mode, seed, self.difficulty)
         game = Game(deal.board)
         game.open(*self.first)
         guesses = 0

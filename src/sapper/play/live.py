@@ -30,7 +30,7 @@ class Setup(NamedTuple):
     board: Board | None = None
     first: Cell | None = None
     origin: Origin = Origin.FRESH
-    difficulty: Difficulty | None = None
+    difficulty: Difficulty | None = None  # only if the no-guess board is dealt to it
     daily: datetime.date | None = None  # the day whose board this is
 
 
@@ -115,8 +115,15 @@ class LiveGame:
         """Give the work that decides the mines under a click, or None if they are decided."""
         setup = self.setup
         if not self.session.opening_click and not setup.board:
-            rule = setup.first_click
-            return partial(deal_level, setup.level, click.cell, rule, setup.mode, setup.seed)
+            return partial(
+                deal_level,
+                setup.level,
+                click.cell,
+                setup.first_click,
+                setup.mode,
+                setup.seed,
+                setup.difficulty,
+            )
         return self._fair_ruling(click) if setup.mode is Mode.FAIR else None
 
     def _fair_ruling(self, click: Click) -> Callable[[], Deal] | None:

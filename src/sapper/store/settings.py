@@ -9,7 +9,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, choose
 from sapper.formats.names import printable
 from sapper.formats.text import decode, lines
@@ -23,6 +23,7 @@ VERSION = 1
 _MAX_BYTES = 100_000
 _LARGEST_NUMBER = 16_000
 _KEY_PREFIX = "key_"
+_ANY_DIFFICULTY = "any"
 _SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True)
 _SWITCH |= dict.fromkeys(("no", "false", "off", "0"), False)
 _ENTRY = re.compile(r"([A-Za-z][\w -]*?)\s*[=:]\s*(.*)")
@@ -47,6 +48,7 @@ class Settings:
 
     level: Level = LEVELS["beginner"]
     mode: Mode = Mode.CLASSIC
+    difficulty: Difficulty | None = None  # of no-guess boards; None takes any
     first_click: FirstClick = FirstClick.SAFE
     win: Win = Win.OPEN
     strict: bool = False
@@ -191,6 +193,8 @@ def _convert(default: object, text: str, name: str) -> object:
     word = unicodedata.normalize("NFKC", text).lower().rstrip(",;.").strip()
     if not word:
         return default
+    if name == "difficulty":  # its default is None, which tells no type
+        return None if word == _ANY_DIFFICULTY else choose(Difficulty, word, name)
     if isinstance(default, bool):
         return _SWITCH[word]
     if isinstance(default, int):
@@ -203,6 +207,8 @@ def _convert(default: object, text: str, name: str) -> object:
 
 
 def _show(value: object) -> str:
+    if value is None:
+        return _ANY_DIFFICULTY
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, Level):

@@ -49,6 +49,7 @@ class Action(Enum):
     CLASSIC = phrase("Classic mode"), ""
     NO_GUESS = phrase("No-guess mode"), ""
     FAIR = phrase("Fair mode"), ""
+    DIFFICULTY = phrase("Difficulty…"), ""
     STATS = phrase("Statistics…"), "f4"
     OPTIONS = phrase("Options…"), "f5"
     QUIT = phrase("Quit"), "ctrl+q"
@@ -145,7 +146,7 @@ MENUS = (
     Menu(phrase("Game"), "g", (
         (A.NEW, A.AGAIN, A.DAILY, A.PAUSE, A.RESUME),
         (A.BEGINNER, A.INTERMEDIATE, A.EXPERT, A.BEGINNER_8X8, A.CUSTOM),
-        (A.CLASSIC, A.NO_GUESS, A.FAIR),
+        (A.CLASSIC, A.NO_GUESS, A.FAIR, A.DIFFICULTY),
         (A.STATS, A.OPTIONS, A.QUIT),
     )),
     Menu(phrase("File"), "f", (

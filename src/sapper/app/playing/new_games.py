@@ -25,6 +25,7 @@ def fresh(settings: Settings, level: Level, seed: int | None = None) -> LiveGame
         strict=settings.strict,
         seed=seed,
         origin=Origin.FRESH if seed is None else Origin.SEEDED,
+        difficulty=settings.difficulty if settings.mode is Mode.NO_GUESS else None,
     )
     return LiveGame(setup)
 

@@ -19,7 +19,16 @@ from sapper.rules.game import State
 from sapper.rules.grid import Cell
 from sapper.words import say
 
-_RULES = {"mode", "strict", "first_click", "win", "left_chord", "question_marks", "no_flags"}
+_RULES = {
+    "mode",
+    "difficulty",
+    "strict",
+    "first_click",
+    "win",
+    "left_chord",
+    "question_marks",
+    "no_flags",
+}
 _MOST_SET_ASIDE = 2  # the game that a slip replaced, and one that a stray click then began
 
 
@@ -60,7 +69,7 @@ class GameSwitcher:
     def play_ordinary(self, first: Cell) -> None:
         """Start on a classic board instead, when no no-guess one could be found."""
         live = self.current.live
-        classic = live.with_setup(live.setup._replace(mode=Mode.CLASSIC))
+        classic = live.with_setup(live.setup._replace(mode=Mode.CLASSIC, difficulty=None))
         self._start_over(classic)
         self.current.feed_on(InputKind.KEY_OPEN, first)
 

@@ -2,7 +2,7 @@
 
 from sapper.app.playing.announcements import daily_title, daily_words, record_words
 from sapper.app.playing.current_game import CurrentGame
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import DIFFICULTY_TITLES, Mode
 from sapper.play.replay import Origin
 from sapper.rules.game import State
 from sapper.store.history import Standing, category_of
@@ -88,6 +88,7 @@ class Status:
         setup = current.live.setup
         unusual = [
             say(_MODES.get(setup.mode, "")),
+            say(DIFFICULTY_TITLES[setup.difficulty]) if setup.difficulty else "",
             say("No flags") if setup.rules.no_flags else "",
             say("Repeated") if setup.origin is Origin.REPEATED else "",
             say("Assisted") if current.live.assisted else "",

@@ -5,7 +5,7 @@ from functools import partial
 
 from sapper.app.playing import new_games
 from sapper.app.services.preferences import Preferences
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.rules.game import State
 from sapper.rules.grid import Cell
 from sapper.rules.levels import LEVELS, SPEED_BEGINNER, Level
@@ -13,6 +13,7 @@ from sapper.store.settings import ThemeName
 from sapper.ui.actions import Action, CheckedCommand, Commands
 from sapper.ui.routes import table
 from sapper.ui.routes.context import RouteContext
+from sapper.ui.screens.difficulty import DifficultyPage
 from sapper.ui.screens.no_board import NoBoardPage
 from sapper.ui.screens.size import SizePage
 from sapper.ui.system.display import Display
@@ -51,6 +52,7 @@ def _new_games(context: RouteContext) -> Commands:
         found[Action[mode.name]] = CheckedCommand(
             mode is chosen_mode, partial(_choose_mode, context, mode)
         )
+    found[Action.DIFFICULTY] = partial(_open_difficulty, context)
     if switcher.set_aside:
         found[Action.RESUME] = partial(_resume, context)
     if switcher.in_sight and switcher.undo:
@@ -95,6 +97,17 @@ def _choose_mode(context: RouteContext, mode: Mode) -> None:
     context.play(context.switcher.next_game())
 
 
+def _open_difficulty(context: RouteContext) -> None:
+    page = DifficultyPage(context.settings, partial(choose_difficulty, context))
+    context.stack.push(page)
+
+
+def choose_difficulty(context: RouteContext, difficulty: Difficulty | None) -> None:
+    """Start a no-guess game at a difficulty, or at any, and keep that for the games to come."""
+    context.services.preferences.change(difficulty=difficulty)
+    _choose_mode(context, Mode.NO_GUESS)
+
+
 def _custom(context: RouteContext) -> None:
     context.stack.push(
         SizePage(context.switcher.current.live.setup.level, partial(_choose_level, context))
@@ -108,4 +121,5 @@ def no_board(context: RouteContext, reason: str, first: Cell) -> None:
         context.stack.home()
         context.switcher.play_ordinary(first)
 
-    context.stack.push_on_game(NoBoardPage(reason, ordinary))
+    is_graded = context.switcher.current.live.setup.difficulty is not None
+    context.stack.push_on_game(NoBoardPage(reason, ordinary, is_graded=is_graded))

@@ -2,27 +2,40 @@
 
 from collections.abc import Callable
 
+from sapper.app.services.notices import as_sentence
 from sapper.ui.actions import Action
 from sapper.ui.frame.page import Contents, Page
 from sapper.ui.widgets.button import Button
+from sapper.ui.widgets.canvas import Widget
+from sapper.ui.widgets.layout import Column, Row
 from sapper.ui.widgets.text import Label
 from sapper.words import say
 
 
 class NoBoardPage(Page):
-    """Why no board was found. `ordinary` starts the game on a classic board instead."""
+    """Why no board was found. `ordinary` starts the game on a classic board instead.
 
-    def __init__(self, reason: str, ordinary: Callable[[], object]) -> None:
+    `is_graded` says that a difficulty was asked for, so another one may help.
+    """
+
+    def __init__(self, reason: str, ordinary: Callable[[], object], *, is_graded: bool) -> None:
         super().__init__()
         self._reason = reason
         self._ordinary = ordinary
+        self._is_graded = is_graded
 
     def contents(self) -> Contents:
-        """Give the reason, and three choices."""
-        words = say("Sapper cannot promise a game without guessing: {cause}.", cause=self._reason)
+        """Give the reason, and the choices."""
         buttons = [
             Button(say("Try again"), Action.BACK),
             Button(say("Ordinary board"), self._ordinary),
             Button(say("Custom…"), Action.CUSTOM),
         ]
-        return Contents(say("No such board found"), Label(words), buttons)
+        return Contents(say("No such board found"), self._explanation(), buttons)
+
+    def _explanation(self) -> Widget:
+        if self._is_graded:
+            another = Button(say("Difficulty…"), Action.DIFFICULTY)
+            return Column(Label(as_sentence(self._reason)), Row(another))
+        words = say("Sapper cannot promise a game without guessing: {cause}.", cause=self._reason)
+        return Label(words)

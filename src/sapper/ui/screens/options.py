@@ -6,7 +6,7 @@ from typing import Any
 
 from sapper.app.services.preferences import Preferences
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import DIFFICULTY_TITLES, Difficulty, Mode
 from sapper.formats.names import printable
 from sapper.rules.game import Win
 from sapper.rules.position import Position
@@ -117,12 +117,22 @@ class OptionsPage(Page):
 
     def _rules(self) -> Widget:
         kept = note(say("A game under way keeps its rules."))
+        mode = [self._choice("mode", say("Mode"), _MODES)]
+        if self._settings.mode is Mode.NO_GUESS:
+            mode.append(self._difficulty())
         return _groups(
-            [self._choice("mode", say("Mode"), _MODES), self._check("strict")],
+            [*mode, self._check("strict")],
             [self._choice("first_click", say("First click"), _FIRST_CLICKS)],
             [self._choice("win", say("Win rule"), _WINS)],
             [self._check("question_marks"), self._check("no_flags"), kept],
         )
+
+    def _difficulty(self) -> Widget:
+        labels: dict[Difficulty | None, str] = {None: say("Any")}
+        for difficulty, title in DIFFICULTY_TITLES.items():
+            labels[difficulty] = say(title)
+        choice = Choice(labels, self._settings.difficulty, partial(self._set, "difficulty"))
+        return Row(Label(say("Difficulty"), bold=True), choice, gap=10)
 
     def _controls(self) -> Widget:
         names = ("left_chord", "number_flags_mines", "swap_buttons", "long_press", "flag_switch")
