@@ -5,11 +5,12 @@ import pytest
 from sapper.app.reviewing import highlights
 from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.coach.efficiency import Waste
+from sapper.coach.grades import grade_counts, lucky_guesses
 from sapper.coach.review import review
 from sapper.coach.summary import BBBV, FEWEST, SPEED, TIME, ZINI
 from sapper.solver.guessing.risk import Verdict
 from sapper.store.history import PackedGame, Standing, add_game
-from tests.support.samples import WALL, L, R, lost, recorded, won
+from tests.support.samples import SLOWLY, WALL, L, R, lost, recorded, won
 
 # WALL with one more row on top. No number touches that row, so a click there is a guess.
 DEEP_WALL = ["*....", *WALL]
@@ -86,14 +87,14 @@ def test_recent_results_are_read_again_after_a_stop(services):
     ],
 )
 def test_what_a_report_singles_out(cells, shown, lucky):
-    reviewed = review(recorded(DEEP_WALL, *[(L, cell) for cell in cells]))
+    reviewed = review(recorded(DEEP_WALL, *[(L, cell) for cell in cells], pause=SLOWLY))
     assert highlights.first_move_to_show(reviewed).cell == shown
-    assert highlights.lucky_guesses(reviewed) == lucky
+    assert lucky_guesses(reviewed) == lucky
 
 
-def test_the_search_for_an_opening_counts_as_first_clicks():
+def test_the_search_for_an_opening_is_counted_apart():
     reviewed = review(recorded(DEEP_WALL, (L, (0, 2)), (L, (4, 4)), (L, (2, 1))))
-    assert highlights.verdict_counts(reviewed) == {Verdict.FIRST: 2, Verdict.PROVEN: 1}
+    assert grade_counts(reviewed) == {"first": 1, "starting": 1, "proven": 1}
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def test_info_goes_on_past_a_bad_file(run):
         replay.items()
         >= {
             "won": False,
-            "time_ms": 100,
+            "time_ms": 600,
             "bbbv_solved": 1,
             "left": 2,
             "right": 0,
@@ -177,9 +177,10 @@ def test_review(run):
     keys = ("cell", "action", "time_ms", "risk", "verdict")
     assert [[move[key] for key in keys] for move in result["moves"]] == [
         [[0, 3], "open", 0, 0, "first"],
-        [[1, 0], "open", 100, 1, "blunder"],
+        [[1, 0], "open", 600, 1, "blunder"],
     ]
     assert result["luck"] == 1 and "That mine could be known." in run("review lost.evf")
+    assert "No risk was taken before the last move." in run("review lost.evf")
 
 
 def test_bot(run):

@@ -4,6 +4,7 @@ from sapper import review
 from tests.support.coaching import SHORT, reviewed
 from tests.support.samples import (
     CHORD,
+    SLOWLY,
     WALL,
     L,
     R,
@@ -49,19 +50,21 @@ def test_a_lost_chord_goes_back_past_right_flags_and_wrong_flags_elsewhere():
     [
         (lost(), "That mine could be known."),
         (
-            recorded(["*...", "...*"], (L, (0, 1)), (L, (1, 1)), (L, (0, 0))),
+            recorded(["*...", "...*"], (L, (0, 1)), (L, (1, 1)), (L, (0, 0)), pause=SLOWLY),
             "There was a safe cell.",
         ),
         (
-            recorded(["*.", "..", ".."], (L, (0, 2)), (L, (0, 0))),
+            recorded(["*.", "..", ".."], (L, (0, 2)), (L, (0, 0)), pause=SLOWLY),
             "Bad luck: nothing was safe, and you took the best chance.",
         ),
         (
-            recorded([".*....."] + ["." * 7] * 5 + ["**....."], (L, (0, 0)), (L, (1, 0))),
-            "Bad luck: nothing was safe, but there was a better chance.",
+            recorded(
+                [".*....."] + ["." * 7] * 5 + ["**....."], (L, (0, 0)), (L, (1, 0)), pause=SLOWLY
+            ),
+            "A poor guess: nothing was safe, but there was a better chance.",
         ),
         (
-            recorded(["..*.", "....", "*..."], (L, (1, 0)), (L, (0, 2))),
+            recorded(["..*.", "....", "*..."], (L, (1, 0)), (L, (0, 2)), pause=SLOWLY),
             "Bad luck: a mine before the first opening.",
         ),
         (recorded(WALL, (L, (1, 0))), "Bad luck: the first click was a mine."),

@@ -64,7 +64,7 @@ def test_a_needless_chord_is_told_that_its_flag_was_unproven():
 
 def test_missing_the_same_safe_cell_again_is_said_so():
     move = last_move(LONG, *ONE_ONE, (L, (2, 0)), (L, (3, 0)), (L, (4, 0)))
-    assert "the same cell as before" in move.comment
+    assert "a cell that was pointed out before" in move.comment
 
 
 def test_a_forced_guess_with_no_better_one_is_told_its_risk():
@@ -141,6 +141,6 @@ def test_scattered_first_clicks_are_not_dwelt_on():
 
 def test_one_missed_cell_is_reported_once():
     rows = ["*.......", "...*...*"]
-    result = review(recorded(rows, (L, (0, 1)), (L, (1, 1)), (L, (2, 0)), (L, (3, 0)), (L, (4, 0))))
+    result = reviewed(rows, *ONE_ONE, (L, (2, 0)), (L, (3, 0)), (L, (4, 0)))
     missed = [(move.better, move.repeat) for move in result.moves if move.verdict == "needless"]
     assert missed == [((2, 1), False), ((2, 1), True)] and len(result.teaching) == 1

@@ -67,7 +67,7 @@ def test_a_version_1_history(tmp_path):
     path = tmp_path / shutil.copy(DATA / "history-v1.sqlite", tmp_path)
     assert [stored_replay(path, game) for game in (1, 2, 3)] == [
         won(player="Tester", played_at=1_790_000_000),
-        lost(rules=Rules(question_marks=True, left_chord=True)),
+        lost(pause=100, rules=Rules(question_marks=True, left_chord=True)),
         won(
             origin=Origin.IMPORTED,
             preflags=((1, 0),),
@@ -107,4 +107,4 @@ def test_a_version_2_history(home):
     with connect(home.history) as db:
         assert [(r.games, r.won) for r in records(db)] == [(2, 1)]
     assert stored_replay(home.history, 1).figures == won().figures
-    assert stored_replay(home.history, 2).figures == lost().figures
+    assert stored_replay(home.history, 2).figures == lost(pause=100).figures

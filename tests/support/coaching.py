@@ -4,16 +4,18 @@ from sapper import Board, Replay, review
 from sapper.coach.puzzle import TURNS
 from sapper.play.inputs import Input
 from tests.support import plain
-from tests.support.samples import L, recorded
+from tests.support.samples import SLOWLY, L, recorded
 
 # After ONE_ONE a mine is in (0, 0) or (1, 0), so (2, 0) and (2, 1) are safe. The other mine is
 # anywhere to the right of those. The second click is a forced guess among three cells.
 SHORT = ["*...", "...*"]
 ONE_ONE = (L, (0, 1)), (L, (1, 1))
+# Rows and clicks: a 2 in the corner, and then a mine among its three cells.
+POOR_GUESS = [".*.....", "*......", *["......."] * 4, "**....."], (L, (0, 0)), (L, (1, 0))
 
 
 def reviewed(rows, *clicks):
-    return review(recorded(rows, *clicks))
+    return review(recorded(rows, *clicks, pause=SLOWLY))
 
 
 def with_pauses(rows, cells, pauses):

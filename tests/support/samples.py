@@ -35,6 +35,9 @@ R = (InputKind.RIGHT_DOWN, InputKind.RIGHT_UP)
 CHORD = (InputKind.MIDDLE_DOWN, InputKind.MIDDLE_UP)
 
 
+SLOWLY = 600  # ms between clicks: time enough to see what each one opened
+
+
 def recorded(rows, *clicks, pause=100, **fields):
     """Make a replay from (acts, cell) pairs, with `pause` ms between clicks."""
     inputs = [
@@ -47,8 +50,8 @@ def won(**fields):
     return recorded(WALL, (L, (0, 3)), (L, (0, 0)), (L, (2, 0)), (L, (4, 0)), **fields)
 
 
-def lost(**fields):
-    return recorded(WALL, (L, (0, 3)), (L, (1, 0)), **fields)
+def lost(pause=SLOWLY, **fields):
+    return recorded(WALL, (L, (0, 3)), (L, (1, 0)), pause=pause, **fields)
 
 
 def stored(home):

@@ -90,7 +90,7 @@ def tour(window, folder):
     yield "report"
     window.drop(folder / "won.evf")
     window.keys("s")
-    for tab in ("figures", "plan", "waste", "pace"):
+    for tab in ("summary", "figures", "plan", "waste", "pace"):
         yield f"results-{tab}"
         window.keys("right")
     window.keys("escape", "escape")

@@ -5,7 +5,6 @@ import pygame
 import pytest
 
 from sapper.app.studying.marks import Mark
-from sapper.solver.guessing.risk import Verdict
 from sapper.store.settings import ThemeName
 from sapper.ui.art.face import Face, draw_face
 from sapper.ui.art.seven_segment import draw_counter
@@ -135,7 +134,7 @@ def test_contrast(name):
     shapes += [(theme.focus, ground) for ground in (theme.face, theme.opened, theme.glow)]
     shapes += [(theme.flag, theme.face), (theme.flag, theme.opened), (theme.dimmed, theme.unseen)]
     shapes += [(theme.lit, theme.unlit), (theme.stripes, theme.shared)]
-    shapes += [(getattr(theme, LOOKS[verdict][1]), theme.well) for verdict in Verdict]
+    shapes += [(getattr(theme, tone), theme.well) for _, tone in LOOKS.values()]
     text = [(ink, theme.paper) for ink in (theme.text, theme.muted, theme.accent, theme.bad)]
     text += [
         (theme.on_mark, ground) for ground in (theme.safe, theme.mined, theme.shared, theme.doubt)

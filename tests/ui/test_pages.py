@@ -109,6 +109,7 @@ def test_pointing_at_a_moment_of_the_report_shows_it(window):
 def test_results_stand_beside_the_players_own_and_explain_themselves(wall):
     wall.click(*WINNING)
     wall.keys("s")
+    wall.press("Figures")
     assert "from your 1 win" in wall.words
     wall.point_at(wall.find("Throughput"))
     assert "3BV solved for each click that" in wall.words
@@ -246,7 +247,7 @@ def test_a_page_opens_over_a_replay_that_the_window_started_on(window):
 def test_the_report_counts_lucky_guesses_and_calls_no_loss_all_luck(window):
     report = window(document=lost())
     report.keys("r")
-    assert "Lucky guesses 0" in report.words and "to survive" not in report.words
+    assert "No risk was taken before the last move." in report.words
     report = window(document=recorded(["*.", "..", ".."], (L, (0, 2)), (L, (1, 0))))
     report.keys("r")
-    assert "Lucky guesses 1 50% to survive all" in report.words
+    assert "You survived 1 guess. The chance of that was 50%." in report.words

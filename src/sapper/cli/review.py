@@ -6,6 +6,7 @@ from sapper.cli import options
 from sapper.cli.output import print_json, print_table
 from sapper.cli.reading import read_one
 from sapper.cli.steps import step_line, step_record
+from sapper.coach.grades import GOOD_MOVES, GOOD_MOVES_MEANING, good_moves, grade_of, luck_in_words
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
 from sapper.coach.review import review as review_replay
@@ -16,7 +17,7 @@ from sapper.play.move_kinds import MoveKind
 from sapper.play.replay import Replay
 from sapper.solver.guessing.risk import Verdict
 from sapper.store.disk import printable_path
-from sapper.words import percent, seconds, untagged
+from sapper.words import seconds, untagged
 
 _MOVE_KEYS = "cell action time_ms risk verdict comment better pattern pause_ms starting repeat"
 _REVIEW_KEYS = "luck accuracy exact wasted_clicks wasted_flags zini zini_efficiency"
@@ -38,7 +39,8 @@ def review(file: str, everything: bool, as_json: bool) -> None:
         print_json(_record(result))
         return
     ending = "Won." if replay.won else "Unfinished."
-    print(f"{replay.title}. {result.loss.headline if result.loss else ending}\n")
+    print(f"{replay.title}. {result.loss.headline if result.loss else ending}")
+    print(f"{luck_in_words(result)}\n")
     print_table(None, [*facts(replay.figures), *_assessment(result)])
     listed = [move for move in result.moves if everything or _is_notable(move)]
     if everything:
@@ -49,7 +51,7 @@ def review(file: str, everything: bool, as_json: bool) -> None:
         better = f" [better {move.better}]" if move.better else ""
         outcome = " It hit a mine." if move.fatal else ""
         _print_move(
-            move, f"{move.verdict:<8}  {move.action} {move.cell}: {move.comment}{better}{outcome}"
+            move, f"{grade_of(move):<8}  {move.action} {move.cell}: {move.comment}{better}{outcome}"
         )
     if result.loss and result.moves[-1].action is MoveKind.CHORD:
         flag = result.loss.moment
@@ -68,8 +70,7 @@ def _is_notable(move: Move) -> bool:
 
 def _assessment(result: Review) -> list[tuple[str, str, str]]:
     rows = [
-        ("Accuracy", percent(result.accuracy), "The share of moves that were proven or forced."),
-        ("Luck", percent(result.luck), "The chance of getting this far."),
+        (GOOD_MOVES, good_moves(result), GOOD_MOVES_MEANING),
         ("Wasted clicks", f"{result.wasted_clicks:,}", "They changed nothing."),
         ("Wasted flags", f"{result.wasted_flags:,}", "No chord used them."),
         ("Against ZiNi", f"{result.zini_efficiency:.0%}", "ZiNi's clicks over yours."),

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from sapper.coach.causes import Cause
+from sapper.coach.comparison import Comparison
 from sapper.coach.moves import Move, as_first_click, judge, unjudged
+from sapper.coach.starting import is_starting
 from sapper.play.mouse import Gesture
 from sapper.play.timeline import Timeline
-from sapper.rules.grid import FLAG, MINE, Cell
+from sapper.rules.grid import FLAG, MINE, ZERO, Cell
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.hints import Step, explain
@@ -36,6 +38,9 @@ class Moment:
     caption: str  # tagged
     steps: list[Step]
     better: Cell | None = None
+    named_safe: frozenset[Cell] = frozenset()  # the safe cells that the caption speaks of
+    named_mine: Cell | None = None
+    comparison: Comparison | None = None
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,16 @@ class Loss:
 
 def moment_of(move: Move) -> Moment:
     """Point at the position just before a move."""
-    return Moment(move.click, move.cell, move.caption, move.steps, move.better)
+    return Moment(
+        click=move.click,
+        cell=move.cell,
+        caption=move.caption,
+        steps=move.steps,
+        better=move.better,
+        named_safe=move.named_safe,
+        named_mine=move.named_mine,
+        comparison=move.comparison,
+    )
 
 
 def explain_loss(timeline: Timeline) -> Loss:
@@ -62,19 +76,23 @@ def explain_loss(timeline: Timeline) -> Loss:
         move = as_first_click(move)
         return Loss(say(_HEADLINES[Verdict.FIRST]), moment_of(move), Cause.OPENING)
     survey = Survey(before.position)
-    move = judge(move, survey, click.targets)
+    move = judge(move, survey, click.targets, starting=is_starting(timeline, number))
     if click.gesture is Gesture.CHORD:
         return Loss(say("A flag was wrong."), _wrong_flag(timeline), Cause.WRONG_FLAG)
+    cause = Cause.OPENING if move.starting else _CAUSES.get(move.verdict)
+    return Loss(_headline(move, survey), moment_of(move), cause)
+
+
+def _headline(move: Move, survey: Survey) -> str:
+    if move.starting and ZERO in survey.position.visible:
+        return say("Bad luck: a mine before you could see the opening.")
     if move.starting:
-        return Loss(
-            say("Bad luck: a mine before the first opening."), moment_of(move), Cause.OPENING
-        )
-    headline = say(_HEADLINES[move.verdict])
+        return say("Bad luck: a mine before the first opening.")
+    if move.is_poor_guess:
+        return say("A poor guess: nothing was safe, but there was a better chance.")
     if move.verdict is Verdict.FORCED and survey.safe:
-        headline = say("Bad luck: a 50/50 that nothing could have settled.")
-    elif move.verdict is Verdict.FORCED and move.better:
-        headline = say("Bad luck: nothing was safe, but there was a better chance.")
-    return Loss(headline, moment_of(move), _CAUSES.get(move.verdict))
+        return say("Bad luck: a 50/50 that nothing could have settled.")
+    return say(_HEADLINES[move.verdict])
 
 
 def _wrong_flag(timeline: Timeline) -> Moment:
@@ -99,7 +117,9 @@ def _wrong_flag(timeline: Timeline) -> Moment:
             "<played>The wrong flag</played> went down here, on a cell that the numbers showed to "
             "be <safe>safe</safe>."
         )
-        return Moment(number, click.cell, words, explain(survey, [index]))
+        return Moment(
+            number, click.cell, words, explain(survey, [index]), named_safe=frozenset([click.cell])
+        )
     words = say(
         "<played>The wrong flag</played> went down here. It was a guess: "
         "the chance of a mine was {risk}.",

@@ -3,19 +3,21 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
+from sapper.coach.comparison import Comparison, compare
 from sapper.play.mouse import Gesture
 from sapper.play.move_kinds import MoveKind
 from sapper.play.session import Click
-from sapper.rules.grid import FLAG, NUMBERS, ZERO, Cell
+from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.advice import better_guess
 from sapper.solver.explaining.hints import Step, explain, hardest, nearest
 from sapper.solver.explaining.patterns import Pattern
+from sapper.solver.guessing.best_move import safest
 from sapper.solver.guessing.risk import Verdict, assess
 from sapper.words import percent, say, untagged
 
-_MOST_SCATTERED = 12  # clicks; a board with no openings at all has to begin some time
+_MUCH_SAFER = 0.05
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,14 @@ class Move:
     verdict: Verdict = Verdict.PROVEN
     fatal: bool = False
     obvious: bool = True  # single numbers were enough to prove it
-    starting: bool = False  # a scattered click in search of the first opening
+    starting: bool = False  # a scattered click made before the first opening could be seen
     repeat: bool = False  # it missed a safe cell that an earlier move was told of
     words: str = ""  # tagged, as the window shows them
     better: Cell | None = None
     steps: list[Step] = field(default_factory=list)
+    named_safe: frozenset[Cell] = frozenset()  # the safe cells that the words speak of
+    named_mine: Cell | None = None
+    comparison: Comparison | None = field(default=None, repr=False)  # it explains a poor guess
 
     @property
     def caption(self) -> str:
@@ -60,11 +65,16 @@ class Move:
         return self.verdict in (Verdict.NEEDLESS, Verdict.BLUNDER)
 
     @property
+    def is_poor_guess(self) -> bool:
+        """Whether nothing was safe, but another guess was clearly better."""
+        return self.verdict is Verdict.FORCED and self.better is not None
+
+    @property
     def teaches(self) -> bool:
         """Whether there was a better move that is worth showing to the player."""
         if self.starting or self.repeat:
             return False
-        return self.is_mistake or self.better is not None
+        return self.is_mistake or self.is_poor_guess
 
     @property
     def pattern(self) -> Pattern | None:
@@ -90,18 +100,16 @@ def as_first_click(move: Move) -> Move:
     return replace(move, verdict=Verdict.FIRST, pause_ms=0, words=words)
 
 
-def judge(move: Move, survey: Survey, targets: list[int], told: Collection[Cell] = ()) -> Move:
+def judge(
+    move: Move, survey: Survey, targets: list[int], told: Collection[Cell] = (), *, starting: bool
+) -> Move:
     """Give a move its risk, verdict and words. `told` holds the safe cells already pointed out."""
     risk, verdict = assess(survey, targets)
     move = replace(move, risk=risk, verdict=verdict, obvious=False)
     if verdict is Verdict.UNKNOWN:
         return replace(move, words=say("This was too hard to work out, so it is not judged."))
-    if verdict in (Verdict.FORCED, Verdict.NEEDLESS) and _is_scattered(survey, targets[0]):
-        words = say(
-            "<played>This click</played> was a search for the first opening, at a risk of {risk}.",
-            risk=percent(risk),
-        )
-        return replace(move, starting=True, words=words)
+    if starting and verdict is not Verdict.PROVEN:
+        return _starting(move, survey, targets)
     if verdict is Verdict.FORCED:
         return _forced(move, survey, targets)
     if verdict is Verdict.NEEDLESS:
@@ -111,13 +119,21 @@ def judge(move: Move, survey: Survey, targets: list[int], told: Collection[Cell]
     return move
 
 
-def _is_scattered(survey: Survey, cell: int) -> bool:
-    """Tell whether a click is away from every number, early in a game with no opening yet."""
-    visible = survey.position.visible
-    around = survey.position.grid.around
-    if ZERO in visible or any(visible[cell + step] in NUMBERS for step in around):
-        return False
-    return sum(map(visible.count, NUMBERS)) < _MOST_SCATTERED
+def _starting(move: Move, survey: Survey, targets: list[int]) -> Move:
+    risk = percent(move.risk)
+    if ZERO in survey.position.visible:
+        words = say(
+            "<played>This click</played> came before there was time to see the opening. It "
+            "risked {risk}.",
+            risk=risk,
+        )
+    else:
+        words = say(
+            "<played>This click</played> was a search for the first opening, at a risk of {risk}.",
+            risk=risk,
+        )
+    mines = [cell for cell in targets if survey.known.get(cell)]
+    return replace(move, starting=True, words=words, steps=explain(survey, mines))
 
 
 def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
@@ -136,7 +152,7 @@ def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
     risk = percent(move.risk)
     if repeat:
         words = say(
-            "<played>This guess</played> risked {risk}, while <safe>the same cell as "
+            "<played>This guess</played> risked {risk}, while <safe>a cell that was pointed out "
             "before</safe> was still safe.",
             risk=risk,
         )
@@ -152,7 +168,9 @@ def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
             "certainly safe.",
             risk=risk,
         )
-    return replace(move, words=words, better=safe, steps=steps, repeat=repeat)
+    return replace(
+        move, words=words, better=safe, steps=steps, repeat=repeat, named_safe=frozenset([safe])
+    )
 
 
 def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
@@ -167,8 +185,8 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
         )
     if len(targets) > 1:
         odds = Odds(survey)
-        safest = min(targets, key=odds.at)
-        lower = percent(odds.at(safest))
+        alone = min(targets, key=odds.at)
+        lower = percent(odds.at(alone))
         if lower != risk:
             words = say(
                 "Nothing was safe. <played>This chord</played> opened several cells and risked "
@@ -176,17 +194,34 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
                 risk=risk,
                 lower=lower,
             )
-            return replace(move, words=words, better=survey.position.grid.cell(safest))
+            return _poor(move, survey, targets, survey.position.grid.cell(alone), words)
     better = better_guess(survey, targets[0], move.risk)
     if better:
         cell, words = better
-        return replace(move, words=words, better=cell)
-    words = say(
+        return _poor(move, survey, targets, cell, words)
+    return replace(move, words=_as_good_as_any(survey, move.risk))
+
+
+def _as_good_as_any(survey: Survey, risk: float) -> str:
+    """Say that no guess was better, and own up to any cell that was much safer."""
+    lowest = Odds(survey).at(safest(survey))
+    if risk - lowest >= _MUCH_SAFER:
+        return say(
+            "Nothing was safe. <played>This guess</played> risked {risk} and the safest cell "
+            "{lowest}, but no guess was clearly likelier to win the game.",
+            risk=percent(risk),
+            lowest=percent(lowest),
+        )
+    return say(
         "Nothing was safe. <played>This guess</played> risked {risk}, and no other was clearly "
         "better.",
-        risk=risk,
+        risk=percent(risk),
     )
-    return replace(move, words=words)
+
+
+def _poor(move: Move, survey: Survey, targets: list[int], better: Cell, words: str) -> Move:
+    comparison = compare(survey, targets, move.risk, better)
+    return replace(move, words=words, better=better, comparison=comparison)
 
 
 def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
@@ -203,8 +238,10 @@ def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
             words = say(
                 "The numbers showed that <played>this cell</played> was <mine>a mine</mine>."
             )
-        return replace(move, words=words, steps=explain(survey, mines))
+        steps = explain(survey, mines)
+        mine = min(grid.cells(mines) & steps[-1].mines)
+        return replace(move, words=words, steps=steps, named_mine=mine)
     around = survey.position.hidden_around(grid.index(*move.cell))
     wrong = [cell for cell in around if visible[cell] == FLAG and survey.known.get(cell) is False]
     words = say("The flags around <played>this number</played> could not all be right.")
-    return replace(move, words=words, steps=explain(survey, wrong))
+    return replace(move, words=words, steps=explain(survey, wrong), named_safe=grid.cells(wrong))

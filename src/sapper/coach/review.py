@@ -8,6 +8,7 @@ from statistics import median
 from sapper.cancelling import checkpoint
 from sapper.coach.loss import Loss, explain_loss
 from sapper.coach.moves import Move, as_first_click, judge, unjudged
+from sapper.coach.starting import is_starting
 from sapper.errors import SapperError
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
@@ -132,7 +133,8 @@ def review(replay: Replay) -> Review:
 class _Judge:
     """Judges one game's moves in order, and remembers what the earlier ones showed."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, timeline: Timeline, game: Game) -> None:
+        self._timeline = timeline
         self._game = game
         # A proven cell stays proven, so most moves need no solver.
         self._safe = bytes(game.grid.size)
@@ -149,7 +151,8 @@ class _Judge:
         self._safe = settled.safe
         if self._all_safe(targets):
             return move
-        move = judge(move, Survey(position, settled), targets, self._told)
+        starting = is_starting(self._timeline, move.click)
+        move = judge(move, Survey(position, settled), targets, self._told, starting=starting)
         if move.steps:
             self._told.update(move.steps[-1].safe)
         return move
@@ -162,7 +165,7 @@ def _judge_moves(timeline: Timeline) -> tuple[list[Move], list[int]]:
     """Play a game through, and list its judged moves and the 3BV solved after each."""
     board = timeline.replay.board
     game = new_game(board, timeline.replay.rules)
-    referee = _Judge(game)
+    referee = _Judge(timeline, game)
     changed = set(timeline.moves)
     moves = []
     progress = []

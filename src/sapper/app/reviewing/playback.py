@@ -5,33 +5,36 @@ from collections.abc import Callable
 from functools import partial
 
 from sapper.app.reviewing.analysis import GameAnalysis
+from sapper.app.reviewing.moments import moment_slides
 from sapper.app.services.jobs import Job, Jobs
-from sapper.app.studying.hints_and_odds import HintsAndOdds
-from sapper.app.studying.slides import moment_slides
-from sapper.coach.loss import Loss, explain_loss, moment_of
+from sapper.app.studying.hints_and_odds import Chance, HintsAndOdds
+from sapper.app.studying.marks import Slide
+from sapper.coach.grades import Grade, grade_of
+from sapper.coach.loss import Loss, Moment, explain_loss, moment_of
 from sapper.coach.moves import Move
 from sapper.play.measuring import ReplayFigures, measure
 from sapper.play.mouse import Press
 from sapper.rules.game import State
-from sapper.solver.guessing.risk import Verdict
 from sapper.words import phrase, say
 
 OnMove = Callable[[Move], object]
 
 SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-VERDICTS = {
-    Verdict.FIRST: phrase("First click"),
-    Verdict.PROVEN: phrase("Proven"),
-    Verdict.FORCED: phrase("Forced guess"),
-    Verdict.NEEDLESS: phrase("Needless guess"),
-    Verdict.BLUNDER: phrase("Blunder"),
-    Verdict.UNKNOWN: phrase("Not judged"),
+GRADE_NAMES = {
+    Grade.FIRST: phrase("First click"),
+    Grade.STARTING: phrase("Looking for an opening"),
+    Grade.PROVEN: phrase("Proven"),
+    Grade.FORCED: phrase("Forced guess"),
+    Grade.POOR: phrase("Poor guess"),
+    Grade.NEEDLESS: phrase("Needless guess"),
+    Grade.BLUNDER: phrase("Blunder"),
+    Grade.UNKNOWN: phrase("Not judged"),
 }
 
 
 def heading_of(move: Move) -> str:
     """Name what a move was."""
-    return say("Looking for an opening") if move.starting else say(VERDICTS[move.verdict])
+    return say(GRADE_NAMES[grade_of(move)])
 
 
 class Playback:
@@ -53,6 +56,8 @@ class Playback:
         self.clicks = -1  # no real count, so that the first seek builds the game
         self._ticked_at = jobs.now()
         self._loss_job: Job | None = None
+        self._shown: Moment | None = None
+        self._shown_slides: list[Slide] = []
         self.seek(self.time)
 
     @property
@@ -71,6 +76,14 @@ class Playback:
         if self.game.over or self.hints.slide:
             return Press.NOTHING
         return self.timeline.press_at(int(self.time))
+
+    @property
+    def chance(self) -> Chance | None:
+        """The odds to draw: those that explain a poor guess, or any that were asked for."""
+        is_explaining = self.hints.slides is self._shown_slides and self.hints.has_earlier
+        if is_explaining and self._shown and self._shown.comparison:
+            return self._shown.comparison.odds.at
+        return self.hints.chance
 
     def figures(self) -> ReplayFigures:
         """Work out the game's figures up to here."""
@@ -112,17 +125,21 @@ class Playback:
         time = clicks[click].time if click < len(clicks) else self.timeline.end
         self.seek(time, click)
 
+    def _show(self, moment: Moment, heading: str) -> None:
+        self._stop_before(moment.click)
+        self._shown = moment
+        self._shown_slides = moment_slides(moment, heading)
+        self.hints.present(self._shown_slides)
+
     def show_move(self, move: Move) -> None:
         """Stop just before a move, with the coach's words and its proof."""
-        self._stop_before(move.click)
-        self.hints.present(moment_slides(moment_of(move), heading_of(move)))
+        self._show(moment_of(move), heading_of(move))
 
     def show_loss(self) -> None:
         """Stop where the game was lost."""
 
         def show(loss: Loss) -> None:
-            self._stop_before(loss.moment.click)
-            self.hints.present(moment_slides(loss.moment, loss.headline))
+            self._show(loss.moment, loss.headline)
 
         self.pause()
         work = partial(explain_loss, self.timeline)

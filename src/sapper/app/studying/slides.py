@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
-from sapper.coach.loss import Moment
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.rules.grid import Cell
 from sapper.solver.counting.analysis import Odds
@@ -64,16 +63,6 @@ def hint_slides(advice: Advice, *, complete: bool) -> list[Slide]:
         verdict = say("No cell is certainly safe, so you have to guess.")
     best = say("<shared>This cell</shared> is the best guess.")
     return [Slide(verdict, {}), Slide(f"{best} {advice.reason}", {advice.best: Mark.STAR})]
-
-
-def moment_slides(moment: Moment, heading: str) -> list[Slide]:
-    """Show a move with what it missed, and then the proof step by step."""
-    marks = add_marks(_numbers(moment.steps), [moment.cell], Mark.RING)
-    for step in moment.steps[-1:]:
-        add_marks(add_marks(marks, step.safe, Mark.SAFE), step.mines, Mark.MINE)
-    if moment.better and not moment.steps:
-        add_marks(marks, [moment.better], Mark.STAR)
-    return [Slide(moment.caption, marks, heading), *step_slides(moment.steps, [moment.cell])]
 
 
 def solution_slides(puzzle: Puzzle, ringed: Sequence[Cell] = ()) -> list[Slide]:

@@ -3,10 +3,21 @@
 from functools import partial
 
 from sapper.app.reviewing.analysis import GameAnalysis
-from sapper.app.reviewing.highlights import first_move_to_show, lucky_guesses, verdict_counts
-from sapper.app.reviewing.playback import VERDICTS, OnMove, heading_of
+from sapper.app.reviewing.highlights import first_move_to_show
+from sapper.app.reviewing.moments import moment_slides
+from sapper.app.reviewing.playback import GRADE_NAMES, OnMove, heading_of
 from sapper.app.studying.marks import Slide
-from sapper.app.studying.slides import moment_slides
+from sapper.coach.grades import (
+    FAULTY,
+    GOOD,
+    GOOD_MOVES,
+    GOOD_MOVES_MEANING,
+    Grade,
+    good_moves,
+    grade_counts,
+    luck_in_words,
+    lucky_guesses,
+)
 from sapper.coach.loss import moment_of
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
@@ -18,15 +29,15 @@ from sapper.ui.frame.page import Contents, close_button
 from sapper.ui.frame.verdicts import LOOKS, look_of, stands_out
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
-from sapper.ui.widgets.card import Card, figure_card
+from sapper.ui.widgets.card import Card
 from sapper.ui.widgets.chart import Chart, ChartPoint, Style
-from sapper.ui.widgets.layout import Beside, Column, Row, Space, Tiling
+from sapper.ui.widgets.layout import Beside, Column, Row, Space
 from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.progress import Progress
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import dotted, number, percent, say, seconds
 
-_ALWAYS_COUNTED = (Verdict.PROVEN, Verdict.FORCED, Verdict.NEEDLESS, Verdict.BLUNDER)
+_ALWAYS_COUNTED = (*GOOD, *FAULTY)
 
 # The page opens large enough for this many columns and rows, with room for all that is round them.
 _MOST_COLUMNS = 40
@@ -88,8 +99,8 @@ class ReportPage(AnalysisPage):
             return Label(say("No cell was opened in this game, so there is nothing to report."))
         if not self._move:
             self._move = first_move_to_show(review)
-        moments = self._moments(review.key_moments(), self._move)
-        side = Column(_scores(review), _verdicts(review), moments, gap=7)
+        moments = self._moments(review, self._move)
+        side = Column(_scores(review), _grades(review), moments, gap=7)
         board = self._board(review, self._move)
         return Column(Beside(board, side, side_width=280), self._timeline(review, self._move))
 
@@ -104,7 +115,11 @@ class ReportPage(AnalysisPage):
         top_row = Row(title, Space(), self._slide_buttons(move, slides))
         words = Card(Column(top_row, Label(slide.words, tagged=True), gap=4), least_height=96)
         position = review.timeline.game_after(moment.click).position
-        return Column(BoardPicture(position, slide.marks, self._tile), words, gap=8)
+        chance = None
+        if moment.comparison and self._slide_number > 0:
+            chance = moment.comparison.odds.at
+        picture = BoardPicture(position, slide.marks, self._tile, chance=chance)
+        return Column(picture, words, gap=8)
 
     def _slide_buttons(self, move: Move, slides: list[Slide]) -> Widget:
         is_first = self._slide_number == 0
@@ -123,9 +138,13 @@ class ReportPage(AnalysisPage):
             gap=4,
         )
 
-    def _moments(self, moments: list[Move], chosen: Move) -> Widget:
+    def _moments(self, review: Review, chosen: Move) -> Widget:
+        moments = review.key_moments()
         if not moments:
-            praise = say("Every move was proven, with no long pause. A clean game!")
+            if lucky_guesses(review):
+                praise = say("No mistake was found, and no long pause.")
+            else:
+                praise = say("Every move was proven, with no long pause. A clean game!")
             return Card(Label(praise, Tone.GOOD, bold=True))
         cards = [self._card(move, chosen=move.click == chosen.click) for move in moments]
         return Column(heading(say("Worth a look")), *cards, gap=7)
@@ -177,32 +196,22 @@ def _point(move: Move) -> ChartPoint:
 
 
 def _scores(review: Review) -> Widget:
-    accuracy = say("The share of moves that were proven safe or forced.")
-    lucky = lucky_guesses(review)
-    chance = say("{chance} to survive all", chance=percent(review.luck)) if lucky else ""
-    luck = say("The moves that might have hit a mine, and did not.")
-    return Tiling(
-        figure_card(say("Accuracy"), percent(review.accuracy), tip=accuracy),
-        figure_card(say("Lucky guesses"), number(lucky), chance, tip=luck),
-        least=100,
-    )
+    score = Row(Label(say(GOOD_MOVES)), Space(), Label(good_moves(review), size=18, bold=True))
+    content = Column(score, note(luck_in_words(review)), gap=2)
+    return Card(content, tip=say(GOOD_MOVES_MEANING))
 
 
-def _verdicts(review: Review) -> Widget:
-    """Show how many moves have each verdict, as a bar and as a list."""
-    counts = verdict_counts(review)
+def _grades(review: Review) -> Widget:
+    """Show how many moves have each grade, as a bar and as a list."""
+    counts = grade_counts(review)
     shares = []
     rows = []
-    for verdict in Verdict:
-        icon, tone = LOOKS[verdict]
-        count = counts[verdict]
+    for grade in Grade:
+        icon, tone = LOOKS[grade]
+        count = counts[grade]
         shares.append((count / len(review.moves), tone))
-        if verdict is Verdict.FIRST:
-            name = say("Looking for an opening")
-            is_listed = count > 1  # a lone first click is not worth a line
-        else:
-            name = say(VERDICTS[verdict])
-            is_listed = count > 0 or verdict in _ALWAYS_COUNTED
-        if is_listed:
-            rows.append(Row(Label(name, tone, icon=icon), Space(), Label(number(count), bold=True)))
+        is_listed = count > 0 or grade in _ALWAYS_COUNTED
+        if is_listed and grade is not Grade.FIRST:  # every game has one first click
+            name = Label(say(GRADE_NAMES[grade]), tone, icon=icon)
+            rows.append(Row(name, Space(), Label(number(count), bold=True)))
     return Card(Column(Progress(shares), *rows, gap=3))

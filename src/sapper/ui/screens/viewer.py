@@ -116,7 +116,7 @@ class ViewerScreen(BoardScreen):
             pressed = pressed_cells(game, playback.replay.rules, playback.press, inputs[-1].cell)
             add_marks(marks, pressed, Mark.PRESSED)
         trail = None if self.hints.slide else Trail(self.camera, inputs)
-        return Scene.of(game, self.settings, marks, self.hints.chance, trail)
+        return Scene.of(game, self.settings, marks, playback.chance, trail)
 
     def side(self) -> Widget | None:
         """Show the figures so far, if they are wanted."""

@@ -1,4 +1,4 @@
-"""A game's results: its figures, its clicks, and where its time went."""
+"""A game's results: how it went, its figures, its clicks, and where its time went."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from sapper.ui.frame.analysis_page import AnalysisPage
 from sapper.ui.frame.page import Contents, Tab, close_button
 from sapper.ui.screens.results.clicks import PlanTab, waste_tab
 from sapper.ui.screens.results.figures import figures_tab
+from sapper.ui.screens.results.overview import overview_tab
 from sapper.ui.screens.results.pace import PaceTab
 from sapper.ui.widgets.button import Button
 from sapper.words import say
@@ -32,6 +33,7 @@ class ResultsPage(AnalysisPage):
         """Give the tabs. Only a win has one for its pace."""
         analysis = self.analysis
         tabs: list[Tab] = [
+            (say("Summary"), partial(overview_tab, analysis)),
             (say("Figures"), partial(figures_tab, analysis)),
             (say("Fewest clicks"), self._plan.content),
             (say("Wasted clicks"), partial(waste_tab, analysis)),

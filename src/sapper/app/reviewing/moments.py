@@ -1,0 +1,36 @@
+"""Turn a moment of a game into slides: what happened, and then why."""
+
+from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
+from sapper.app.studying.slides import step_slides
+from sapper.coach.comparison import Comparison
+from sapper.coach.loss import Moment
+from sapper.rules.grid import Cell
+
+
+def moment_slides(moment: Moment, heading: str) -> list[Slide]:
+    """Show a move with just the cells that its caption names, and then its explanation."""
+    marks: Marks = {}
+    for step in moment.steps:
+        add_marks(marks, step.telling.first | step.telling.second, Mark.FIRST)
+    add_marks(marks, [moment.cell], Mark.RING)
+    add_marks(marks, moment.named_safe, Mark.SAFE)
+    if moment.named_mine:
+        add_marks(marks, [moment.named_mine], Mark.MINE)
+    if moment.comparison and moment.better:
+        add_marks(marks, [moment.better], Mark.STAR)
+        explanation = _comparison_slides(moment.comparison, moment.better)
+    else:
+        explanation = step_slides(moment.steps, [moment.cell])
+    return [Slide(moment.caption, marks, heading), *explanation]
+
+
+def _comparison_slides(comparison: Comparison, better: Cell) -> list[Slide]:
+    slides = []
+    for remark in comparison.remarks:
+        marks = dict.fromkeys(comparison.played, Mark.RING)
+        add_marks(marks, [better], Mark.STAR)
+        add_marks(marks, remark.mines, Mark.MINE)
+        if remark.number:
+            add_marks(marks, [remark.number], Mark.FIRST)
+        slides.append(Slide(remark.words, marks, remark.heading))
+    return slides

@@ -1,0 +1,38 @@
+"""What the footer, the report, the viewer and the results say of a game."""
+
+from tests.support.coaching import POOR_GUESS
+from tests.support.samples import SLOWLY, recorded, won
+
+
+def test_the_report_names_a_poor_guess_and_explains_it(window):
+    report = window(document=recorded(*POOR_GUESS, pause=SLOWLY))
+    report.keys("r")
+    assert "Poor guess at 0.6 s" in report.words
+    assert "Good moves 0 of 1" in report.words
+    report.press("Explain")
+    assert "each hidden cell is its risk" in report.words
+    report.press("More")
+    assert "needs 2 more mines among 3 cells" in report.words
+
+
+def test_the_viewer_names_a_poor_guess_and_shows_odds_only_while_it_explains(window):
+    viewer = window(document=recorded(*POOR_GUESS, pause=SLOWLY))
+    playback = viewer.loop.stack.top.playback
+    viewer.keys("w")
+    assert "A poor guess" in viewer.footer
+    assert playback.chance is None
+    viewer.keys("h")
+    assert "The odds" in viewer.footer
+    assert playback.chance
+    viewer.keys("space")
+    assert playback.chance is None
+
+
+def test_results_open_on_plain_words_with_the_ratings_a_tab_away(window):
+    results = window(document=won())
+    results.keys("s")
+    assert "Board cleared 100%" in results.words
+    assert "No luck was needed." in results.words
+    assert not any(word in results.words for word in ("3BV", "IOE", "RQP", "STNB", "ZiNi"))
+    results.press("Figures")
+    assert "RQP" in results.words
