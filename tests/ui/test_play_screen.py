@@ -199,7 +199,7 @@ def test_hints_say_more_each_time_and_mark_the_game(wall, home):
     wall.keys("h")
     assert wall.footer.startswith("There is a safe cell") and not wall.board.marks
     wall.keys("h")
-    assert len(wall.marked(Mark.FIRST)) == 2 and not wall.marked(Mark.SAFE)
+    assert len(wall.marked(Mark.FIRST)) == 3 and not wall.marked(Mark.SAFE)
     wall.keys("h")
     assert "1-2-1" in wall.footer and wall.marked(Mark.SAFE) == {(0, 0)}
     wall.click((4, 0), button=3)

@@ -11,7 +11,7 @@ from sapper.solver.counting.margin import margin_of
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.patterns import Pattern, recognise
 from sapper.solver.explaining.proof import Deduction, ProofSearch
-from sapper.solver.explaining.sentences import heading, sentence
+from sapper.solver.explaining.sentences import heading, sentence, with_far_end
 from sapper.words import untagged
 
 _FURTHER = 1.5  # advice may be this many cells beyond the nearest, if it is simpler
@@ -85,6 +85,8 @@ def _step(position: Position, link: Deduction) -> Step:
     cells = position.grid.cells
     shape, line, reduced = recognise(position, link)
     said = sentence(position, link)
+    if len(line) > len(link.numbers):
+        said = with_far_end(position, said, line)
     telling = Telling(
         heading=heading(shape, reduced),
         words=said.words,

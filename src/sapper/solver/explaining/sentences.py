@@ -54,6 +54,24 @@ def sentence(position: Position, link: Deduction) -> Sentence:
     return Sentence(_group(link), link.numbers)
 
 
+def with_far_end(position: Position, said: Sentence, line: tuple[int, ...]) -> Sentence:
+    """Add the rest of a 1-2-1 or a 1-2-2-1 to a sentence about its first two numbers."""
+    *inner, last = line[2:]
+    low = chr(position.visible[last])
+    if inner:
+        high = chr(position.visible[inner[0]])
+        more = say(
+            "<first>The far {high}</first> and <second>the far {low}</second> work the same way.",
+            high=high,
+            low=low,
+        )
+    else:
+        more = say("<second>The far {low}</second> works the same way.", low=low)
+    return said._replace(
+        words=f"{said.words} {more}", first=[*said.first, *inner], second=[*said.second, last]
+    )
+
+
 def _clues_of(position: Position, link: Deduction) -> dict[int, Clue]:
     return {number: without(clue_at(position, number), link.known) for number in link.numbers}
 
