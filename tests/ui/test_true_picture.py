@@ -8,7 +8,7 @@ import pytest
 import sapper
 from sapper import Board, Position
 from sapper.coach.course import COURSE
-from sapper.coach.exercises import worked_example
+from sapper.coach.examples import worked_example
 from sapper.rules.levels import LEVELS, Level
 from sapper.store.settings import Settings, ThemeName, save_settings
 from sapper.ui.system import display
@@ -257,10 +257,12 @@ def looks_of(rows):
 
 
 @pytest.mark.usefixtures("themed")
-def test_the_first_lesson_shows_its_example_with_no_cross(window):
-    rows = worked_example(COURSE[0]).rows
+def test_a_lesson_shows_its_example_with_no_cross(window):
+    chords = next(lesson for lesson in COURSE if lesson.name == "Chords")
+    rows = worked_example(chords)[0].rows
     lesson = window()
-    lesson.keys("f7", "return")
+    lesson.keys("f7")
+    lesson.press("Chords")
     seen = read_picture(lesson, len(rows[0]), len(rows))
     assert without_signs(seen) == looks_of(rows)
     assert {"flag+mine", "hidden+tick"} <= set(seen.values())

@@ -1,4 +1,7 @@
-"""The course, from the rules to winning on Expert. `exercises.py` finds its puzzles."""
+"""The course, from the rules to winning on Expert.
+
+`examples.py` has its worked examples, and `exercises.py` finds its puzzles.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -73,20 +76,11 @@ CHAPTERS = {
             ),
             task=Task.CHORD,
         ),
-        Lesson(
-            phrase("The 1.5 click"),
-            "Fss/11s",
-            phrase(
-                "Flag a mine and keep the right button down. Slide to a number that the flag "
-                "completes, press the left button too, and let go: a flag and a chord in one."
-            ),
-            task=Task.FLAG_AND_CHORD,
-        ),
     ),
     phrase("The named patterns"): (
         Lesson(
             "1-1",
-            "HHsH/11HH",
+            "HHsH/11sH",
             phrase(
                 "When all the hidden cells of one 1 also touch the 1 beside it, both count the "
                 "same mine. The other cells of the second 1 are safe."
@@ -105,10 +99,11 @@ CHAPTERS = {
         ),
         Lesson(
             "1-2",
-            "sHHm/H12H",
+            "sHHm/1121",
             phrase(
                 "A 1 allows only one mine in the cells that it shares with the 2 beside it. "
-                "So the cell past the 2 is a mine, and the cell past the 1 is safe."
+                "So along a wall of hidden cells, the cell past the 2 is a mine, and the cell "
+                "past the 1 is safe."
             ),
             pattern=Pattern.ONE_TWO,
         ),
@@ -123,7 +118,7 @@ CHAPTERS = {
         ),
         Lesson(
             "1-2-2-1",
-            "ssmmss/112211",
+            "smms/1221",
             phrase(
                 "Along a wall, 1-2-2-1 is two 1-2 patterns back to back. "
                 "The mines face the 2s, and the cells that face the 1s are safe."
@@ -134,10 +129,10 @@ CHAPTERS = {
     phrase("Patterns in disguise"): (
         Lesson(
             phrase("Reduction"),
-            "sHHmF/H13FH",
+            "sHHm/113F",
             phrase(
-                "Take the flags off each number, and a pattern that you know appears. "
-                "A 3 that touches two flags acts just like a 1."
+                "Take the flags off each number, and a pattern that you know appears. A 3 that "
+                "touches one flag acts just like a 2."
             ),
             pattern=Pattern.REDUCTION,
             shapes=(Pattern.ONE_ONE, Pattern.ONE_TWO),
@@ -154,7 +149,7 @@ CHAPTERS = {
         ),
         Lesson(
             phrase("Any two numbers"),
-            "sHm/1H4",
+            "sHHm/s13m",
             phrase(
                 "Every pattern is one idea: ask how many mines the shared cells can hold. "
                 "It works round corners and across gaps too."
@@ -163,7 +158,7 @@ CHAPTERS = {
         ),
         Lesson(
             phrase("Three numbers"),
-            "HHsHH/1H2H1",
+            "1HsH1/1H2H1",
             phrase(
                 "Sometimes no two numbers are enough. Add up what two of them put beside a third, "
                 "or try a mine in a cell and see whether it can work."
@@ -177,7 +172,8 @@ CHAPTERS = {
             "HHss/1Hss",
             phrase(
                 "Near the end, look at the counter. If the numbers need all the mines that are "
-                "left, every other cell is safe."
+                "left, every other cell is safe. If not, try a mine in a cell: where the total "
+                "can then never be right, that cell is safe."
             ),
             pattern=Pattern.COUNT,
         ),
@@ -193,13 +189,24 @@ CHAPTERS = {
         ),
         Lesson(
             phrase("Choosing a guess"),
-            "HHHg/3HHH",
+            "HHHg/2HHH",
             phrase(
-                "When nothing is safe, compare the risks. One mine in five cells is far better "
-                "than one in two, and a cell that touches no number is often the safest of all."
+                "When nothing is safe, estimate. Beside a number, divide the mines that it "
+                "still needs by its hidden cells, and if a cell touches several numbers, take "
+                "the worst. Away from the numbers, divide the counter by all the hidden cells. "
+                "Flags do not count as hidden. Open a cell with the lowest risk."
             ),
             pattern=None,
             task=Task.GUESS,
+        ),
+        Lesson(
+            phrase("The 1.5 click"),
+            "Fss/11s",
+            phrase(
+                "This one is for speed, and you can win without it. With two mouse buttons, a "
+                "flag and the chord that it allows take a single movement."
+            ),
+            task=Task.FLAG_AND_CHORD,
         ),
     ),
 }

@@ -6,19 +6,25 @@ from random import Random
 from sapper.cancelling import checkpoint
 from sapper.coach.course import Lesson, Where
 from sapper.coach.cutting import cut_puzzle
-from sapper.coach.puzzle import Puzzle
+from sapper.coach.puzzle import Puzzle, Task
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
 from sapper.rules.game import Game
 from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
 from sapper.rules.levels import LEVELS, Level
+from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.hints import Step
 from sapper.solver.explaining.patterns import Pattern
 
 _SMALL = Level(9, 8, 12)  # shown whole, where the board's edge or its mine total is the point
+_CROWDED = Level(9, 8, 16)  # where 50/50s are common, and a far cell is not always the best guess
 _MOST_IN_A_GROUP = 3
 _FEWEST_TO_CHOOSE_FROM = 6
+_MOST_TO_COUNT = 30  # hidden cells, where an estimate needs their number
+_PAIR = 2
+_CLEAR_LEAD = 0.1  # of the lowest estimate over that of any wrong answer
+_NEARLY_BEST = 0.05  # how far a right guess's exact risk may be above the lowest
 
 
 def exercise(lesson: Lesson, random: Random) -> Puzzle:
@@ -30,15 +36,12 @@ def exercise(lesson: Lesson, random: Random) -> Puzzle:
                 return puzzle
 
 
-def worked_example(lesson: Lesson) -> Puzzle:
-    """Find the puzzle that a lesson is taught on. It is the same every time."""
-    return exercise(lesson, Random(lesson.name))
-
-
 def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
-    hidden = puzzle.position.visible.count(HIDDEN)
-    if lesson.pattern is None:
-        return hidden >= _FEWEST_TO_CHOOSE_FROM and 2 * len(puzzle.answers) <= hidden
+    if lesson.task is Task.TOSS:
+        hidden = puzzle.position.visible.count(HIDDEN)
+        return hidden >= _FEWEST_TO_CHOOSE_FROM and len(puzzle.answers) == _PAIR
+    if lesson.task is Task.GUESS:
+        return _can_be_estimated(puzzle)
     if len(puzzle.steps) != 1 or puzzle.pattern is not lesson.pattern:
         return False
     step = puzzle.steps[0]
@@ -55,6 +58,25 @@ def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
     return step.shape in lesson.shapes or not lesson.shapes
 
 
+def _can_be_estimated(puzzle: Puzzle) -> bool:
+    """Tell whether the estimate has a clear answer, and the exact risks bear it out."""
+    estimates = puzzle.estimates
+    if not _FEWEST_TO_CHOOSE_FROM <= len(estimates) <= _MOST_TO_COUNT:
+        return False
+    right = [puzzle.position.grid.index(*cell) for cell in puzzle.answers]
+    wrong = [cell for cell in estimates if cell not in right]
+    if len(wrong) < len(right):
+        return False
+    lead = min(estimates[cell].risk for cell in wrong) - puzzle.lowest_estimate.risk
+    if lead < _CLEAR_LEAD:
+        return False
+    odds = Odds(puzzle.survey)
+    risks = [odds.at(cell) for cell in right]
+    if max(risks) - min(risks) > _NEARLY_BEST:
+        return False
+    return max(risks) < min(odds.at(cell) for cell in wrong)
+
+
 def _main_cell(step: Step) -> Cell:
     """Give the number that a step speaks of first, or a safe cell if it uses no number."""
     if step.telling.first:
@@ -68,6 +90,8 @@ def _puzzles(lesson: Lesson, random: Random) -> Iterator[Puzzle]:
     """Play one game for as long as it needs no guess, and offer what it meets on the way."""
     whole = lesson.pattern in (None, Pattern.SINGLE, Pattern.COUNT) or lesson.where is Where.EDGE
     level = _SMALL if whole else LEVELS["expert"]
+    if lesson.task in (Task.TOSS, Task.GUESS):
+        level = _CROWDED
     first = random.randrange(level.width), random.randrange(level.height)
     seed = random.getrandbits(SEED_BITS)
     game = Game(classic(level, first, FirstClick.OPENING, seed))

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
+from sapper.coach.estimates import ALIKE, Estimate, estimates
 from sapper.rules.grid import FLAG, HIDDEN, ZERO, Cell, Grid, find_all
 from sapper.rules.position import Position
-from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort
 from sapper.solver.explaining.hints import Step, explain, hardest
 from sapper.solver.explaining.patterns import Pattern
-from sapper.solver.guessing.best_move import EFFORT, best_guess
+from sapper.solver.guessing.best_move import EFFORT
 from sapper.solver.guessing.coin_toss import is_coin_toss
 from sapper.solver.guessing.prospects import Prospects
 
@@ -23,7 +23,6 @@ _TRANSPOSE = 4
 FADED = "abcdefghi"  # the numbers 0 to 8 where they play no part, as at the edge of a piece
 _AS_BLANK = str.maketrans(FADED, "_" * len(FADED))
 _AS_NUMBER = str.maketrans(FADED, "012345678")
-_AS_GOOD = 0.01  # a guess this near the lowest risk is right too
 
 
 class Task(Enum):
@@ -118,21 +117,27 @@ class Puzzle:
         return hardest(self.steps) if self.steps else None
 
     @cached_property
+    def estimates(self) -> dict[int, Estimate]:
+        """Each hidden cell's risk, as the course teaches to estimate it."""
+        return estimates(self.position, self.mines - self.position.visible.count(FLAG))
+
+    @property
+    def lowest_estimate(self) -> Estimate:
+        """The estimate of the best guess."""
+        return min(self.estimates.values(), key=lambda estimate: estimate.risk)
+
+    @cached_property
     def answers(self) -> frozenset[Cell]:
         """Every cell that is a right answer, and none that would only be lucky."""
         grid = self.position.grid
-        survey = self.survey
         if self.task is Task.CHORD:
             return frozenset(filter(self.can_chord, grid.cells(range(grid.size))))
         if self.task is Task.TOSS:
-            prospects = Prospects(survey, Effort(EFFORT))
+            prospects = Prospects(self.survey, Effort(EFFORT))
             return grid.cells(cell for cell in prospects.box_of if is_coin_toss(prospects, cell))
         if self.task is Task.GUESS:
-            odds = Odds(survey)
-            hidden = list(find_all(self.position.visible, HIDDEN))
-            lowest = min(map(odds.at, hidden))
-            good = [cell for cell in hidden if odds.at(cell) <= lowest + _AS_GOOD]
-            return grid.cells([*good, best_guess(survey).cell])
+            limit = self.lowest_estimate.risk + ALIKE
+            return grid.cells(cell for cell, each in self.estimates.items() if each.risk <= limit)
         answers = grid.cells(self._decided(self._survey_with_faded))
         if self.task is Task.FLAG_AND_CHORD:
             return frozenset(mine for mine in answers if self.flagged(mine).answers)

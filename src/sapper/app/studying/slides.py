@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from sapper.app.studying.marks import Mark, Marks, Slide, add_marks
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.rules.grid import Cell
-from sapper.solver.counting.analysis import Odds
 from sapper.solver.explaining.advice import Advice
 from sapper.solver.explaining.hints import Step
 from sapper.words import percent, say, say_n
@@ -75,9 +74,13 @@ def solution_slides(puzzle: Puzzle, ringed: Sequence[Cell] = ()) -> list[Slide]:
             "so nothing will tell them apart. Guess one now."
         )
     else:
+        lowest = puzzle.lowest_estimate
         words = say(
-            "Each figure is a cell's risk in percent. <shared>The best guesses</shared> risk "
-            "about {risk}.",
-            risk=percent(min(Odds(puzzle.survey)[cell] for cell in puzzle.answers)),
+            "The lowest estimate is {mines} in {cells}, or {risk}, so <shared>these "
+            "cells</shared> are the best guesses. The figures are the exact risks of the "
+            "others, in percent.",
+            mines=lowest.mines,
+            cells=lowest.cells,
+            risk=percent(lowest.risk),
         )
     return [Slide(words, add_marks(dict.fromkeys(puzzle.answers, Mark.STAR), ringed, Mark.RING))]

@@ -15,7 +15,6 @@ from sapper.app.practising.rounds import (
     new_drill,
 )
 from sapper.coach.course import Lesson, lesson_for
-from sapper.coach.exercises import worked_example
 from sapper.coach.puzzle import Puzzle
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.routes.context import RouteContext
@@ -69,10 +68,7 @@ def open_lesson(context: RouteContext, lesson: Lesson) -> None:
         round_ = LessonRound(context.services.writer, lesson)
         _practise(context, round_, done=partial(open_course, context))
 
-    def show(example: Puzzle) -> None:
-        context.stack.push(LessonPage(lesson, example, begin))
-
-    context.stack.open_after(say("Finding a puzzle"), partial(worked_example, lesson), show)
+    context.stack.push(LessonPage(lesson, begin))
 
 
 def start_drills(context: RouteContext) -> None:

@@ -1,49 +1,77 @@
-"""A lesson's idea, shown on a worked board."""
+"""A lesson's idea, shown step by step on a worked board."""
 
 from collections.abc import Callable
 
-from sapper.app.studying.slides import solution_slides
+from sapper.app.studying.marks import Mark
 from sapper.coach.course import COURSE, IN_A_ROW, Lesson
-from sapper.coach.puzzle import Puzzle, Task
-from sapper.solver.counting.analysis import Odds
+from sapper.coach.diagram import Diagram, Held, Role
+from sapper.coach.examples import worked_example
 from sapper.ui.frame.page import Contents, Page, close_button
+from sapper.ui.widgets.board_parts import CounterPicture, MousePicture
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.card import Card
-from sapper.ui.widgets.layout import Beside, Column
+from sapper.ui.widgets.canvas import Widget
+from sapper.ui.widgets.layout import Column, Row, Tiling
 from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import say
 
+_MARKS = {
+    Role.FIRST: Mark.FIRST,
+    Role.SECOND: Mark.SECOND,
+    Role.SHARED: Mark.SHARED,
+    Role.SAFE: Mark.SAFE,
+    Role.MINE: Mark.MINE,
+    Role.GUESS: Mark.STAR,
+    Role.PLAYED: Mark.RING,
+}
+
 
 class LessonPage(Page):
-    """A lesson's teaching beside a solved example. `begin` leads to its puzzles."""
+    """A lesson's teaching above its worked example. `begin` leads to its puzzles."""
 
-    width = 700
+    width = 740
 
-    def __init__(self, lesson: Lesson, example: Puzzle, begin: Callable[[], object]) -> None:
+    def __init__(self, lesson: Lesson, begin: Callable[[], object]) -> None:
         super().__init__()
         self._lesson = lesson
-        self._example = example
         self._begin = begin
-        self._slide = solution_slides(example)[-1]
-        self._chance = Odds(example.survey).at if example.task is Task.GUESS else None
 
     def contents(self) -> Contents:
-        """Give the board, with the idea and its working beside it."""
+        """Give the idea, and its steps side by side."""
         title = say(
             "Lesson {number} of {lessons}: {name}",
             number=COURSE.index(self._lesson) + 1,
             lessons=len(COURSE),
             name=say(self._lesson.name),
         )
-        picture = BoardPicture(self._example.look, self._slide.marks, tile=36, chance=self._chance)
-        working = Label(self._slide.words, tagged=True)
-        words = Column(
+        content = Column(
             Label(say(self._lesson.teaching), size=14),
-            Card(Column(heading(say("On this board")), working, gap=4)),
+            Tiling(*self._steps(), least=190, gap=20),
             note(say("Solve {count} puzzles in a row to finish the lesson.", count=IN_A_ROW)),
-            gap=12,
+            gap=14,
         )
         begin = Button(say("Try the puzzles"), self._begin, main=True)
-        content = Beside(picture, words, side_width=300, least=220)
         return Contents(title, content, [begin, close_button()])
+
+    def _steps(self) -> list[Widget]:
+        diagrams = worked_example(self._lesson)
+        if len(diagrams) == 1:
+            return [_step(say("On this board"), diagrams[0])]
+        return [
+            _step(say("Step {number}", number=number), diagram)
+            for number, diagram in enumerate(diagrams, 1)
+        ]
+
+
+def _step(title: str, diagram: Diagram) -> Widget:
+    marks = {cell: _MARKS[role] for cell, role in diagram.roles.items()}
+    picture = BoardPicture(diagram.position, marks, tile=36)
+    words = Label(say(diagram.words), tagged=True)
+    counter = None if diagram.counter is None else Row(CounterPicture(diagram.counter))
+    return Column(heading(title), counter, Row(picture, _mouse(diagram.held)), words, gap=6)
+
+
+def _mouse(held: Held | None) -> Widget | None:
+    if held is None:
+        return None
+    return MousePicture(left=Held.LEFT in held, right=Held.RIGHT in held)
