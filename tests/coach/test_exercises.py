@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -50,6 +51,7 @@ def test_the_taught_estimate_answers_every_guess_and_the_exact_risks_agree():
         assert puzzle.answers == {cell for cell in risks if risks[cell] < lowest + 0.0999}
         exact = analyze(Position.from_rows(puzzle.rows, puzzle.mines)).probability
         assert max(exact[cell] for cell in puzzle.answers) < min(exact[cell] for cell in wrong)
+        assert not replace(puzzle, task=Task.TOSS).answers
         _, clues = plain.read(puzzle.rows)
         best_is_far.add(any(cells & puzzle.answers for cells, _ in clues.values()))
     assert best_is_far == {True, False}

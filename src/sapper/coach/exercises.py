@@ -1,6 +1,7 @@
 """Find fresh puzzles for a lesson, by playing random games until its idea comes up."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from sapper.cancelling import checkpoint
@@ -41,7 +42,7 @@ def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
         hidden = puzzle.position.visible.count(HIDDEN)
         return hidden >= _FEWEST_TO_CHOOSE_FROM and len(puzzle.answers) == _PAIR
     if lesson.task is Task.GUESS:
-        return _can_be_estimated(puzzle)
+        return _can_be_estimated(puzzle) and not _has_fifty_fifty(puzzle)
     if len(puzzle.steps) != 1 or puzzle.pattern is not lesson.pattern:
         return False
     step = puzzle.steps[0]
@@ -56,6 +57,11 @@ def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
     if lesson.pattern is Pattern.GROUP:
         return len(step.numbers) <= _MOST_IN_A_GROUP
     return step.shape in lesson.shapes or not lesson.shapes
+
+
+def _has_fifty_fifty(puzzle: Puzzle) -> bool:
+    """Tell whether there is a 50/50, which an earlier lesson says to guess at once."""
+    return bool(replace(puzzle, task=Task.TOSS).answers)
 
 
 def _can_be_estimated(puzzle: Puzzle) -> bool:

@@ -75,10 +75,13 @@ def solution_slides(puzzle: Puzzle, ringed: Sequence[Cell] = ()) -> list[Slide]:
         )
     else:
         lowest = puzzle.lowest_estimate
-        words = say(
+        words = say_n(
+            "The lowest estimate is {mines} in {cells}, or {risk}, so <shared>this cell</shared> "
+            "is the best guess. The figures are the exact risks of the others, in percent.",
             "The lowest estimate is {mines} in {cells}, or {risk}, so <shared>these "
             "cells</shared> are the best guesses. The figures are the exact risks of the "
             "others, in percent.",
+            len(puzzle.answers),
             mines=lowest.mines,
             cells=lowest.cells,
             risk=percent(lowest.risk),
