@@ -23,12 +23,6 @@ ALLOWED = {
     "ui/screens/lesson.py": ["{count} puzzles"],
     "ui/screens/options.py": ["{pixels} pixels"],
 }
-# These can be 1, and still lack their singular.
-ALLOWED |= {
-    "coach/fewest_clicks.py": ["{self.clicks} clicks"],
-    "coach/review.py": ["{len(self.mistakes)} mistakes", "{len(self.moves)} moves"],
-    "ui/screens/patterns.py": ["{missed} times"],
-}
 
 
 def texts(node):

@@ -54,7 +54,9 @@ def test_a_game_is_timed_and_filed(switcher, home):
     switcher.services.writer.wait()
     while switcher.services.jobs.deliver() or switcher.services.jobs.busy:
         time.sleep(0.001)
-    assert (switcher.current.figures.time_ms, switcher.current.filed) == (750, ("counted", True))
+    assert switcher.current.figures.time_ms == 750
+    assert switcher.current.filed.standing == "counted"
+    assert switcher.current.filed.records.is_first_win
     assert standings(home) == ["counted"]
 
 

@@ -57,7 +57,7 @@ def test_moves_that_were_too_hard_to_judge_do_not_count_towards_accuracy():
 
 def test_a_review_prints_as_one_line():
     result = reviewed(SHORT, *ONE_ONE, (L, (1, 0)), (L, (0, 0)))
-    assert repr(result) == "<Review of 4 moves, 2 mistakes>"
+    assert repr(result) == "<Review moves=4, mistakes=2>"
 
 
 def test_an_unfinished_game_is_held_to_its_share_of_zini():

@@ -26,7 +26,7 @@ class Plan:
     optimal: bool
 
     def __repr__(self) -> str:
-        return f"<Plan of {self.clicks} clicks>"
+        return f"<Plan clicks={self.clicks}>"
 
     @property
     def clicks(self) -> int:

@@ -70,7 +70,7 @@ class Review:
         return hash(self.timeline)
 
     def __repr__(self) -> str:
-        return f"<Review of {len(self.moves)} moves, {len(self.mistakes)} mistakes>"
+        return f"<Review moves={len(self.moves)}, mistakes={len(self.mistakes)}>"
 
     @property
     def exact(self) -> bool:
