@@ -1,7 +1,7 @@
 """Whether a game counts. Every rule about that is in this file.
 
-A game counts if it is the player's own, on a board that they have not met before, and nothing
-has told them more than the numbers do.
+A game counts if it is the player's own, on a board that they have not met before and that was not
+picked for its 3BV, and nothing has told them more than the numbers do.
 """
 
 from sapper.formats.document import Document, board_of
@@ -23,6 +23,8 @@ def of_played(replay: Replay, *, seen: bool) -> Standing:
         return Standing.IMPORTED
     if replay.assisted:
         return Standing.ASSISTED
+    if replay.origin is Origin.PICKED:
+        return Standing.PICKED
     repeated = replay.origin is Origin.REPEATED or (replay.origin is Origin.SEEDED and seen)
     return Standing.REPEATED if repeated else Standing.COUNTED
 
@@ -33,6 +35,8 @@ def of_imported(replay: Replay, *, own: bool) -> Standing:
         return Standing.IMPORTED
     if replay.assisted:
         return Standing.ASSISTED
+    if replay.origin is Origin.PICKED:
+        return Standing.PICKED
     return Standing.REPEATED if replay.origin is Origin.REPEATED else Standing.COUNTED
 
 

@@ -27,6 +27,7 @@ class Origin(StrEnum):
     FRESH = "fresh"
     SEEDED = "seeded"  # from a seed, a date, a code or a file, so fresh only the first time
     REPEATED = "repeated"  # played before
+    PICKED = "picked"  # dealt again until its 3BV was in a range
     IMPORTED = "imported"
 
 

@@ -29,6 +29,7 @@ class Standing(StrEnum):
     COUNTED = "counted"
     ASSISTED = "assisted"
     REPEATED = "repeated"
+    PICKED = "picked"
     IMPORTED = "imported"
 
 

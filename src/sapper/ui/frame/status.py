@@ -24,6 +24,7 @@ _MODES = {Mode.NO_GUESS: phrase("No-guess"), Mode.FAIR: phrase("Fair")}
 _NO_RECORD = {
     Standing.ASSISTED: phrase("Assisted, so no record."),
     Standing.REPEATED: phrase("Repeated, so no record."),
+    Standing.PICKED: phrase("Picked by 3BV, so no record."),
 }
 
 

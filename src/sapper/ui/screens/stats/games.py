@@ -28,6 +28,7 @@ OnGame = Callable[[Entry], object]
 _STANDINGS = {
     Standing.ASSISTED: phrase("Assisted"),
     Standing.REPEATED: phrase("Repeated"),
+    Standing.PICKED: phrase("Picked by 3BV"),
     Standing.IMPORTED: phrase("Imported"),
 }
 _SMALLEST_FIRST = (Order.TIME, Order.LEVEL, Order.MODE, Order.BBBV, Order.FLAGS)
