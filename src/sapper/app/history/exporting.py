@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from sapper.app.history.file_names import stem_for
 from sapper.cancelling import checkpoint
 from sapper.errors import SapperError
-from sapper.store.disk import printable_path
 from sapper.store.files import errors_named_for, save
 from sapper.store.history import Entry, stored_replay
 
@@ -18,15 +18,14 @@ def export(history: Path, games: Sequence[Entry], folder: Path) -> list[str]:
     for done, game in enumerate(games):
         checkpoint(done / len(games))
         try:
-            save(stored_replay(history, game.id), _free_path(folder, game))
+            replay = stored_replay(history, game.id)
+            save(replay, _free_path(folder, f"{stem_for(replay)}-{game.id}"))
         except SapperError as error:
             failures.append(str(error))
     return failures
 
 
-def _free_path(folder: Path, game: Entry) -> Path:
-    seconds = game.figures.time_ms / 1000
-    stem = printable_path(f"{game.category.level}-{seconds:.3f}-{game.id}")
+def _free_path(folder: Path, stem: str) -> Path:
     path = folder / f"{stem}.evf"
     copies = 0
     while path.exists():

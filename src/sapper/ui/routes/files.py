@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from sapper.app.history.file_names import stem_for
 from sapper.app.history.importing import Import
 from sapper.app.playing import new_games
 from sapper.app.studying import pasting
@@ -132,6 +133,8 @@ def save_file(context: RouteContext) -> None:
         )
 
     name = f"sapper-{datetime.datetime.now():%Y%m%d-%H%M%S}{ending}"
+    if isinstance(document, Replay):
+        name = stem_for(document) + ending
     others = [other for other in WRITABLE if other != ending]
     choose(context, Purpose.SAVE, say("Save"), write, name, (ending, *others))
 
