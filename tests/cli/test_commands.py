@@ -14,7 +14,6 @@ import psutil
 import pytest
 
 import sapper
-from sapper import cli
 from sapper.cli import reading
 from sapper.store import sources
 from sapper.store.database import connect
@@ -23,27 +22,8 @@ from sapper.store.records import milestones
 from sapper.store.tallies import Measure
 from tests.support import foreign_files
 from tests.support.grading import referee
-from tests.support.samples import WALL, lost, stored, won
+from tests.support.samples import lost, stored, won
 from tests.support.storing import store
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "wall.board").write_text("\n".join(WALL))
-    (tmp_path / "wall.mine").write_text("5x3x2\nHHHHH\n11211\n00000\n")
-    (tmp_path / "clash.mine").write_text("2x2x2\nHH\n12\n")
-    save(lost(), tmp_path / "lost.evf")
-
-    def command(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["sapper", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            cli.main()
-        out, err = capsys.readouterr()
-        assert stop.value.code == status, err
-        return [json.loads(row) for row in out.splitlines()] if "--json" in line else out + err
-
-    return command
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])

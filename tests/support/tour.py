@@ -58,6 +58,12 @@ def tour(window, folder):
         for tab in ("Form", "Records", "By 3BV", "Games"):
             window.keys("right")
             yield f"stats-{tab.lower().replace(' ', '-')}"
+        press("Tick all")
+        yield "stats-ticked"
+        window.loop.stack.top._browser.ticked.delete()
+        window.wait()
+        yield "stats-deleted"
+        window.keys("ctrl+z")
     window.keys("escape", "f7")
     yield "course"
     window.keys(*["tab"] * 10, "return")

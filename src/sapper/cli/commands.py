@@ -17,6 +17,8 @@ _COMMANDS = {
     "convert": "games:convert",
     "import": "games:import_",
     "stats": "stats:stats",
+    "disown": "mending:disown",
+    "delete": "mending:delete",
     "review": "review:review",
     "bot": "bot:bot",
     "desktop": "desktop:desktop",

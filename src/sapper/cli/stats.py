@@ -10,10 +10,12 @@ from pathlib import Path
 
 import click
 
-from sapper.app.history.coaching import learn_from_games
+from sapper.app.history.coaching import games_to_learn_from, learn_from_game
+from sapper.app.history.sums import BestSum, best_sum
 from sapper.cli import options
-from sapper.cli.output import print_json, print_table
+from sapper.cli.output import print_json, print_table, with_progress
 from sapper.cli.progress import print_progress
+from sapper.dealing.mode import Mode
 from sapper.errors import SapperError, plural
 from sapper.store.database import connect
 from sapper.store.history import entries
@@ -22,7 +24,10 @@ from sapper.store.records import Record, records, stored_count
 from sapper.store.training import pattern_progress
 from sapper.words import seconds
 
-_HEADS = ("Level", "Games", "Won", "Best", "Streak", "Longest", "Last 10 wins", "The 10 before")
+_HEADS = (
+    "Level", "Attempts", "Finished", "Of those won", "Best", "No flags", "Streak", "Longest",
+    "Last 10 wins", "The 10 before",
+)  # fmt: skip
 _COLUMNS = (
     "id played_at player level mode no_flags standing "
     "won time_ms bbbv bbbv_solved left right chords bbbv_per_s ioe difficulty"
@@ -37,7 +42,7 @@ _COLUMNS = (
 def stats(as_json: bool, as_csv: bool, patterns: bool, progress: bool) -> None:
     """Show your records and trends.
 
-    Assisted, repeated and imported games are in the --csv list, but not in the records.
+    Assisted, repeated and other people's games are in the --csv list, but not in the records.
     """
     history = Home.find().history
     if as_csv and (as_json or patterns or progress):
@@ -66,14 +71,31 @@ def _print_records(history: Path, as_json: bool) -> None:
         return
     if found:
         print_table(_HEADS, map(_record_row, found))
+    _print_sum("Sum of the best times", best_sum(found, Mode.CLASSIC))
+    _print_sum("With no flags", best_sum(found, Mode.CLASSIC, no_flags=True))
     more = stored - games
     verb = "is" if more == 1 else "are"
-    others = f" {more:,} more {verb} assisted, repeated or imported." if more else ""
+    others = f" {more:,} more {verb} stored outside them." if more else ""
     print(f"{plural(games, 'game')} in your records, {won:,} won.{others}")
 
 
+def _print_sum(name: str, best: BestSum) -> None:
+    if best.total_ms is not None:
+        levels = " + ".join(level.name for level in best.times)
+        print(f"{name} ({levels}): {seconds(best.total_ms)}")
+
+
 def _record_json(record: Record) -> dict[str, object]:
-    names = ("games", "won", "win_rate", "best_ms", "streak", "best_streak")
+    names = (
+        "games",
+        "won",
+        "win_rate",
+        "attempts",
+        "best_ms",
+        "best_nf_ms",
+        "streak",
+        "best_streak",
+    )
     return {
         **record.category._asdict(),
         "difficulty": record.category.difficulty or None,
@@ -98,10 +120,10 @@ def _trend_text(trend: tuple[float, float] | None) -> str:
 
 
 def _record_row(record: Record) -> list[object]:
-    best = "-" if record.best_ms is None else seconds(record.best_ms)
+    games = [record.attempts, record.games, f"{record.win_rate:.0%}"]
+    bests = ["-" if time is None else seconds(time) for time in (record.best_ms, record.best_nf_ms)]
     trend = [_trend_text(record.form()), _trend_text(record.form(earlier=True))]
-    rate = f"{record.win_rate:.0%}"
-    return [record.category, record.games, rate, best, record.streak, record.best_streak, *trend]
+    return [record.category, *games, *bests, record.streak, record.best_streak, *trend]
 
 
 def _as_text(name: str) -> str:
@@ -126,7 +148,9 @@ def _print_csv(history: Path) -> None:
 
 
 def _print_patterns(history: Path, as_json: bool) -> None:
-    learn_from_games(history, int(time.time()))
+    waiting = games_to_learn_from(history)
+    for game in with_progress(waiting, len(waiting), "Reviewing your games"):
+        learn_from_game(history, game, int(time.time()))
     with connect(history) as db:
         found = {
             where: pattern_progress(db, in_drill=where == "drills") for where in ("games", "drills")

@@ -18,7 +18,7 @@ class DailyResult(NamedTuple):
 
 def daily_result(db: Connection, day: datetime.date) -> DailyResult:
     """Read a day's result, and the streak that leads up to it."""
-    query = "SELECT count(*) FROM games WHERE daily = ?"
+    query = "SELECT count(*) FROM games WHERE daily = ? AND standing != 'disowned'"
     (tries,) = db.execute(query, [day.isoformat()]).fetchone()
     won_ms = _winning_time(db, day)
     streak = 0 if won_ms is None else 1

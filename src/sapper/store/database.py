@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sapper.errors import SapperError
 from sapper.store.disk import cause_of, printable_path
+from sapper.store.no_flags import find_wins_without_flags
 from sapper.store.tallies import recount
 from sapper.words import say
 
@@ -101,12 +102,29 @@ MIGRATIONS = [
     CREATE TABLE rushes (id INTEGER PRIMARY KEY, played_at INTEGER NOT NULL, score INTEGER NOT NULL)
     """,
     # Version 3 keeps records for each difficulty, the day of a daily board, and why each game was
-    # lost. A `cause` is NULL until the coach has looked, and empty if it could not tell.
+    # lost. A `cause` is NULL until the coach has looked, and empty if it could not tell. It also
+    # knows which games had a flag, were abandoned or were deleted, and which game each drill and
+    # attempt came from. A game that is `coached` but not `linked` has no such links yet.
     """
     ALTER TABLE games ADD difficulty TEXT NOT NULL DEFAULT '';
     ALTER TABLE games ADD daily TEXT;
     ALTER TABLE games ADD cause TEXT;
     ALTER TABLE games ADD missed_pattern TEXT;
+    ALTER TABLE games ADD flagged INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE games ADD linked INTEGER NOT NULL DEFAULT 0;
+    UPDATE games SET flagged = 0 WHERE right_clicks = 0;
+    CREATE INDEX games_without_flags ON games (level, mode, difficulty, time_ms)
+        WHERE standing = 'counted' AND won AND NOT flagged;
+    CREATE TABLE deleted (id INTEGER PRIMARY KEY);
+    CREATE TABLE restarts (
+        uid TEXT PRIMARY KEY,
+        level TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        no_flags INTEGER NOT NULL,
+        difficulty TEXT NOT NULL
+    ) WITHOUT ROWID;
+    ALTER TABLE attempts ADD game INTEGER;
+    CREATE TABLE drill_sources (rows TEXT, game INTEGER, PRIMARY KEY (rows, game)) WITHOUT ROWID;
     DROP INDEX games_by_category;
     DROP INDEX games_by_bbbv;
     CREATE INDEX games_by_category
@@ -128,10 +146,12 @@ MIGRATIONS = [
         best_ms INTEGER,
         streak INTEGER NOT NULL DEFAULT 0,
         best_streak INTEGER NOT NULL DEFAULT 0,
+        abandoned INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (level, mode, no_flags, difficulty)
     );
     INSERT INTO records
-        SELECT level, mode, no_flags, '', games, won, best_ms, streak, best_streak FROM old_records;
+        SELECT level, mode, no_flags, '', games, won, best_ms, streak, best_streak, 0
+        FROM old_records;
     DROP TABLE old_records
     """,
 ]
@@ -183,6 +203,7 @@ def _migrate(db: sqlite3.Connection) -> None:
     for script in MIGRATIONS[_version(db) :]:  # another window may have got there first
         for statement in script.split(";"):
             db.execute(statement)
+    find_wins_without_flags(db)
     recount(db, streaks=False)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

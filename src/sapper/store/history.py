@@ -15,8 +15,9 @@ from sapper.rules.board import Board
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.store.database import connect
+from sapper.store.no_flags import best_without_flags, has_flag
 from sapper.store.packing import pack_header, pack_inputs, unpack
-from sapper.store.tallies import CATEGORY, COUNTS, Category, NewRecords, tally
+from sapper.store.tallies import CATEGORY, COUNTS, Category, Measure, NewRecords, tally
 from sapper.words import say
 
 
@@ -31,6 +32,7 @@ class Standing(StrEnum):
     REPEATED = "repeated"
     PICKED = "picked"
     IMPORTED = "imported"
+    DISOWNED = "disowned"
 
 
 class FilingResult(NamedTuple):
@@ -61,6 +63,7 @@ class PackedGame(NamedTuple):
     player: str
     category: Category
     daily: datetime.date | None
+    flagged: bool
     counts: Counts
     effective: int | None
     path: float | None
@@ -80,6 +83,7 @@ class PackedGame(NamedTuple):
             player=replay.player,
             category=category_of(replay),
             daily=replay.daily,
+            flagged=has_flag(replay),
             counts=figures.counts,
             effective=figures.effective,
             path=figures.path,
@@ -130,16 +134,35 @@ def add_game(
         is_stored = bool(_stored_copies(db, game))
     if is_stored:
         return None
+    is_no_flag_best = standing is Standing.COUNTED and _is_no_flag_best(db, game)
     game_id = _insert(db, game, standing, uid)
     if standing is not Standing.COUNTED:
         return FilingResult(standing, NewRecords())
-    return FilingResult(standing, tally(db, game_id, game.category, game.counts))
+    records = tally(db, game_id, game.category, game.counts)
+    return FilingResult(standing, records._replace(is_no_flag_best=is_no_flag_best))
+
+
+def _is_no_flag_best(db: Connection, game: PackedGame) -> bool:
+    if game.flagged or not game.counts.won:
+        return False
+    category = game.category
+    best = best_without_flags(db, category.level, category.mode, category.difficulty)
+    return Measure.TIME.beats(game.counts.time_ms, best)
+
+
+def _next_id(db: Connection) -> int:
+    """Give a number that no game has had, so that `game:12` never comes to name another."""
+    query = "SELECT (SELECT max(id) FROM games), (SELECT max(id) FROM deleted)"
+    stored, deleted = db.execute(query).fetchone()
+    return int(max(stored or 0, deleted or 0)) + 1
 
 
 def _insert(db: Connection, game: PackedGame, standing: Standing, uid: str) -> int:
     """Add a game's row and its replay, and return its id."""
     moves_key = game.moves_key(game.player)
+    game_id = _next_id(db)
     row = {
+        "id": game_id,
         "uid": uid or moves_key.hex(),
         "moves_key": moves_key,
         "board_key": game.board_key,
@@ -151,6 +174,7 @@ def _insert(db: Connection, game: PackedGame, standing: Standing, uid: str) -> i
         "difficulty": game.category.difficulty,
         "daily": game.daily.isoformat() if game.daily else None,
         "standing": standing.value,
+        "flagged": game.flagged,
         "won": game.counts.won,
         "time_ms": game.counts.time_ms,
         "bbbv": game.counts.bbbv,
@@ -163,8 +187,7 @@ def _insert(db: Connection, game: PackedGame, standing: Standing, uid: str) -> i
     }
     columns = ", ".join(row)
     placeholders = ", ".join("?" * len(row))
-    query = f"INSERT INTO games ({columns}) VALUES ({placeholders})"
-    game_id = db.execute(query, list(row.values())).lastrowid or 0
+    db.execute(f"INSERT INTO games ({columns}) VALUES ({placeholders})", list(row.values()))
     db.execute("INSERT INTO replays VALUES (?, ?, ?)", [game_id, game.header, game.inputs])
     return game_id
 
@@ -191,15 +214,16 @@ def _could_be_same_name(one: str, other: str) -> bool:
 
 
 def claim_imported(db: Connection, game: PackedGame, standing: Standing) -> None:
-    """Change the standing of a game that was imported as somebody else's, and is the player's."""
+    """Change the standing of a game that is stored as somebody else's, and is the player's."""
     for game_id in _stored_copies(db, game):
         updated = db.execute(
             "UPDATE games SET standing = ?, mode = ?, effective = ?, path = ?"
-            " WHERE id = ? AND standing = 'imported'",
+            " WHERE id = ? AND standing IN ('imported', 'disowned')",
             [standing.value, game.category.mode, game.effective, game.path, game_id],
         )
         if updated.rowcount and standing is Standing.COUNTED:
-            tally(db, game_id, game.category, game.counts)
+            (stored,) = entries(db, "id = ?", (game_id,))
+            tally(db, game_id, stored.category, game.counts)
 
 
 def entries(

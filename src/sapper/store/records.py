@@ -5,6 +5,7 @@ from sqlite3 import Connection
 from statistics import fmean
 
 from sapper.store.history import Entry, entries
+from sapper.store.no_flags import best_without_flags
 from sapper.store.tallies import CATEGORY, IN_CATEGORY, Category, Measure
 
 FORM_GAMES = 10
@@ -18,15 +19,22 @@ class Record:
     category: Category
     games: int
     won: int
+    abandoned: int
     best_ms: int | None
+    best_nf_ms: int | None  # with no flag placed, whether or not the option was on
     streak: int
     best_streak: int
     wins: list[Entry]
 
     @property
     def win_rate(self) -> float:
-        """The share of games won."""
+        """The share of the finished games that were won."""
         return self.won / self.games
+
+    @property
+    def attempts(self) -> int:
+        """The games that were begun, finished or not."""
+        return self.games + self.abandoned
 
     def form(self, *, earlier: bool = False) -> tuple[float, float] | None:
         """Average the time and 3BV/s of the last ten wins, or of the ten before those."""
@@ -39,19 +47,22 @@ class Record:
 
 
 def records(db: Connection, wins: int = 2 * FORM_GAMES) -> list[Record]:
-    """List every category that has been played, the most played first."""
+    """List every category that has a finished game, the most played first."""
     found = []
     rows = db.execute(
-        f"SELECT {CATEGORY}, games, won, best_ms, streak, best_streak FROM records"
-        " ORDER BY games DESC, level, mode"
+        f"SELECT {CATEGORY}, games, won, abandoned, best_ms, streak, best_streak FROM records"
+        " WHERE games > 0 ORDER BY games DESC, level, mode"
     ).fetchall()
-    for level, mode, no_flags, difficulty, games, won, best_ms, streak, best_streak in rows:
+    for level, mode, no_flags, difficulty, *totals in rows:
+        games, won, abandoned, best_ms, streak, best_streak = totals
         category = Category(level, mode, bool(no_flags), difficulty)
         record = Record(
             category=category,
             games=games,
             won=won,
+            abandoned=abandoned,
             best_ms=best_ms,
+            best_nf_ms=best_without_flags(db, level, mode, difficulty),
             streak=streak,
             best_streak=best_streak,
             wins=latest_wins(db, category, wins),
@@ -67,9 +78,11 @@ def latest_wins(db: Connection, category: Category, count: int) -> list[Entry]:
 
 
 def milestones(db: Connection, category: Category, measure: Measure) -> list[Entry]:
-    """List the games that each set a record, oldest first."""
+    """List the games that each set a record. The last one holds it."""
     games = f"SELECT game FROM milestones WHERE {IN_CATEGORY} AND measure = ?"
-    return entries(db, f"id IN ({games})", (*category, measure.value), order="played_at, id")
+    found = entries(db, f"id IN ({games})", (*category, measure.value))
+    is_less_better = measure is Measure.TIME
+    return sorted(found, key=lambda game: getattr(game.figures, measure), reverse=is_less_better)
 
 
 def best_for_each_bbbv(db: Connection, category: Category) -> list[Entry]:
@@ -85,5 +98,5 @@ def best_for_each_bbbv(db: Connection, category: Category) -> list[Entry]:
 
 
 def stored_count(db: Connection) -> int:
-    """Count all games, counted or not. None is ever deleted, so that is the highest id."""
-    return int(db.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()[0])
+    """Count all games, counted or not."""
+    return int(db.execute("SELECT count(*) FROM games").fetchone()[0])

@@ -11,6 +11,7 @@ class Order(Enum):
     """What to sort by. Each value is its SQL."""
 
     DATE = "played_at"
+    PLAYER = "player COLLATE NOCASE"
     LEVEL = "level"
     MODE = "mode"
     FLAGS = "right_clicks"
@@ -27,7 +28,8 @@ class Selection:
 
     level: str | None = None
     mode: str | None = None
-    flagged: bool | None = None  # whether the right button was used at all
+    flagged: bool | None = None  # whether a flag was ever placed
+    player: str | None = None  # any part of the name
     won: bool | None = None
     since: int | None = None  # seconds since 1970
     before: int | None = None
@@ -38,10 +40,22 @@ class Selection:
 
     def games(self, db: Connection, limit: int = -1, skip: int = 0) -> list[Entry]:
         """List the games, or a page of them."""
+        where, values = self._where()
+        direction = "DESC" if self.descending else "ASC"
+        order = f"{self.order.value} {direction}, id {direction}"
+        return entries(db, where, values, limit=limit, order=order, skip=skip)
+
+    def ids(self, db: Connection) -> set[int]:
+        """Give the numbers of all the games."""
+        where, values = self._where()
+        return {game for (game,) in db.execute(f"SELECT id FROM games WHERE {where}", values)}
+
+    def _where(self) -> tuple[str, tuple[object, ...]]:
         conditions = {
             "level = ?": self.level,
             "mode = ?": self.mode,
-            "(right_clicks > 0) = ?": self.flagged,
+            "flagged = ?": self.flagged,
+            "instr(lower(player), lower(?))": self.player,
             "won = ?": self.won,
             "played_at >= ?": self.since,
             "played_at < ?": self.before,
@@ -49,10 +63,8 @@ class Selection:
             "bbbv <= ?": self.most_bbbv,
         }
         used = {sql: value for sql, value in conditions.items() if value is not None}
-        direction = "DESC" if self.descending else "ASC"
-        order = f"{self.order.value} {direction}, id {direction}"
         where = " AND ".join(used) if used else "1"
-        return entries(db, where, tuple(used.values()), limit=limit, order=order, skip=skip)
+        return where, tuple(used.values())
 
 
 def levels_played(db: Connection) -> list[str]:

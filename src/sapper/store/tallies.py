@@ -54,6 +54,7 @@ class NewRecords(NamedTuple):
     is_first_on_level: bool = False  # no game of this size had been won in any mode
     beaten: Mapping[Measure, float] = {}  # each record that fell, with the value that it had
     longest_streak: int | None = None  # the streak, if there has never been so long a one
+    is_no_flag_best: bool = False
 
 
 def tally(db: Connection, game: int, category: Category, counts: Counts) -> NewRecords:
@@ -100,23 +101,36 @@ def _note_milestones(
 
 
 def recount(db: Connection, *, streaks: bool = True) -> None:
-    """Work the milestones and streaks out again in order of date, after older games came in."""
+    """Work the records out again from the games, after older ones came in or some went."""
     db.execute("DELETE FROM milestones")
     for key in db.execute(f"SELECT {CATEGORY} FROM records").fetchall():
         category = Category(*key)
-        streak = 0
-        longest = 0
-        bests: dict[str, float] = {}
-        rows = db.execute(
-            f"SELECT id, {COUNTS} FROM games WHERE standing = 'counted' AND {IN_CATEGORY}"
-            " ORDER BY played_at, id",
-            category,
-        ).fetchall()
-        for game, *values in rows:
-            counts = Counts(*values)
-            streak = streak + 1 if counts.won else 0
-            longest = max(longest, streak)
-            _note_milestones(db, game, category, counts, bests)
+        games = _counted_games(db, category, order="played_at, id")
+        times = [counts.time_ms for _, counts in games if counts.won]
+        update = f"UPDATE records SET games = ?, won = ?, best_ms = ? WHERE {IN_CATEGORY}"
+        db.execute(update, [len(games), len(times), min(times, default=None), *category])
         if streaks:
-            update = f"UPDATE records SET streak = ?, best_streak = ? WHERE {IN_CATEGORY}"
-            db.execute(update, [streak, longest, *category])
+            _recount_streaks(db, category, [counts.won for _, counts in games])
+        # A game with no date cannot be said to have come before any other.
+        bests: dict[str, float] = {}
+        for game, counts in _counted_games(db, category, order="played_at NULLS LAST, id"):
+            _note_milestones(db, game, category, counts, bests)
+
+
+def _counted_games(db: Connection, category: Category, order: str) -> list[tuple[int, Counts]]:
+    rows = db.execute(
+        f"SELECT id, {COUNTS} FROM games WHERE standing = 'counted' AND {IN_CATEGORY}"
+        f" ORDER BY {order}",
+        category,
+    )
+    return [(game, Counts(*values)) for game, *values in rows]
+
+
+def _recount_streaks(db: Connection, category: Category, results: list[bool]) -> None:
+    streak = 0
+    longest = 0
+    for won in results:
+        streak = streak + 1 if won else 0
+        longest = max(longest, streak)
+    update = f"UPDATE records SET streak = ?, best_streak = ? WHERE {IN_CATEGORY}"
+    db.execute(update, [streak, longest, *category])

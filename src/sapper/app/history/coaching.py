@@ -1,5 +1,6 @@
 """Let the coach go through the player's stored games, and keep what it finds."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from sapper.cancelling import checkpoint
@@ -25,16 +26,36 @@ def learn_from_games(history: Path, now: int) -> None:
 
     It is called only when drills or statistics are asked for, so it never competes with play.
     """
+    waiting = games_to_learn_from(history)
+    for done, game in enumerate(waiting, 1):
+        learn_from_game(history, game, now)
+        checkpoint(done / len(waiting))
+
+
+def games_to_learn_from(history: Path) -> list[int]:
+    """List the latest unreviewed games, oldest first."""
     with connect(history) as db:
-        waiting = training.uncoached_games(db, _GAMES_AT_ONCE)
-    for done, entry in enumerate(reversed(waiting), 1):
-        found, tried = _puzzles_and_attempts(history, entry.id)
+        newest_first = training.uncoached_games(db, _GAMES_AT_ONCE)
+    return [entry.id for entry in reversed(newest_first)]
+
+
+def learn_from_game(history: Path, game: int, now: int) -> None:
+    """Review one game, and keep its drills and attempts."""
+    found, tried = _puzzles_and_attempts(history, game)
+    drills = [training.Drill(puzzle, Memory(now)) for puzzle in found]
+    with connect(history, write=True) as db:
+        if training.mark_coached(db, game):
+            training.add_findings(db, game, drills, tried)
+
+
+def link_old_findings(history: Path, games: Collection[int]) -> None:
+    """Review those of some games that an older release coached, to find which drills they gave."""
+    with connect(history) as db:
+        waiting = sorted(training.unlinked_games(db).intersection(games))
+    for done, game in enumerate(waiting, 1):
+        found, tried = _puzzles_and_attempts(history, game)
         with connect(history, write=True) as db:
-            if training.mark_coached(db, entry.id):
-                for puzzle in found:
-                    drill = training.Drill(puzzle, Memory(now))
-                    training.save_drill(db, drill, replace=False)
-                training.add_attempts(db, tried, in_drill=False)
+            training.link_findings(db, game, found, tried)
         checkpoint(done / len(waiting))
 
 

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from sapper.app.history.coaching import explain_losses, learn_from_games
 from sapper.app.history.progress import LevelProgress, level_progress
 from sapper.app.history.queries import RecentResults, query_job
+from sapper.app.history.sums import BestSum, best_sum
+from sapper.app.history.ticked_games import TickedGames
 from sapper.app.services.jobs import Job
 from sapper.app.services.services import Services
 from sapper.coach.progress import PatternProgress
@@ -28,6 +30,8 @@ class CategoryStatistics(NamedTuple):
     progress: LevelProgress
     recent: RecentResults
     by_bbbv: list[Entry]
+    best_sum: BestSum
+    best_nf_sum: BestSum
 
 
 class Statistics(NamedTuple):
@@ -51,7 +55,7 @@ def read_statistics(
     candidates = matching + all_records
     return Statistics(
         records=all_records,
-        chosen=_read_category(db, candidates[0]) if candidates else None,
+        chosen=_read_category(db, candidates[0], all_records) if candidates else None,
         patterns_in_games=training.pattern_progress(db, in_drill=False),
         patterns_in_drills=training.pattern_progress(db, in_drill=True),
         lessons_done=training.lessons_done(db),
@@ -60,12 +64,17 @@ def read_statistics(
     )
 
 
-def _read_category(db: Connection, record: records.Record) -> CategoryStatistics:
+def _read_category(
+    db: Connection, record: records.Record, all_records: list[records.Record]
+) -> CategoryStatistics:
+    category = record.category
     return CategoryStatistics(
         record=record,
-        progress=level_progress(db, record.category),
-        recent=RecentResults.read(db, record.category),
-        by_bbbv=records.best_for_each_bbbv(db, record.category),
+        progress=level_progress(db, category),
+        recent=RecentResults.read(db, category),
+        by_bbbv=records.best_for_each_bbbv(db, category),
+        best_sum=best_sum(all_records, category.mode, category.difficulty),
+        best_nf_sum=best_sum(all_records, category.mode, category.difficulty, no_flags=True),
     )
 
 
@@ -81,6 +90,7 @@ class StatisticsBrowser:
         self.category = statistics.chosen.record.category if statistics.chosen else None
         self.selection = Selection()
         self.page = 0
+        self.ticked = TickedGames(services, partial(self.turn_to, 0))
         self._reading: Job | None = None
         self._coaching: Job | None = None
 
@@ -90,7 +100,8 @@ class StatisticsBrowser:
         self.start()
 
     def select(self, selection: Selection) -> None:
-        """List other games, from their first page."""
+        """List other games, from their first page. No tick is left out of sight."""
+        self.ticked.clear()
         self.selection = selection
         self.turn_to(0)
 
@@ -130,3 +141,5 @@ class StatisticsBrowser:
 
     def _show(self, statistics: Statistics) -> None:
         self.statistics = statistics
+        if statistics.chosen:  # another, if the last game of the chosen one has been taken out
+            self.category = statistics.chosen.record.category

@@ -20,6 +20,8 @@ def record_words(records: NewRecords, category: Category, counts: Counts) -> str
     if Measure.TIME in records.beaten:
         gain_ms = records.beaten[Measure.TIME] - counts.time_ms
         sentences.append(say("Your best time, by {gain}!", gain=seconds(gain_ms)))
+    elif records.is_no_flag_best:
+        sentences.append(say("Your best time with no flags!"))
     if Measure.SPEED in records.beaten:
         sentences.append(say("Best speed: {speed:.2f} 3BV/s.", speed=counts.bbbv_per_s))
     if Measure.IOE in records.beaten:

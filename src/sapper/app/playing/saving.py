@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from sapper.app.history.filing import file_game
+from sapper.app.history.filing import file_abandoned, file_game
 from sapper.app.services.writer import BackgroundWriter
 from sapper.play.live import LiveGame
 from sapper.play.replay import Replay
@@ -88,6 +88,12 @@ class GameSaver:
         if saved.replaced != replaced:
             saved.replaced = replaced
             self._writer.queue_file_work(partial(saved.journal.set_replaced, replaced))
+
+    def note_abandoned(self, saved: SavedGame) -> None:
+        """Count a game that was replaced as an attempt."""
+        replay = saved.live.replay(inputs=False)
+        uid = saved.journal.path.stem
+        self._writer.change_history(lambda db: file_abandoned(db, replay, uid))
 
     def give_up(self, saved: SavedGame) -> None:
         """Let go of a game: for good if it was replaced, or else until a later start."""

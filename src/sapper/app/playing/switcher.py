@@ -157,6 +157,7 @@ class GameSwitcher:
         if self.current.game.state is not State.PLAYING:
             return None
         self._saver.set_replaced(self.current.saved, self.in_sight)
+        self._saver.note_abandoned(self.current.saved)
         return self.current.saved
 
     def _follow_settings(self, changed: Collection[str]) -> None:

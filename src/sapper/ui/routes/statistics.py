@@ -59,10 +59,12 @@ def _watch_stored_game(context: RouteContext, entry: Entry) -> None:
     context.stack.open_after(say("Loading"), work, show)
 
 
-def _export(context: RouteContext, selection: Selection) -> None:
+def _export(context: RouteContext, selection: Selection, ticked: set[int]) -> None:
+    """Export the ticked games, or else all that fit the filters."""
+
     def work(folder: Path) -> str:
         read_games = queries.query_job(context.services, selection.games)
-        games = read_games()
+        games = [game for game in read_games() if game.id in ticked or not ticked]
         failures = export(context.services.home.history, games, folder)
         return _export_notice(folder, len(games), failures)
 

@@ -37,6 +37,14 @@ def neighbour(values: list[Any], current: Any, direction: int) -> Any:
     return values[(values.index(current) + direction) % len(values)]
 
 
+def draw_check_box(canvas: Canvas, box: Rect, *, on: bool) -> None:
+    """Draw a sunken box, with a tick if it is on."""
+    canvas.bevel(box, canvas.theme.well, sunken=True)
+    canvas.outline(box, canvas.tint(0.45))
+    if on:
+        canvas.icon(Icon.TICK, box.center, canvas.theme.text)
+
+
 class Check(Widget):
     """A check box, with a note under its label if it needs one."""
 
@@ -58,10 +66,7 @@ class Check(Widget):
         state = canvas.add_control(around, press=partial(self.change, not self.on))
         canvas.ring(around, state)
         box = Rect(rect.topleft, (canvas.px(_CHECK_BOX), canvas.px(_CHECK_BOX)))
-        canvas.bevel(box, canvas.theme.well, sunken=True)
-        canvas.outline(box, canvas.tint(0.45))
-        if self.on:
-            canvas.icon(Icon.TICK, box.center, canvas.theme.text)
+        draw_check_box(canvas, box, on=self.on)
         self._words().draw(canvas, canvas.indent(rect, _CHECK_INDENT))
 
 

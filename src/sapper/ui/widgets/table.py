@@ -10,7 +10,7 @@ from sapper.ui.art.icons import Icon
 from sapper.ui.art.themes import blend
 from sapper.ui.system.events import Key, Text
 from sapper.ui.widgets.canvas import Canvas, DrawnText, OnChange, Size, Widget
-from sapper.ui.widgets.choices import neighbour
+from sapper.ui.widgets.choices import draw_check_box, neighbour
 from sapper.ui.widgets.text import Label
 
 _ROW_HEIGHT = 23
@@ -18,6 +18,8 @@ _PADDING = 8
 _BAR_WIDTH = 90  # for a cell that is not text, such as a progress bar
 _HEADING_SIZE = 12
 _ARROW_ROOM = 12
+_TICK_ROOM = 26
+_TICK_BOX = 15
 _ROW_STEPS = {"up": -1, "down": 1}
 _SORT_STEPS = {"left": -1, "right": 1, "space": 0}  # sorting by the same column again reverses it
 
@@ -43,10 +45,15 @@ class TableRow(NamedTuple):
     press: Callable[[], object] | None = None
     tip: str = ""
     visit: Callable[[], object] | None = None  # called when the pointer or the keyboard comes to it
+    tick: Callable[[], object] | None = None  # with this, the row starts with a check box
+    ticked: bool = False
 
 
 class Table(Widget):
-    """A table. Up and Down choose a row; Left and Right sort by another column; Space reverses."""
+    """A table. Up and Down choose a row; Left and Right sort by another column; Space reverses.
+
+    X ticks a row that has a check box.
+    """
 
     heads: Sequence[ColumnHeading]
     lines: Sequence[TableRow]
@@ -95,6 +102,8 @@ class Table(Widget):
             self.sort(neighbour(orders, self.sorted_by, _SORT_STEPS[event.name]))
         elif event.name in ("return", "space") and line.press:
             line.press()
+        elif event.name == "x" and line.tick:
+            line.tick()
         else:
             return False
         return True
@@ -105,10 +114,12 @@ class Table(Widget):
         inside = canvas.inset(rect, 1)
         focused = canvas.add_control(rect, key=partial(self._key, canvas)).focused
         tab_index = canvas.tab_count - 1
-        widths = self._widths(canvas, inside.width)
+        tick_room = _TICK_ROOM if any(line.tick for line in self.lines) else 0
+        widths = self._widths(canvas, canvas.indent(inside, tick_room).width)
         canvas.bevel(rect, canvas.theme.well, 1, sunken=True)
         row = Rect(inside.topleft, (inside.width, canvas.px(_ROW_HEIGHT)))
-        self._draw_heads(canvas, row, widths)
+        canvas.fill(canvas.theme.face, row)
+        self._draw_heads(canvas, canvas.indent(row, tick_room), widths)
         if focused:
             router.cursor = min(router.cursor, max(0, len(self.lines) - 1))
         for number, line in enumerate(self.lines):
@@ -121,7 +132,9 @@ class Table(Widget):
                 self._draw_row_ground(
                     canvas, row, number, tab_index=tab_index, has_keyboard=has_keyboard
                 )
-                for column, place in _columns(row, widths):
+                if line.tick:
+                    _draw_tick(canvas, row.move_to(width=canvas.px(tick_room)), line)
+                for column, place in _columns(canvas.indent(row, tick_room), widths):
                     _draw_cell(canvas, place, line.cells[column], self.heads[column].anchor)
         if focused and router.by_keyboard:
             canvas.outline(rect, canvas.theme.accent)
@@ -154,7 +167,6 @@ class Table(Widget):
             canvas.fill(blend(theme.well, theme.text, 0.04), row)
 
     def _draw_heads(self, canvas: Canvas, row: Rect, widths: dict[int, int]) -> None:
-        canvas.fill(canvas.theme.face, row)
         for column, place in _columns(row, widths):
             head = self.heads[column]
             sort = None
@@ -178,6 +190,12 @@ def _columns(row: Rect, widths: dict[int, int]) -> Iterator[tuple[int, Rect]]:
     for column, width in widths.items():
         yield column, Rect(left, row.top, width, row.height)
         left += width
+
+
+def _draw_tick(canvas: Canvas, place: Rect, line: TableRow) -> None:
+    canvas.add_control(place, focusable=False, press=line.tick)
+    box = Rect(0, 0, canvas.px(_TICK_BOX), canvas.px(_TICK_BOX))
+    draw_check_box(canvas, box.move_to(center=place.center), on=line.ticked)
 
 
 def _cell_width(canvas: Canvas, cell: str | Widget, room: int) -> int:

@@ -1,12 +1,13 @@
 """The three tabs that chart one category. A click on a point opens that game's replay."""
 
 import datetime
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from sapper.app.history.statistics import CategoryStatistics
+from sapper.app.history.sums import BestSum
 from sapper.coach.summary import BBBV, IOE, SPEED, TIME, Figure
+from sapper.rules.levels import Level
 from sapper.store.history import Entry
 from sapper.store.tallies import Measure
 from sapper.ui.screens.stats.games import OnGame, date_of
@@ -69,12 +70,14 @@ def form_tab(statistics: CategoryStatistics, watch: OnGame) -> Widget:
         return say("Median {value}", value=figure.text(statistics.recent.median(figure)))
 
     record = statistics.record
-    won = say("{won:,} of {games:,}", won=record.won, games=record.games)
+    won = say("{won:,} of {games:,} finished", won=record.won, games=record.games)
+    abandoned = say("{count:,} abandoned", count=record.abandoned)
     longest = say("Longest {value}", value=record.best_streak)
     cards = Tiling(
         figure_card(say("Best time"), TIME.text(record.best_ms), median(TIME), Tone.GOOD),
         figure_card(say("Best 3BV/s"), SPEED.text(statistics.recent.best(SPEED)), median(SPEED)),
         figure_card(say("Win rate"), percent(record.win_rate), won),
+        figure_card(say("Attempts"), number(record.attempts), abandoned),
         figure_card(say("Winning streak"), number(record.streak), longest),
         least=120,
     )
@@ -95,34 +98,47 @@ def records_tab(statistics: CategoryStatistics, watch: OnGame) -> Widget:
     milestones = statistics.recent.milestones
     if not all(milestones.values()):
         return _no_wins()
+    no_flags = TIME.text(statistics.record.best_nf_ms)
+    cards = Tiling(
+        figure_card(
+            say("Best with no flags"), no_flags, Level.named(statistics.record.category.level).title
+        ),
+        _sum_card(say("Sum of best times"), statistics.best_sum),
+        _sum_card(say("Sum with no flags"), statistics.best_nf_sum),
+        least=170,
+    )
     histories = [
         _record_history(milestones[measure], figure, watch) for measure, figure in _RECORDS.items()
     ]
-    return Column(*histories)
+    return Column(cards, *histories)
+
+
+def _sum_card(name: str, best: BestSum) -> Widget:
+    """Give a sum with its three parts, or else the levels that have still to be won."""
+    missing = [level.title for level, time in best.times.items() if time is None]
+    remark = " + ".join(TIME.text(time) for time in best.times.values())
+    if missing:
+        remark = say("Still to win: {levels}", levels=", ".join(missing))
+    levels = " + ".join(level.title for level in best.times)
+    return figure_card(name, TIME.text(best.total_ms), remark, tip=levels)
 
 
 def _record_history(games: list[Entry], figure: Figure, watch: OnGame) -> Widget:
-    """Chart the games that set one record, oldest first."""
-    years = _years_of(games)
-    write_date = partial(_date, years[-1] - years[0])
-    chart = _chart(games, years, figure, watch, style=Style.STEPS, write_x=write_date, height=116)
+    """Chart the games that set one record. One with no date has no place on the chart."""
     latest = games[-1]
     best = Label(figure.text(figure.of(latest.figures)), Tone.GOOD, size=14, bold=True)
     date = date_of(latest, day_only=True)
     when = say_n("First set on {date}", "Set {n} times, last on {date}", len(games), date=date)
+    if not latest.played_at:
+        when = say("Set by a game with no date")
     title = Row(heading(say(figure.name)), best, Space(), note(when), gap=10)
+    dated = [game for game in games if game.played_at]
+    if not dated:
+        return title
+    years = [_EPOCH.year + (game.played_at or 0) / _SECONDS_A_YEAR for game in dated]
+    write_date = partial(_date, years[-1] - years[0])
+    chart = _chart(dated, years, figure, watch, style=Style.STEPS, write_x=write_date, height=104)
     return Column(title, chart, gap=3)
-
-
-def _years_of(games: list[Entry]) -> list[float]:
-    """Give each game's date as a year with a fraction. One with no date takes the first date."""
-    dates = [game.played_at for game in games if game.played_at]
-    first_date = dates[0] if dates else time.time()
-    years = []
-    for game in games:
-        played_at = game.played_at or first_date
-        years.append(_EPOCH.year + played_at / _SECONDS_A_YEAR)
-    return years
 
 
 def _date(span: float, year: float) -> str:

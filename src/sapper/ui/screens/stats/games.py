@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from sapper.app.history.mending import change_words
 from sapper.app.history.statistics import GAMES_A_PAGE, Statistics, StatisticsBrowser
 from sapper.app.history.titles import MODE_TITLES, mode_title
 from sapper.app.history.typed_bounds import BOUNDS
@@ -13,6 +14,7 @@ from sapper.coach.summary import IOE, SPEED
 from sapper.rules.levels import Level
 from sapper.store.history import Entry, Standing
 from sapper.store.selection import Order
+from sapper.ui.actions import Action
 from sapper.ui.art.icons import Icon
 from sapper.ui.widgets.button import Button
 from sapper.ui.widgets.canvas import Tone, Widget
@@ -30,8 +32,10 @@ _STANDINGS = {
     Standing.REPEATED: phrase("Repeated"),
     Standing.PICKED: phrase("Picked by 3BV"),
     Standing.IMPORTED: phrase("Imported"),
+    Standing.DISOWNED: phrase("Disowned"),
 }
-_SMALLEST_FIRST = (Order.TIME, Order.LEVEL, Order.MODE, Order.BBBV, Order.FLAGS)
+_LONGEST_NAME = 16
+_SMALLEST_FIRST = (Order.TIME, Order.PLAYER, Order.LEVEL, Order.MODE, Order.BBBV, Order.FLAGS)
 
 
 def date_of(game: Entry, *, day_only: bool = False) -> str:
@@ -42,6 +46,13 @@ def date_of(game: Entry, *, day_only: bool = False) -> str:
     return moment.strftime("%Y-%m-%d" if day_only else "%Y-%m-%d %H:%M")
 
 
+def _short_name(player: str) -> str:
+    """Cut a long name, so that it leaves room for the figures. The row's tip has all of it."""
+    if len(player) <= _LONGEST_NAME:
+        return player
+    return f"{player[: _LONGEST_NAME - 1]}…"
+
+
 class GamesTab:
     """The tab that lists games, and what has been typed into its filters."""
 
@@ -49,6 +60,7 @@ class GamesTab:
         self._browser = browser
         self._watch = watch
         self._typed = {name: FieldText() for name in BOUNDS}
+        self._player = FieldText()
 
     def _select(self, **changes: Any) -> None:
         self._browser.select(replace(self._browser.selection, **changes))
@@ -62,6 +74,9 @@ class GamesTab:
     def _read_bounds(self) -> None:
         bounds = {name: read(self._typed[name].text) for name, read in BOUNDS.items()}
         self._select(**bounds)
+
+    def _read_player(self) -> None:
+        self._select(player=self._player.text.strip() or None)
 
     def _has_unreadable_bound(self) -> bool:
         for name, typed in self._typed.items():
@@ -95,9 +110,11 @@ class GamesTab:
             self._picker("flagged", say("Any style"), styles),
             self._picker("won", say("Any result"), results),
         )
+        player = Field(self._player, change=self._read_player, width=120, hint=say("Name"))
         bounds = Row(
             self._bounds(say("Date"), low="since", high="before", width=96),
             self._bounds("3BV", low="least_bbbv", high="most_bbbv", width=60),
+            Row(Label(say("Player")), player, gap=4),
             gap=14,
         )
         warning = None
@@ -110,22 +127,42 @@ class GamesTab:
         """Give the filters, and one page of games."""
         if not statistics.games:
             nothing = Label(say("No game fits these filters."), Tone.MUTED)
-            return Column(self._filters(statistics), nothing, gap=7)
+            return Column(self._filters(statistics), self._undo_offer(), nothing, gap=7)
         headings = [
             ColumnHeading(say("Date"), order=Order.DATE),
-            ColumnHeading(say("Level"), order=Order.LEVEL, spare=1),
-            ColumnHeading(say("Mode"), order=Order.MODE, spare=6),
-            ColumnHeading(say("Result"), order=Order.RESULT, spare=3),
+            ColumnHeading(say("Player"), order=Order.PLAYER, spare=1),
+            ColumnHeading(say("Level"), order=Order.LEVEL, spare=2),
+            ColumnHeading(say("Mode"), order=Order.MODE, spare=7),
+            ColumnHeading(say("Result"), order=Order.RESULT, spare=4),
             ColumnHeading(say("Time"), numeric=True, order=Order.TIME),
-            ColumnHeading("3BV", numeric=True, order=Order.BBBV, spare=4),
-            ColumnHeading("3BV/s", numeric=True, order=Order.SPEED, spare=2),
-            ColumnHeading("IOE", numeric=True, order=Order.IOE, spare=5),
-            ColumnHeading(say("Flags"), numeric=True, order=Order.FLAGS, spare=7),
+            ColumnHeading("3BV", numeric=True, order=Order.BBBV, spare=5),
+            ColumnHeading("3BV/s", numeric=True, order=Order.SPEED, spare=3),
+            ColumnHeading("IOE", numeric=True, order=Order.IOE, spare=6),
+            ColumnHeading(say("Right clicks"), numeric=True, order=Order.FLAGS, spare=8),
         ]
         rows = [self._row(game) for game in statistics.games[:GAMES_A_PAGE]]
         selection = self._browser.selection
         table = Table(headings, rows, selection.order, selection.descending, self._sort)
-        return Column(self._filters(statistics), self._pager(len(statistics.games)), table, gap=7)
+        pager = self._pager(len(statistics.games))
+        return Column(self._filters(statistics), self._undo_offer(), pager, table, gap=7)
+
+    def _undo_offer(self) -> Widget | None:
+        changes = self._browser.ticked.changes
+        if not changes:
+            return None
+        return Row(
+            Label(change_words(changes[-1]), bold=True),
+            Button(say("Undo"), Action.UNDO, small=True),
+            note(say("Until you close this page.")),
+        )
+
+    def _tick_all_button(self) -> Widget:
+        ticked = self._browser.ticked
+        if ticked.ids:
+            return Button(say("Tick none"), ticked.clear, small=True)
+        return Button(
+            say("Tick all"), partial(ticked.tick_all, self._browser.selection), small=True
+        )
 
     def _pager(self, games_read: int) -> Widget:
         """Make the page buttons. One game more than a page is read, if another page follows."""
@@ -139,11 +176,12 @@ class GamesTab:
         to_previous = partial(self._browser.turn_to, page - 1) if page > 0 else None
         to_next = partial(self._browser.turn_to, page + 1) if games_read > GAMES_A_PAGE else None
         return Row(
+            self._tick_all_button(),
             note(words),
             Space(),
             Button(say("Previous page"), to_previous, Icon.LEFT, small=True),
             Button(say("Next page"), to_next, Icon.PLAY, small=True),
-            gap=3,
+            gap=5,
         )
 
     def _row(self, game: Entry) -> TableRow:
@@ -155,6 +193,7 @@ class GamesTab:
             result = Label(f"{figures.share_solved:.0%}", Tone.BAD, icon=Icon.MINE)
         cells = [
             Label(date_of(game), tone),
+            Label(_short_name(game.player), tone),
             Label(figures.level.title, tone),
             Label(mode_title(game.category), tone),
             result,
@@ -164,5 +203,12 @@ class GamesTab:
             Label(IOE.text(figures.ioe), tone),
             Label(number(figures.right), tone),
         ]
-        tip = dotted(game.player, say(_STANDINGS.get(game.standing, "")))
-        return TableRow(cells, partial(self._watch, game), tip)
+        tip = dotted(f"game:{game.id}", game.player, say(_STANDINGS.get(game.standing, "")))
+        ticked = self._browser.ticked
+        return TableRow(
+            cells,
+            partial(self._watch, game),
+            tip,
+            tick=partial(ticked.toggle, game.id),
+            ticked=game.id in ticked.ids,
+        )

@@ -7,7 +7,7 @@ from sapper.app.history.statistics import CategoryStatistics, StatisticsBrowser
 from sapper.app.history.titles import category_title
 from sapper.solver.explaining.patterns import Pattern
 from sapper.store.selection import Selection
-from sapper.ui.actions import Action
+from sapper.ui.actions import Action, Commands
 from sapper.ui.frame.page import Contents, Page, Tab, close_button
 from sapper.ui.screens.stats import charts
 from sapper.ui.screens.stats.games import GamesTab, OnGame
@@ -34,7 +34,7 @@ class StatsPage(Page):
         browser: StatisticsBrowser,
         links: ProgressLinks,
         drill: Callable[[Pattern], object],
-        export: Callable[[Selection], object],
+        export: Callable[[Selection, set[int]], object],
     ) -> None:
         super().__init__()
         self._browser = browser
@@ -58,7 +58,7 @@ class StatsPage(Page):
             self._browser.stop()
 
     def contents(self) -> Contents:
-        """Give the tabs, once there is a game, and offer to export the games that are listed."""
+        """Give the tabs, once there is a game, and what can be done with the listed games."""
         statistics = self._browser.statistics
         tabs: list[Tab] = [
             (say("Progress"), self._progress_tab),
@@ -67,11 +67,34 @@ class StatsPage(Page):
             (say("By 3BV"), partial(self._chart_tab, charts.bbbv_tab)),
             (say("Games"), partial(self._games.content, statistics)),
         ]
-        export = None
-        if self.tab == _GAMES_TAB and statistics.games:
-            export = Button(say("Export as EVF…"), partial(self._export, self._browser.selection))
+        buttons = self._game_buttons() if self.tab == _GAMES_TAB and statistics.games else []
         content = _nothing() if self._is_empty else tabs
-        return Contents(say("Statistics"), content, [export, close_button()])
+        return Contents(say("Statistics"), content, [*buttons, close_button()])
+
+    def commands(self) -> Commands:
+        """Offer to take back the latest disowning or deleting."""
+        ticked = self._browser.ticked
+        return {Action.UNDO: ticked.undo} if ticked.changes else {}
+
+    def _game_buttons(self) -> list[Button]:
+        ticked = self._browser.ticked
+        export = partial(self._export, self._browser.selection, set(ticked.ids))
+        count = len(ticked.ids)
+        if not count:
+            return [
+                Button(say("Disown"), None),
+                Button(say("Delete"), None),
+                Button(say("Export as EVF…"), export),
+            ]
+        return [
+            Button(say("Disown {count:,}", count=count), partial(self._change, ticked.disown)),
+            Button(say("Delete {count:,}", count=count), partial(self._change, ticked.delete)),
+            Button(say("Export {count:,}…", count=count), export),
+        ]
+
+    def _change(self, change: Callable[[], None]) -> None:
+        change()
+        self.turn_to(_GAMES_TAB)  # to its top, where the way back is offered
 
     def _picker(self) -> Widget:
         categories = [record.category for record in self._browser.statistics.records]
