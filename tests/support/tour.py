@@ -45,7 +45,7 @@ def tour(window, folder):
         yield name
         window.keys("escape")
     window.keys("alt+g")
-    press("Difficulty…")
+    press("No-guess difficulty…")
     yield "difficulty"
     window.keys("escape")
     window.keys("f5")

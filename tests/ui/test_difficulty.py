@@ -23,7 +23,7 @@ def recorded_difficulty(app):
 @pytest.mark.parametrize("title", ["Easy", "Medium", "Hard"])
 def test_the_menu_starts_a_game_at_a_difficulty_and_keeps_it(window, home, title):
     app = window()
-    choose(app, "Difficulty…", title)
+    choose(app, "No-guess difficulty…", title)
     app.click((4, 4))
     app.wait()
     assert referee(app.game.board.rows(), (4, 4)) == title.lower()
@@ -37,7 +37,7 @@ def test_the_menu_starts_a_game_at_a_difficulty_and_keeps_it(window, home, title
 def test_any_takes_the_difficulty_away(window, home):
     app = window(**HARD)
     assert app.footer == "Beginner · No-guess · Hard"
-    choose(app, "Difficulty…", "Any")
+    choose(app, "No-guess difficulty…", "Any")
     app.wait()
     assert app.footer == "Beginner · No-guess"
     assert "difficulty = any\n" in home.settings.read_text()
@@ -82,7 +82,7 @@ def test_no_board_names_the_difficulty_and_an_ordinary_one_has_none(window, monk
     app = window(level=Level(9, 9, 1), **HARD)
     app.click((4, 4))
     assert "with 1 mine at the difficulty Hard" in app.words
-    assert "Difficulty…" in app.words
+    assert "No-guess difficulty…" in app.words
     app.press("Ordinary board")
     assert app.game.opened
     assert recorded_difficulty(app) is None

@@ -1,13 +1,16 @@
 """The first tab of the statistics, and what the footer says of records and the daily board."""
 
 import datetime
+from itertools import pairwise
 
 import sapper
+from sapper.app.playing.announcements import record_words
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.dealing.sharing import daily
+from sapper.store.history import category_of
 from tests.support import losing
 from tests.support.players import played
-from tests.support.samples import WALL, WINNING, won
+from tests.support.samples import WALL, WINNING, lost, won
 from tests.support.storing import store
 
 
@@ -49,10 +52,13 @@ def win(window, rows, cells, ms):
     return game
 
 
-def test_a_first_win_in_a_mode_is_told_from_a_first_on_the_level(window, home):
-    store(home, won(mode=Mode.NO_GUESS, difficulty=Difficulty.EASY))
+def test_a_first_win_on_a_level_is_the_first_classic_one(window, home):
+    easy = won(mode=Mode.NO_GUESS, difficulty=Difficulty.EASY)
+    [filed] = store(home, easy)
+    words = record_words(filed.records, category_of(easy), easy.figures)
+    assert words == "Your first win on 5x4 with 2 mines · No-guess · Easy!"
     game = win(window, WALL[::-1], [(x, 3 - y) for x, y in WINNING], 500)
-    assert "Your first win on 5x4 with 2 mines · Classic!" in game.footer
+    assert "Your first win on 5x4 with 2 mines!" in game.footer
 
 
 def test_each_record_that_falls_is_named(window, home):
@@ -86,3 +92,12 @@ def test_the_daily_board_says_what_it_is_and_remembers_the_win(window, home):
 
     game = window(daily=True)
     assert game.footer.startswith(f"Daily board {today}: won in 2.000 s. Streak: 2 days.")
+
+
+def test_the_charts_axis_counts_whole_games(window, home):
+    store(home, *[lost() for _ in range(6)])
+    page = window()
+    page.keys("f4")
+    places = [line.rect.centerx for line in page.lines if line.text in list("123456")][:6]
+    gaps = [right - left for left, right in pairwise(places)]
+    assert max(gaps) - min(gaps) <= 2

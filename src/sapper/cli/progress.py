@@ -9,6 +9,7 @@ from sapper.coach.causes import Cause
 from sapper.errors import plural
 from sapper.store.database import connect
 from sapper.store.records import records
+from sapper.store.training import lessons_done
 
 _CAUSES = {
     Cause.OPENING: "the opening",
@@ -27,14 +28,15 @@ def print_progress(history: Path, as_json: bool) -> None:
         explain_losses(history, category)
     with connect(history) as db:
         levels = {str(category): level_progress(db, category) for category in categories}
+        lessons = lessons_done(db)
     if as_json:
         print_json({"levels": {name: _as_json(progress) for name, progress in levels.items()}})
         return
     if not levels:
         print("No games count yet: finish one without help, won or lost.")
     for name, progress in levels.items():
-        print(f"{name}: your last {plural(len(progress.games), 'game')}")
-        print_table(None, _rows(progress))
+        print(f"{name}: your last {_games(len(progress.games))}")
+        print_table(None, _rows(progress, lessons))
         print()
 
 
@@ -51,9 +53,13 @@ def _as_json(progress: LevelProgress) -> dict[str, object]:
     }
 
 
-def _rows(progress: LevelProgress) -> list[tuple[str, object]]:
+def _games(count: int) -> str:
+    return "game" if count == 1 else plural(count, "game")
+
+
+def _rows(progress: LevelProgress, lessons: set[str]) -> list[tuple[str, object]]:
     cleared = progress.cleared
-    latest = plural(cleared.recent_games, "game")
+    latest = _games(cleared.recent_games)
     rows: list[tuple[str, object]] = [(f"  Cleared in the last {latest}", f"{cleared.recent:.1%}")]
     if cleared.earlier is not None:
         rows.append(("  Cleared before that", f"{cleared.earlier:.1%}"))
@@ -62,7 +68,8 @@ def _rows(progress: LevelProgress) -> list[tuple[str, object]]:
     if progress.unknown:
         rows.append(("  Lost, and too hard to judge", progress.unknown))
     if progress.advice:
-        rows.append(("  Next lesson", progress.advice.lesson.name))
+        lesson = progress.advice.lesson.name
+        rows.append(("  Next drill" if lesson in lessons else "  Next lesson", lesson))
     if progress.rung:
         rows.append(("  Next to win", progress.rung.category))
     return rows

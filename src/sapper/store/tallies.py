@@ -51,7 +51,6 @@ class NewRecords(NamedTuple):
     """What a game did to the records of its category."""
 
     is_first_win: bool = False
-    is_first_on_level: bool = False  # no game of this size had been won in any mode
     beaten: Mapping[Measure, float] = {}  # each record that fell, with the value that it had
     longest_streak: int | None = None  # the streak, if there has never been so long a one
     is_no_flag_best: bool = False
@@ -65,8 +64,6 @@ def tally(db: Connection, game: int, category: Category, counts: Counts) -> NewR
         db.execute(update, category)
         return NewRecords()
 
-    query = "SELECT sum(won) FROM records WHERE level = ?"
-    (wins_on_level,) = db.execute(query, [category.level]).fetchone()
     query = f"SELECT won, streak + 1, best_streak FROM records WHERE {IN_CATEGORY}"
     wins, streak, best_streak = db.execute(query, category).fetchone()
     query = f"SELECT measure, value FROM milestones WHERE {IN_CATEGORY} ORDER BY rowid"
@@ -80,7 +77,6 @@ def tally(db: Connection, game: int, category: Category, counts: Counts) -> NewR
     )
     return NewRecords(
         is_first_win=wins == 0,
-        is_first_on_level=wins_on_level == 0,
         beaten={Measure(name): value for name, value in before.items() if bests[name] != value},
         longest_streak=streak if streak > best_streak else None,
     )

@@ -49,7 +49,7 @@ class Action(Enum):
     CLASSIC = phrase("Classic mode"), ""
     NO_GUESS = phrase("No-guess mode"), ""
     FAIR = phrase("Fair mode"), ""
-    DIFFICULTY = phrase("Difficulty…"), ""
+    DIFFICULTY = phrase("No-guess difficulty…"), ""
     STATS = phrase("Statistics…"), "f4"
     OPTIONS = phrase("Options…"), "f5"
     QUIT = phrase("Quit"), "ctrl+q"

@@ -3,6 +3,7 @@
 import datetime
 
 from sapper.app.history.titles import category_title
+from sapper.dealing.mode import Mode
 from sapper.play.figures import Counts
 from sapper.rules.levels import Level
 from sapper.store.dailies import DailyResult
@@ -12,7 +13,8 @@ from sapper.words import say, say_n, seconds
 
 def record_words(records: NewRecords, category: Category, counts: Counts) -> str:
     """Name a first win, or else each record that a win has beaten."""
-    if records.is_first_on_level:
+    is_classic = category == Category(category.level, Mode.CLASSIC, no_flags=False)
+    if records.is_first_win and is_classic:
         return say("Your first win on {level}!", level=Level.named(category.level).title)
     if records.is_first_win:
         return say("Your first win on {level}!", level=category_title(category))

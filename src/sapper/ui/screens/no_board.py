@@ -35,7 +35,7 @@ class NoBoardPage(Page):
 
     def _explanation(self) -> Widget:
         if self._is_graded:
-            another = Button(say("Difficulty…"), Action.DIFFICULTY)
+            another = Button(say("No-guess difficulty…"), Action.DIFFICULTY)
             return Column(Label(as_sentence(self._reason)), Row(another))
         words = say("Sapper cannot promise a game without guessing: {cause}.", cause=self._reason)
         return Label(words)

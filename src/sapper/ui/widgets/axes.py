@@ -93,6 +93,8 @@ class Axes:
         first, last = self._xs
         room = canvas.width_of(write(last), SMALL) + canvas.px(_TICK_ROOM)
         inside = [x for x in ticks(first, last, self.plot.width // room) if first <= x <= last]
+        if isinstance(last, int):  # a count has no halves
+            inside = [x for x in inside if x == round(x)]
         if not inside:
             inside = [first]
         return {write(x): x for x in reversed(inside)}

@@ -58,7 +58,7 @@ class PatternsTable:
         if not in_games and not in_drills:
             return None
         shows_drills = self._wants_drills if in_games and in_drills else not in_games
-        places = {False: say("In games"), True: say("In drills")}
+        places = {False: say("In all my games"), True: say("In drills")}
         place: Widget = note(places[shows_drills])
         if in_games and in_drills:
             place = Choice(places, shows_drills, self._show_drills)

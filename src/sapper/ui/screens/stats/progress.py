@@ -12,6 +12,7 @@ from sapper.coach.course import Lesson
 from sapper.coach.headway import Advice, Cleared
 from sapper.coach.progress import Trend
 from sapper.dealing.mode import Difficulty
+from sapper.solver.explaining.patterns import Pattern
 from sapper.store.history import Entry
 from sapper.ui.art.icons import Icon
 from sapper.ui.screens.stats.games import OnGame, date_of
@@ -110,7 +111,7 @@ def _comparison(cleared: Cleared) -> str:
 def _what_ends_games(progress: LevelProgress) -> Widget:
     title = heading(say("What ends my games?"))
     if not progress.lost:
-        return Column(title, Label(say("Only winning: you have no recent loss here.")), gap=4)
+        return Column(title, Label(say("You have no recent loss here.")), gap=4)
     cards = [_cause_card(cause, count, progress.lost) for cause, count in progress.causes.items()]
     return Column(Row(title, note(_counted(progress)), gap=10), Tiling(*cards, least=125), gap=4)
 
@@ -158,7 +159,11 @@ def _lesson_card(advice: Advice, links: ProgressLinks, *, is_done: bool) -> Widg
     cause, _, _ = _CAUSES[advice.cause]
     reason = say("{cause} ended {count} of these games.", cause=say(cause), count=advice.losses)
     if advice.pattern:
-        missed = say("What you missed most often: {pattern}.", pattern=advice.pattern.label)
+        missed = say(
+            "Most often, the pattern {pattern} would have saved you.", pattern=advice.pattern.label
+        )
+        if advice.pattern is Pattern.SINGLE:
+            missed = say("Most often, a single number would have saved you.")
         reason = f"{reason} {missed}"
     return _step_card(title, reason, button)
 
