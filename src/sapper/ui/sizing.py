@@ -38,7 +38,7 @@ class _Needs(NamedTuple):
     """What the window's size depends on. It is sized again when any of this changes."""
 
     top: Screen
-    game_size: Size | None  # None while another screen covers the game
+    board_size: Size | None  # None if the top screen makes do with the size that it opened at
     fills_screen: bool
 
 
@@ -46,6 +46,7 @@ class WindowSizer:
     """Keeps the window at the size that the top screen needs.
 
     When the player drags the game's window to a new size, that sets the size of the cells instead.
+    Every screen round a board keeps to a size of cell that the player has chosen.
     """
 
     def __init__(self, display: Display, preferences: Preferences, game: BoardScreen) -> None:
@@ -59,6 +60,7 @@ class WindowSizer:
         # A size that was kept from the last run is treated as if the player had just chosen it.
         self._dragged = display.window.size == (settings.window_width, settings.window_height)
         self._keep_cell = bool(settings.cell_size)
+        self._dragged_screen: Screen | None = None  # one above the game, which fills its window
         self._growth_wanted = 0  # by a long footer
         self._growth = 0  # the part of that which the screen had room for
         self._height_before_growth = 0
@@ -74,17 +76,17 @@ class WindowSizer:
     def cell(self, top: Screen) -> int:
         """Give the largest cell for a screen in pixels, or 0 to fill the room."""
         display = self.display
-        if top is not self._game or display.fills_screen:
+        if top is self._dragged_screen or display.fills_screen:
             return 0
         cell = self._preferences.settings.cell_size
-        if not cell:
+        if not cell and top is self._game:
             cell = usual_cell(self._game.camera.grid, display.largest, display.usual_scale)
         return round(cell * display.density)
 
-    def _preferred_window_size(self, screen: Screen) -> Size:
-        """Give the size of a screen and the menu bar together, in the system's units."""
+    def _with_menu_bar(self, area: Size) -> Size:
+        """Give the size of a screen's area and the menu bar together, in the system's units."""
         display = self.display
-        width, height = screen.preferred_size
+        width, height = area
         height += round(BAR_HEIGHT * display.scale)
         return round(width / display.density), round(height / display.density)
 
@@ -93,36 +95,56 @@ class WindowSizer:
         if not self.display.was_resized():
             return
         self._height_before_growth = self.display.window.size[1] - self._growth
-        if top is self._game and not self.display.fills_screen:
+        if self.display.fills_screen:
+            return
+        if top is self._game:
             self._dragged = True
             self._keep_cell = False
+        else:
+            self._dragged_screen = top
 
     def follow(self, top: Screen) -> bool:
         """Give a screen that has just been laid out its size. Tell whether to lay it out again."""
         if top is self._game and self._dragged:
             return self._adopt_dragged_size()
-        game_size = top.preferred_size if top is self._game else None
-        needs = _Needs(top, game_size, self.display.fills_screen)
+        if top is not self._dragged_screen:
+            self._dragged_screen = None
+        needs = _Needs(top, self._board_size(top), self.display.fills_screen)
         if needs != self._sized_for:
             self._sized_for = needs
-            if self._resize_for(top):
+            if top is not self._dragged_screen and self._resize_for(top, needs.board_size):
                 return True
         return self._grow(top)
 
-    def _resize_for(self, top: Screen) -> bool:
+    def _board_size(self, top: Screen) -> Size | None:
+        """Give the area that a screen's cells call for, if they have a set size.
+
+        Above the game it only grows, so that the window does not jump from puzzle to puzzle.
+        """
+        if top is self._game:
+            return top.preferred_size
+        if not isinstance(top, BoardScreen) or not self.cell(top):
+            return None
+        width, height = top.preferred_size
+        before = self._sized_for
+        if before and before.top is top and before.board_size:
+            return max(width, before.board_size[0]), max(height, before.board_size[1])
+        return width, height
+
+    def _resize_for(self, top: Screen, board_size: Size | None) -> bool:
         """Ask for the game's size, or more if another screen needs it. Tell if the size changed."""
         self._growth = 0
         self._growth_wanted = 0
         if self._slack_for != self._grid_and_cell:
             self._slack_for = self._grid_and_cell
             self._slack = (0, 0)
-        width, height = self._preferred_window_size(self._game)
+        width, height = self._with_menu_bar(self._game.preferred_size)
         width += self._slack[0]
         height += self._slack[1]
         if top is self._game:
             spare_below = round(_ROOM_FOR_HINT * self.display.usual_scale)
             return self.display.resize((width, height), spare_below)
-        top_width, top_height = self._preferred_window_size(top)
+        top_width, top_height = self._with_menu_bar(board_size or top.preferred_size)
         return self.display.resize((max(width, top_width), max(height, top_height)))
 
     def _grow(self, top: Screen) -> bool:
@@ -154,7 +176,7 @@ class WindowSizer:
             return True
         width, height = display.window.size
         height -= self._growth
-        preferred_width, preferred_height = self._preferred_window_size(self._game)
+        preferred_width, preferred_height = self._with_menu_bar(self._game.preferred_size)
         self._slack = (width - preferred_width, height - preferred_height)
         self._slack_for = self._grid_and_cell
         self._dragged = False

@@ -1,0 +1,61 @@
+"""Every screen round a board keeps to the size of cell that the player chose."""
+
+import pytest
+
+from sapper.store.settings import Settings, save_settings
+from sapper.ui.frame.board_screen import BoardScreen
+from sapper.ui.system import display
+from tests.support.players import played
+from tests.support.tour import tour
+
+
+@pytest.fixture
+def sized(window, home, monkeypatch):
+    def open_with(cell, desktop=(2560, 1440), **request):
+        monkeypatch.setattr(display, "desktop_size", lambda: desktop)
+        save_settings(home.settings, Settings(cell_size=cell, scale=100))
+        return window(**request)
+
+    return open_with
+
+
+@pytest.mark.parametrize("cell", [16, 48])
+def test_every_board_on_the_tour_has_the_chosen_cells(sized, tmp_path, cell):
+    game = sized(cell, seed=3)
+    tiles = {
+        name: game.board.camera.tile
+        for name in tour(game, tmp_path)
+        if isinstance(game.loop.stack.top, BoardScreen)
+    }
+    assert {"game", "viewer", "study", "drill", "rush"} <= set(tiles)
+    assert tiles == dict.fromkeys(tiles, cell)
+
+
+def test_the_figures_panel_takes_no_room_from_a_replays_cells(sized):
+    viewer = sized(40, document=played((30, 16, 99), 12, fatal=20))
+    viewer.keys("i")
+    assert "Clicks/s" in viewer.words and viewer.board.camera.tile == 40
+
+
+def test_each_puzzle_gets_the_room_that_it_needs_and_the_window_never_shrinks(sized):
+    game = sized(64)
+    game.keys("f7", *["tab"] * 10, "return", "return")
+    heights = []
+    for _ in range(5):
+        assert game.board.camera.tile == 64
+        heights.append(game.size[1])
+        game.keys("h", "return")
+    assert heights == sorted(heights)
+
+
+def test_on_a_small_screen_a_replay_still_shows_its_whole_board(sized):
+    viewer = sized(64, (1366, 768), document=played((30, 16, 99), 12, fatal=20))
+    assert viewer.board.camera.shows_all and 24 < viewer.board.camera.tile < 64
+
+
+def test_a_replay_fills_a_window_that_is_resized_for_it_and_the_choice_stays(sized):
+    viewer = sized(16, document=played((16, 16, 40), 3))
+    viewer.resize((900, 900))
+    assert viewer.size == (900, 900) and viewer.board.camera.tile > 32
+    viewer.keys("escape")
+    assert viewer.board.camera.tile == 16
