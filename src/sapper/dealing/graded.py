@@ -34,7 +34,7 @@ def graded(
 ) -> tuple[Board, int | None]:
     """Deal a board of just that difficulty, with the classic seed that deals it if there is one."""
     check_room(level, first)
-    search = _Search(level, first, seed, difficulty)
+    search = GradedSearch(level, first, seed, difficulty)
     if is_sifted(level):
         sift_steps = _EASY_SEARCH if difficulty is Difficulty.EASY else _SHORT_SEARCH
         with suppress(TooHard):
@@ -57,7 +57,7 @@ def graded(
     )
 
 
-class _Search:
+class GradedSearch:
     """The two ways to look for a board. Each goes on until it has one, or its effort runs out."""
 
     def __init__(self, level: Level, first: Cell, seed: int, difficulty: Difficulty) -> None:

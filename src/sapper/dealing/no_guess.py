@@ -27,8 +27,9 @@ def no_guess(level: Level, first: Cell, seed: int) -> tuple[Board, int | None]:
     check_room(level, first)
     random = seeded(seed)
     if not is_sifted(level):
+        effort = Effort(EFFORT + REPAIR_STEPS_PER_CELL * level.grid.area)
         with suppress(TooHard):
-            return _repair(level, first, random), None
+            return repair(level, first, random, effort), None
     if level.grid.area <= LEVELS["expert"].grid.area:  # luck may find what repair could not
         with suppress(TooHard):
             found = sift(level, first, random)
@@ -83,10 +84,9 @@ def sift(level: Level, first: Cell, random: Random) -> int:
             return seed
 
 
-def _repair(level: Level, first: Cell, random: Random) -> Board:
+def repair(level: Level, first: Cell, random: Random, effort: Effort) -> Board:
     """Repair a classic deal, pass after pass, until it can be proved from the start."""
     bits = Bits(level.grid)
-    effort = Effort(EFFORT + REPAIR_STEPS_PER_CELL * level.grid.area)
     start = 1 << level.grid.index(*first)
     mines = 0
     for attempt in count():
