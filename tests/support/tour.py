@@ -49,9 +49,9 @@ def tour(window, folder):
     yield "difficulty"
     window.keys("escape")
     window.keys("f5")
-    for tab in ("Rules", "Controls", "Look", "You"):
+    for tab in ("Rules", "Controls", "Look", "You", "Speed play"):
         press(tab)
-        yield f"options-{tab.lower()}"
+        yield f"options-{tab.lower().replace(' ', '-')}"
     window.keys("escape", "f4")
     yield "stats"
     if say("By 3BV") in window.words:

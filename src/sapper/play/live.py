@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from sapper.dealing.bbbv_range import BbbvRange
 from sapper.dealing.dealer import Deal, deal_level, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Difficulty, Mode
@@ -32,6 +33,7 @@ class Setup(NamedTuple):
     origin: Origin = Origin.FRESH
     difficulty: Difficulty | None = None  # only if the no-guess board is dealt to it
     daily: datetime.date | None = None  # the day whose board this is
+    bbbv_range: BbbvRange | None = None  # the deal is picked to be in it
 
 
 class LiveGame:
@@ -115,6 +117,8 @@ class LiveGame:
         """Give the work that decides the mines under a click, or None if they are decided."""
         setup = self.setup
         if not self.session.opening_click and not setup.board:
+            if setup.bbbv_range:
+                return partial(_picked, setup, click.cell, setup.bbbv_range)
             return partial(
                 deal_level,
                 setup.level,
@@ -199,6 +203,14 @@ class LiveGame:
             difficulty=self.setup.difficulty,
             daily=self.setup.daily,
         )
+
+
+def _picked(setup: Setup, first: Cell, wanted: BbbvRange) -> Deal:
+    from sapper.dealing.picking import pick  # it loads the solver
+
+    return pick(
+        setup.level, first, setup.first_click, setup.mode, setup.difficulty, wanted, fresh_seed()
+    )
 
 
 def _stand_in(level: Level) -> Board:

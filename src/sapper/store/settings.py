@@ -60,6 +60,8 @@ class Settings:
     flag_switch: bool = False
     keys_at_pointer: bool = False
     number_flags_mines: bool = False  # a click on a number flags those that it proves
+    restart_percent: int = 0  # a loss before this much of the 3BV starts a new game; 0 is never
+    bbbv_ranges: str = ""  # for each level that has one, as in "expert 100-140, beginner -12"
     count_flags_placed: bool = False
     mines_only: bool = False  # a loss leaves the safe cells hidden
     fade_finished: bool = False

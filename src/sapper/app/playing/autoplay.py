@@ -26,11 +26,13 @@ class Autoplay:
         self.stopped = False
         self._job: Job | None = None
         self._due = 0
+        self._has_played = False
 
     def tick(self) -> None:
         """Start thinking about the next move, once it is time."""
         game = self._current.game
-        if game.over or not self._current.running:
+        found_no_board = self._has_played and self._current.unmet_range
+        if game.over or found_no_board or not self._current.running:
             self.stop()
         is_waiting = self._job or self._current.live.pending_click or self._jobs.now() < self._due
         if self.stopped or is_waiting:
@@ -47,6 +49,7 @@ class Autoplay:
     def _play(self, move: tuple[InputKind, Cell]) -> None:
         kind, self.cell = move
         self._job = None
+        self._has_played = True
         self._due = self._jobs.now() + MOVE_EVERY_MS
         self._current.feed_on(kind, self.cell)
 

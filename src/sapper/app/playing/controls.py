@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from sapper.app.playing.autoplay import Autoplay
 
 LONG_PRESS_MS = 400
+REACTION_MS = 300  # a click this soon after a loss was on its way before the loss was seen
 _BUSY_MS = 20  # between ticks, while a long press is being timed or the bot is playing
 
 Place = tuple[int, int]  # on the board, in the units of an `Input`
@@ -27,11 +28,26 @@ class Controls:
         self.bot: Autoplay | None = None
         self._pressed_cell: Cell = (0, 0)
         self._long_press_at: int | None = None
+        self._ignore_until = 0
+        self._ignored_buttons: set[int] = set()  # they are down, but were meant for the last game
+
+    def ignore_last_games_clicks(self) -> None:
+        """Take no click until the player has had time to see this game, and has let go."""
+        self._ignore_until = self._services.now() + REACTION_MS
+        self._ignored_buttons = set(self._buttons.held)
+        self._buttons.cancel()
+
+    @property
+    def _is_too_soon(self) -> bool:
+        return self._services.now() < self._ignore_until
 
     def press(self, press: ButtonPress, cell: Cell, place: Place) -> None:
         """Take a button going down. It ends a pause, and takes the game back from the bot."""
         if self._current.paused:
             self.set_paused(False, place)
+            return
+        if self._is_too_soon or self._ignored_buttons:
+            self._ignored_buttons.add(press.button)
             return
         self.stop_bot()
         on_open_cell = self._current.session.is_open(cell)
@@ -54,17 +70,19 @@ class Controls:
     def release(self, button: int, place: Place) -> None:
         """Take a button coming up."""
         self._long_press_at = None
+        self._ignored_buttons.discard(button)
         self._feed(self._buttons.release(button), place)
 
     def cancel(self, place: Place) -> None:
         """Let go of every button without clicking, as when the window loses the focus."""
         self._long_press_at = None
+        self._ignored_buttons.clear()
         self._feed(self._buttons.cancel(), place)
 
     def press_key(self, kind: InputKind, cell: Cell | None) -> None:
         """Open or flag a cell from the keyboard. With no cell, the key only stops the bot."""
         self.stop_bot()
-        if cell and not self._current.paused:
+        if cell and not self._current.paused and not self._is_too_soon:
             self._current.feed_on(kind, cell)
 
     def _feed(self, kind: InputKind | None, place: Place) -> None:

@@ -11,10 +11,12 @@ from sapper.app.playing.saving import GameSaver, SavedGame
 from sapper.app.services.jobs import Job
 from sapper.app.services.services import NEVER_MS, Services
 from sapper.app.studying.hints_and_odds import HintsAndOdds
+from sapper.dealing.bbbv_range import RangeNotMet
 from sapper.dealing.dealer import Deal
 from sapper.dealing.mode import Mode
 from sapper.play.clock import Clock
 from sapper.play.inputs import Input, InputKind
+from sapper.play.live import LiveGame
 from sapper.play.measuring import ReplayFigures
 from sapper.play.mouse import Gesture, Press
 from sapper.play.replay import Replay
@@ -48,6 +50,13 @@ class Progress(NamedTuple):
     over: bool
 
 
+class UnmetRange(NamedTuple):
+    """Why a first click found no board in the range of 3BV, and where that click was."""
+
+    reason: str
+    first: Cell
+
+
 class CurrentGame:
     """Feeds inputs to a live game, and sees to everything that follows from them.
 
@@ -71,6 +80,8 @@ class CurrentGame:
         self.resumed = False  # it is paused because it has just been brought back
         self.replaced_unfinished = False  # it took the place of such a game, perhaps by mistake
         self.taken_back = False  # it goes on from a loss
+        self.early_loss: LiveGame | None = None  # the game whose loss started this one at once
+        self.unmet_range: UnmetRange | None = None
         self.replay: Replay | None = None  # these four arrive after the end, when they are ready
         self.figures: ReplayFigures | None = None
         self.loss: Loss | None = None
@@ -172,13 +183,27 @@ class CurrentGame:
 
     def _start_deal(self, work: Callable[[], Deal], cell: Cell) -> None:
         """Decide the mines, off the event loop if it may be slow. That time is not the player's."""
+        self.unmet_range = None
         self._set_clock()
         setup = self.live.setup
         is_first = self.game.state is State.READY and not setup.board
         is_quick = setup.mode is not Mode.NO_GUESS and self.game.grid.area <= _QUICK_DEAL_CELLS
-        if is_first and is_quick:
+        if is_first and is_quick and not setup.bbbv_range:
             self._dealt(work())
             return
+
+        def attempt() -> Deal | UnmetRange:
+            try:
+                return work()
+            except RangeNotMet as error:
+                return UnmetRange(str(error), cell)
+
+        def done(result: Deal | UnmetRange) -> None:
+            if isinstance(result, UnmetRange):
+                self.unmet_range = result
+                self._drop_pending_click()
+            else:
+                self._dealt(result)
 
         def refused(reason: str) -> None:
             self._drop_pending_click()
@@ -186,7 +211,7 @@ class CurrentGame:
 
         label = say("Dealing") if is_first else say("Judging that guess")
         self._job = self._services.jobs.start(
-            label, work, self._dealt, refused=refused, dropped=self._drop_pending_click
+            label, attempt, done, refused=refused, dropped=self._drop_pending_click
         )
 
     def _dealt(self, deal: Deal) -> None:

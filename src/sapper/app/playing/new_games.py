@@ -3,6 +3,7 @@
 import datetime
 from dataclasses import replace
 
+from sapper.app.playing import ranges
 from sapper.app.request import LaunchRequest
 from sapper.dealing import sharing
 from sapper.dealing.dealer import Deal
@@ -16,7 +17,7 @@ from sapper.store.settings import Settings
 
 
 def fresh(settings: Settings, level: Level, seed: int | None = None) -> LiveGame:
-    """Make a game whose mines are laid at the first click."""
+    """Make a game whose mines are laid at the first click. A seed's board is never picked."""
     setup = Setup(
         level,
         settings.rules,
@@ -27,6 +28,9 @@ def fresh(settings: Settings, level: Level, seed: int | None = None) -> LiveGame
         origin=Origin.FRESH if seed is None else Origin.SEEDED,
         difficulty=settings.difficulty if settings.mode is Mode.NO_GUESS else None,
     )
+    wanted = ranges.read(settings.bbbv_ranges).get(level)
+    if wanted and seed is None:
+        setup = setup._replace(bbbv_range=wanted, origin=Origin.PICKED)
     return LiveGame(setup)
 
 

@@ -1,12 +1,14 @@
 """Which game is the current one, and how one game gives way to the next."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 from sapper.app import standing
-from sapper.app.playing import new_games
+from sapper.app.playing import new_games, ranges
 from sapper.app.playing.buttons import ButtonMap
 from sapper.app.playing.controls import Controls
 from sapper.app.playing.current_game import CurrentGame
+from sapper.app.playing.early_loss import DEALT_AT_RANDOM, is_early_loss
 from sapper.app.playing.saving import GameSaver, SavedGame
 from sapper.app.request import LaunchRequest
 from sapper.app.services.services import Services
@@ -28,6 +30,7 @@ _RULES = {
     "left_chord",
     "question_marks",
     "no_flags",
+    "bbbv_ranges",
 }
 _MOST_SET_ASIDE = 2  # the game that a slip replaced, and one that a stray click then began
 
@@ -52,6 +55,8 @@ class GameSwitcher:
         else:
             self._make_current(self._begin(new_games.requested(self._settings, request)))
         services.preferences.listeners.append(self._follow_settings)
+        if trouble := ranges.trouble(self._settings.bbbv_ranges):
+            services.notices.post(trouble)
 
     def _post_no_board(self, reason: str, _first: Cell) -> None:
         self._services.notices.post(reason)
@@ -73,6 +78,23 @@ class GameSwitcher:
         self._start_over(classic)
         self.current.feed_on(InputKind.KEY_OPEN, first)
 
+    def play_any_bbbv(self) -> None:
+        """Play the first click that found no board in the range, this once without the range."""
+        unmet = self.current.unmet_range
+        if not unmet:
+            return
+        live = self.current.live
+        self._start_over(live.with_setup(live.setup._replace(bbbv_range=None, origin=Origin.FRESH)))
+        self.current.feed_on(InputKind.KEY_OPEN, unmet.first)
+
+    def after_move(self) -> None:
+        """If the move lost early and the player wants that, file the game and start another."""
+        live = self.current.live
+        if is_early_loss(live, self._settings.restart_percent):
+            self.start(self.next_game())
+            self.current.early_loss = live
+            self.controls.ignore_last_games_clicks()
+
     def start(self, live: LiveGame) -> None:
         """Leave the current game for another."""
         was_playing = self.current.game.state is State.PLAYING
@@ -90,12 +112,15 @@ class GameSwitcher:
         saved = self.set_aside.pop()
         self._saver.set_replaced(saved, False)
         self._make_current(saved, resumed=True)
-        if saved.live.setup.origin is Origin.FRESH:  # the slip may have chosen another level
+        if saved.live.setup.origin in DEALT_AT_RANDOM:  # the slip may have chosen another level
             self._services.preferences.change(level=saved.live.setup.level)
 
     def take_back_loss(self) -> None:
         """Play on from before the fatal move. The loss is filed, and the rest never counts."""
-        live = self.current.live.before_fatal_move()
+        self._take_back(self.current.live)
+
+    def _take_back(self, lost: LiveGame) -> None:
+        live = lost.before_fatal_move()
         standing.mark_assisted(live)
         self.start(live)
         self.current.taken_back = True
@@ -105,6 +130,8 @@ class GameSwitcher:
         """What undoing would do now, if anything."""
         if self.current.game.state is State.LOST:
             return self.take_back_loss
+        if self.current.early_loss and self.current.game.state is State.READY:
+            return partial(self._take_back, self.current.early_loss)
         return self.resume if self.set_aside else None
 
     def after_frame(self) -> None:

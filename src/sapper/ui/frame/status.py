@@ -1,7 +1,10 @@
 """What the footer and the window's title say about the current game."""
 
+from collections.abc import Callable
+
 from sapper.app.playing.announcements import daily_title, daily_words, record_words
 from sapper.app.playing.current_game import CurrentGame
+from sapper.app.services.notices import as_sentence
 from sapper.dealing.mode import DIFFICULTY_TITLES, Mode
 from sapper.play.replay import Origin
 from sapper.rules.game import State
@@ -31,10 +34,13 @@ _NO_RECORD = {
 class Status:
     """The title and the footer, worded again only when they may differ.
 
-    A `newcomer` is pointed to the help.
+    A `newcomer` is pointed to the help. `any_bbbv` plays on when no board is in the range of 3BV.
     """
 
-    def __init__(self, settings: Settings, *, newcomer: bool) -> None:
+    def __init__(
+        self, settings: Settings, any_bbbv: Callable[[], object], *, newcomer: bool
+    ) -> None:
+        self._any_bbbv = any_bbbv
         self._settings = settings
         self.newcomer = newcomer
         self.title = ""
@@ -48,7 +54,8 @@ class Status:
         game = current, state, current.paused, current.live.assisted, current.loss, current.filed
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
         offers_undo = current.replaced_unfinished and current.elapsed < _UNDO_OFFERED_MS
-        depends_on = (game, current.figures, current.daily, options, offers_undo, has_other)
+        news = current.figures, current.daily, current.unmet_range
+        depends_on = (game, news, options, offers_undo, has_other)
         if self._said_for == depends_on:
             return
         self._said_for = depends_on
@@ -60,12 +67,16 @@ class Status:
             self.footer = self._result(current)
         elif current.paused:
             self.footer = self._paused(current, has_other=has_other)
+        elif current.unmet_range:
+            self.footer = self._unmet_range(current.unmet_range.reason)
         else:
             words = self._kind(current)
             if odds:
                 words = say("Each figure is the risk in percent.")
             elif offers_undo:
-                words = self._undo_offer(current)
+                words = dotted(_picked(current), self._undo_offer(current))
+            elif current.early_loss and state is State.READY:
+                words = dotted(_picked(current), say("Lost early: new game."))
             if current.game.state is State.READY:
                 words = _joined(_daily(current), words)
             self.footer = Footer("", words, self._flag_switch(flag_mode), tone=Tone.MUTED)
@@ -92,6 +103,7 @@ class Status:
             say(DIFFICULTY_TITLES[setup.difficulty]) if setup.difficulty else "",
             say("No flags") if setup.rules.no_flags else "",
             say("Repeated") if setup.origin is Origin.REPEATED else "",
+            _picked(current),
             say("Assisted") if current.live.assisted else "",
         ]
         if current.game.state is State.READY:
@@ -116,6 +128,11 @@ class Status:
             return Footer("", words, (resume, self._button(say("Other game"), Action.UNDO)))
         return Footer("", words, (resume,), (self._button(say("New game"), Action.NEW),))
 
+    def _unmet_range(self, reason: str) -> Footer:
+        any_bbbv = Button(say("Any 3BV"), self._any_bbbv, small=True)
+        options = self._button(say("Options"), Action.OPTIONS)
+        return Footer("", as_sentence(reason), (any_bbbv, options))
+
     def _result(self, current: CurrentGame) -> Footer:
         report = self._button(say("Report"), Action.REVIEW)
         results = self._button(say("Results"), Action.RESULTS)
@@ -137,6 +154,10 @@ class Status:
 
 def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
+
+
+def _picked(current: CurrentGame) -> str:
+    return say("Picked by 3BV") if current.live.setup.origin is Origin.PICKED else ""
 
 
 def _daily(current: CurrentGame) -> str:

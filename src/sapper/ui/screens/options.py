@@ -4,11 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from sapper.app.playing import ranges
+from sapper.app.services.notices import as_sentence
 from sapper.app.services.preferences import Preferences
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import DIFFICULTY_TITLES, Difficulty, Mode
+from sapper.errors import SapperError
 from sapper.formats.names import printable
 from sapper.rules.game import Win
+from sapper.rules.levels import CHOICES, Level
 from sapper.rules.position import Position
 from sapper.store.settings import ThemeName
 from sapper.ui.actions import Action
@@ -16,7 +20,7 @@ from sapper.ui.board.camera import USUAL_CELL
 from sapper.ui.frame.page import Contents, Page, Tab
 from sapper.ui.system.language import LANGUAGES, can_show
 from sapper.ui.widgets.button import Button
-from sapper.ui.widgets.canvas import Widget
+from sapper.ui.widgets.canvas import Tone, Widget
 from sapper.ui.widgets.card import Card
 from sapper.ui.widgets.choices import Check, Choice, Picker, Slider
 from sapper.ui.widgets.field import Field, FieldText
@@ -76,7 +80,56 @@ _CHECKS = {
 }
 _CELL_SIZES = range(12, 65)
 _SCALES = (100, 125, 150, 175, 200, 250, 300)
+_RESTART_PERCENTS = (5, 10, 15, 20, 25, 30, 40, 50, 75, 100)
 _SAMPLE = Position.from_rows(["12FH"], 2)
+
+
+class _RangeForm:
+    """The fields for one level's range of 3BV. What is typed takes effect, unless it is refused."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._settings = preferences.settings
+        with_ranges = ranges.read(self._settings.bbbv_ranges)
+        self._levels = [*CHOICES.values(), self._settings.level, *with_ranges]
+        self._turn_to(self._settings.level)
+
+    def _turn_to(self, level: Level) -> None:
+        self._level = level
+        self._before_typing = ranges.read(self._settings.bbbv_ranges).get(level)
+        least, most = ranges.ends(self._before_typing)
+        self._least = FieldText(least)
+        self._most = FieldText(most)
+        self._objection = ""
+
+    def _take_typing(self) -> None:
+        self._objection = ""
+        try:
+            wanted = ranges.typed(self._level, self._least.text, self._most.text)
+        except SapperError as error:
+            self._objection = as_sentence(str(error))
+            wanted = self._before_typing  # and not the 50 that was passed on the way to 500
+        setting = ranges.with_range(self._settings.bbbv_ranges, self._level, wanted)
+        self._preferences.change(bbbv_ranges=setting)
+
+    def widgets(self) -> list[Widget]:
+        """Give the level, its two fields, and what is in force."""
+        titles = {level: level.title for level in self._levels}
+        least = Field(self._least, change=self._take_typing, width=70)
+        most = Field(self._most, change=self._take_typing, width=70)
+        widgets: list[Widget] = [
+            Row(Picker(titles, self._level, self._turn_to)),
+            Row(Label(say("At least")), least, Label(say("At most")), most, gap=10),
+        ]
+        if self._objection:
+            widgets.append(Label(self._objection, Tone.BAD, bold=True))
+        return [*widgets, Label(self._in_force())]
+
+    def _in_force(self) -> str:
+        wanted = ranges.read(self._settings.bbbv_ranges).get(self._level)
+        if not wanted:
+            return say("This level's boards have any 3BV.")
+        return say("This level's boards are dealt with a 3BV of {wanted}.", wanted=wanted.title)
 
 
 class OptionsPage(Page):
@@ -90,14 +143,16 @@ class OptionsPage(Page):
         self._preferences = preferences
         self._settings = preferences.settings
         self._name = FieldText(self._settings.player)
+        self._range_form = _RangeForm(preferences)
 
     def contents(self) -> Contents:
-        """Give the four tabs."""
+        """Give the tabs."""
         tabs: list[Tab] = [
             (say("Rules"), self._rules),
             (say("Controls"), self._controls),
             (say("Look"), self._look),
             (say("You"), self._you),
+            (say("Speed play"), self._speed_play),
         ]
         return Contents(say("Options"), tabs)
 
@@ -167,6 +222,27 @@ class OptionsPage(Page):
 
     def _slide_cell_size(self, size: int) -> None:
         self._preferences.change_unsaved(cell_size=size)
+
+    def _speed_play(self) -> Widget:
+        restart = say(
+            "A new game starts at once if you lose with less than this share of the 3BV solved. "
+            "The loss is still counted."
+        )
+        picking = say(
+            "3BV is the fewest left clicks that clear a board. A board that is picked by it sets "
+            "no record. Leave both fields empty for any board."
+        )
+        return _groups(
+            [heading(say("Start again after an early loss")), self._restart(), note(restart)],
+            [heading(say("Pick boards by 3BV")), *self._range_form.widgets(), note(picking)],
+        )
+
+    def _restart(self) -> Widget:
+        chosen = self._settings.restart_percent
+        shares = sorted({*_RESTART_PERCENTS, chosen})  # a hand may have written any in the file
+        labels = {0: say("Never")}
+        labels |= {share: say("In the first {share}%", share=share) for share in shares if share}
+        return Row(Picker(labels, chosen, partial(self._set, "restart_percent")))
 
     def _you(self) -> Widget:
         languages = {"": say("As the system")}

@@ -54,7 +54,8 @@ class PlayScreen(BoardScreen):
         self._switcher = switcher
         self._speaker = speaker
         self.buttons = switcher.buttons
-        self._status = Status(self.settings, newcomer=not os.path.exists(services.home.history))
+        newcomer = not os.path.exists(services.home.history)
+        self._status = Status(self.settings, switcher.play_any_bbbv, newcomer=newcomer)
         self._clicked = False  # since the last tick
         self._figures: FiguresPanel | None = None
         self._show_current_game()
@@ -161,6 +162,9 @@ class PlayScreen(BoardScreen):
             self._speaker.play(_ENDINGS.get(self.game.state, move))
         self._progress = self.current.progress
         self._status.newcomer = False
+        self._switcher.after_move()
+        if self.current is not self._switcher.current:
+            self._show_current_game()
 
     def _read_figures(self, *, moved: bool) -> int:
         if not self._live_figures:
