@@ -2,6 +2,8 @@
 
 import pytest
 
+from sapper import Position
+from sapper.rules.grid import Grid
 from sapper.store.settings import Settings, save_settings
 from sapper.ui.frame.board_screen import BoardScreen
 from sapper.ui.system import display
@@ -37,15 +39,15 @@ def test_the_figures_panel_takes_no_room_from_a_replays_cells(sized):
     assert "Clicks/s" in viewer.words and viewer.board.camera.tile == 40
 
 
-def test_each_puzzle_gets_the_room_that_it_needs_and_the_window_never_shrinks(sized):
-    game = sized(64)
-    game.keys("f7", *["tab"] * 10, "return", "return")
-    heights = []
-    for _ in range(5):
-        assert game.board.camera.tile == 64
-        heights.append(game.size[1])
-        game.keys("h", "return")
-    assert heights == sorted(heights)
+def test_the_window_grows_for_a_larger_board_and_does_not_jump_back(sized):
+    study = sized(48, document=Position.from_rows(["H" * 9] * 9, 10))
+    sizes = []
+    for side in (20, 9):
+        study.loop.stack.top.editor.resize(Grid(side, side), 10)
+        study.send()
+        assert study.board.camera.grid.width == side and study.board.camera.tile == 48
+        sizes.append(study.size)
+    assert sizes[0] == sizes[1]
 
 
 def test_on_a_small_screen_a_replay_still_shows_its_whole_board(sized):
