@@ -1,20 +1,71 @@
-"""Reading and reviewing real replays, beside ms-toollib."""
+"""Reading and reviewing real replays, beside ms-toollib, and how a review grows with the board."""
+
+from collections.abc import Callable
+from random import Random
+from time import process_time
 
 import sapper
 from benchmarks.peer import peer_ms
 from benchmarks.report import SHARED, row, skipped, timed
-from sapper.coach.review import review
+from sapper.coach.review import explained_review, review
+from sapper.play.inputs import Input, InputKind
 from sapper.solver.counting.region import clear_cache
+
+SMALL = (30, 16, 99)
+LARGE = (96, 50, 990)
+SEEDS = range(6)
+PAUSE_MS = 200
+
+
+def scattered(size: tuple[int, int, int], seed: int) -> sapper.Replay:
+    """Win a game from the middle, by opening its safe cells in a random order."""
+    width, height, _ = size
+    first = (width // 2, height // 2)
+    board = sapper.deal(*size, first=first, seed=seed)
+    game = sapper.Game(board)
+    safe = [(x, y) for x in range(width) for y in range(height) if (x, y) not in board.mines]
+    Random(seed).shuffle(safe)
+    inputs: list[Input] = []
+    time_ms = 0
+    for cell in [first, *safe]:
+        if game.open_targets(board.grid.index(*cell)):
+            game.open(*cell)
+            inputs.append(Input.on(time_ms, InputKind.LEFT_DOWN, cell))
+            inputs.append(Input.on(time_ms, InputKind.LEFT_UP, cell))
+            time_ms += PAUSE_MS
+    return sapper.Replay(board, inputs)
+
+
+def cpu_ms(work: Callable[[sapper.Replay], object], replay: sapper.Replay) -> float:
+    """Time some work on a game, with the solver's cache empty."""
+    clear_cache()
+    began = process_time()
+    work(replay)
+    return 1000 * (process_time() - began)
+
+
+def growth() -> None:
+    """Print how much longer a review takes with ten times the cells."""
+    pairs = [(scattered(LARGE, seed), scattered(SMALL, seed)) for seed in SEEDS]
+    for what, work in (("the verdicts", review), ("with every proof", explained_review)):
+        large_ms = 0.0
+        small_ms = 0.0
+        for large, small in pairs:  # pair by pair, so that both sizes meet the same machine
+            large_ms += cpu_ms(work, large)
+            small_ms += cpu_ms(work, small)
+        title = f"Review a scattered 96×50 game, {what} (mean of {len(pairs)}); 30×16"
+        row(title, large_ms / len(pairs), small_ms / len(pairs), 40)
 
 
 def review_cold(replay: sapper.Replay) -> float:
     """Time a review with the solver's cache empty."""
     clear_cache()
-    return timed(lambda: review(replay).loss)
+    return timed(explained_review, replay)
 
 
 def main() -> None:
     """Print the totals, each file's best of three on both sides."""
+    growth()
     if not SHARED.is_dir():
         skipped("Replays", "../shared is absent")
         return

@@ -60,9 +60,9 @@ def moment_of(move: Move) -> Moment:
         caption=move.caption,
         steps=move.steps,
         better=move.better,
-        named_safe=move.named_safe,
-        named_mine=move.named_mine,
-        comparison=move.comparison,
+        named_safe=move.explanation.named_safe,
+        named_mine=move.explanation.named_mine,
+        comparison=move.explanation.comparison,
     )
 
 

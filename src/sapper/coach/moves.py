@@ -1,23 +1,26 @@
 """Judge one move by what could be seen before it, and say what was missed."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from sapper.coach.comparison import Comparison, compare
+from sapper.coach.comparison import compare
+from sapper.coach.explanation import Explanation
+from sapper.coach.needless import LazyExplanation, NeedlessGuess, explain_needless
 from sapper.play.mouse import Gesture
 from sapper.play.move_kinds import MoveKind
 from sapper.play.session import Click
 from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.survey import Survey
+from sapper.solver.effort import Effort
 from sapper.solver.explaining.advice import better_guess
 from sapper.solver.explaining.hints import Step, explain, hardest, nearest
 from sapper.solver.explaining.patterns import Pattern
-from sapper.solver.guessing.best_move import safest
-from sapper.solver.guessing.risk import Verdict, assess
+from sapper.solver.guessing.best_move import EFFORT, safest
+from sapper.solver.guessing.risk import Risk, Verdict, assess
 from sapper.words import percent, say, untagged
 
 _MUCH_SAFER = 0.05
+_NOTHING_TO_SAY = Explanation()
 
 
 @dataclass(frozen=True)
@@ -34,20 +37,34 @@ class Move:
     fatal: bool = False
     obvious: bool = True  # single numbers were enough to prove it
     starting: bool = False  # a scattered click made before the first opening could be seen
-    repeat: bool = False  # it missed a safe cell that an earlier move was told of
-    words: str = ""  # tagged, as the window shows them
-    better: Cell | None = None
-    steps: list[Step] = field(default_factory=list)
-    named_safe: frozenset[Cell] = frozenset()  # the safe cells that the words speak of
-    named_mine: Cell | None = None
-    comparison: Comparison | None = field(default=None, repr=False)  # it explains a poor guess
+    explained_by: Explanation | LazyExplanation = _NOTHING_TO_SAY
+
+    @property
+    def explanation(self) -> Explanation:
+        """What the coach says and shows. For a needless guess, asking works the proof out."""
+        if isinstance(self.explained_by, LazyExplanation):
+            return self.explained_by.worked_out()
+        return self.explained_by
+
+    @property
+    def better(self) -> Cell | None:
+        """A cell that would have been a better move."""
+        return self.explanation.better
+
+    @property
+    def steps(self) -> list[Step]:
+        """The proof that goes with the words."""
+        return self.explanation.steps
+
+    @property
+    def repeat(self) -> bool:
+        """Whether it missed a safe cell that an earlier move was told of."""
+        return self.explanation.repeat
 
     @property
     def caption(self) -> str:
         """What the coach says, with its tags."""
-        if self.words:
-            return self.words
-        return say("<played>This move</played> was proven safe.")
+        return self.explanation.words or say("<played>This move</played> was proven safe.")
 
     @property
     def comment(self) -> str:
@@ -97,29 +114,48 @@ def unjudged(number: int, click: Click, started: int, previous: int) -> Move:
 def as_first_click(move: Move) -> Move:
     """Mark the opening click, which nothing on the board could inform."""
     words = say("<played>The first click</played> is always a guess.")
-    return replace(move, verdict=Verdict.FIRST, pause_ms=0, words=words)
+    return replace(move, verdict=Verdict.FIRST, pause_ms=0, explained_by=Explanation(words))
 
 
-def judge(
-    move: Move, survey: Survey, targets: list[int], told: Collection[Cell] = (), *, starting: bool
+def as_unknown(move: Move, estimate: float) -> Move:
+    """Mark a move whose risk could only be estimated."""
+    words = say("This was too hard to work out, so it is not judged.")
+    move = with_risk(move, Risk(estimate, Verdict.UNKNOWN))
+    return replace(move, explained_by=Explanation(words))
+
+
+def judge(move: Move, survey: Survey, targets: list[int], *, starting: bool) -> Move:
+    """Give a move its risk, verdict and words, with no regard to the moves before it."""
+    move = with_risk(move, assess(survey, targets))
+    return with_words(move, survey, targets, Effort(EFFORT), starting=starting)
+
+
+def with_risk(move: Move, risk: Risk) -> Move:
+    """Give its risk and verdict to a move that single numbers did not prove."""
+    return replace(move, risk=risk.chance, verdict=risk.verdict, obvious=False)
+
+
+def with_words(
+    move: Move, survey: Survey, targets: list[int], look_ahead: Effort, *, starting: bool
 ) -> Move:
-    """Give a move its risk, verdict and words. `told` holds the safe cells already pointed out."""
-    risk, verdict = assess(survey, targets)
-    move = replace(move, risk=risk, verdict=verdict, obvious=False)
-    if verdict is Verdict.UNKNOWN:
-        return replace(move, words=say("This was too hard to work out, so it is not judged."))
-    if starting and verdict is not Verdict.PROVEN:
-        return _starting(move, survey, targets)
-    if verdict is Verdict.FORCED:
-        return _forced(move, survey, targets)
-    if verdict is Verdict.NEEDLESS:
-        return _needless(move, survey, told)
-    if verdict is Verdict.BLUNDER:
-        return _blunder(move, survey, targets)
-    return move
+    """Explain a move that has its verdict. `look_ahead` limits the search for a better guess."""
+    if move.verdict is Verdict.PROVEN:
+        return move
+    if move.verdict is Verdict.UNKNOWN:
+        return as_unknown(move, move.risk)
+    if starting:
+        explanation = _starting(move, survey, targets)
+    elif move.verdict is Verdict.FORCED:
+        explanation = _forced(move, survey, targets, look_ahead)
+    elif move.verdict is Verdict.NEEDLESS:
+        guess = NeedlessGuess(move.click, move.cell, move.action, move.risk)
+        explanation = explain_needless(guess, survey)
+    else:
+        explanation = _blunder(move, survey, targets)
+    return replace(move, starting=starting, explained_by=explanation)
 
 
-def _starting(move: Move, survey: Survey, targets: list[int]) -> Move:
+def _starting(move: Move, survey: Survey, targets: list[int]) -> Explanation:
     risk = percent(move.risk)
     if ZERO in survey.position.visible:
         words = say(
@@ -133,7 +169,7 @@ def _starting(move: Move, survey: Survey, targets: list[int]) -> Move:
             risk=risk,
         )
     mines = [cell for cell in targets if survey.known.get(cell)]
-    return replace(move, starting=True, words=words, steps=explain(survey, mines))
+    return Explanation(words, steps=explain(survey, mines))
 
 
 def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
@@ -141,48 +177,14 @@ def nearest_safe(survey: Survey, cell: Cell) -> list[int]:
     return nearest(survey.position.grid, survey.safe, cell)
 
 
-def _needless(move: Move, survey: Survey, told: Collection[Cell]) -> Move:
-    grid = survey.position.grid
-    near = nearest_safe(survey, move.cell)
-    untold = [goal for goal in near if grid.cell(goal) not in told]
-    repeat = not untold
-    goals = near if repeat else untold
-    steps = explain(survey, goals)
-    safe = next(cell for cell in map(grid.cell, goals) if cell in steps[-1].safe)
-    risk = percent(move.risk)
-    if repeat:
-        words = say(
-            "<played>This guess</played> risked {risk}, while <safe>a cell that was pointed out "
-            "before</safe> was still safe.",
-            risk=risk,
-        )
-    elif move.action is MoveKind.CHORD:
-        words = say(
-            "<played>This chord</played> trusted an unproven flag and risked {risk}, while "
-            "<safe>another cell</safe> was certainly safe.",
-            risk=risk,
-        )
-    else:
-        words = say(
-            "<played>This guess</played> risked {risk}, while <safe>another cell</safe> was "
-            "certainly safe.",
-            risk=risk,
-        )
-    return replace(
-        move, words=words, better=safe, steps=steps, repeat=repeat, named_safe=frozenset([safe])
-    )
-
-
-def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
+def _forced(move: Move, survey: Survey, targets: list[int], look_ahead: Effort) -> Explanation:
     risk = percent(move.risk)
     if survey.safe:
-        return replace(
-            move,
-            words=say(
-                "<played>This guess</played> was a 50/50 that no later move could settle, so "
-                "taking it cost nothing."
-            ),
+        words = say(
+            "<played>This guess</played> was a 50/50 that no later move could settle, so "
+            "taking it cost nothing."
         )
+        return Explanation(words)
     if len(targets) > 1:
         odds = Odds(survey)
         alone = min(targets, key=odds.at)
@@ -195,11 +197,11 @@ def _forced(move: Move, survey: Survey, targets: list[int]) -> Move:
                 lower=lower,
             )
             return _poor(move, survey, targets, survey.position.grid.cell(alone), words)
-    better = better_guess(survey, targets[0], move.risk)
+    better = better_guess(survey, targets[0], move.risk, look_ahead)
     if better:
         cell, words = better
         return _poor(move, survey, targets, cell, words)
-    return replace(move, words=_as_good_as_any(survey, move.risk))
+    return Explanation(_as_good_as_any(survey, move.risk))
 
 
 def _as_good_as_any(survey: Survey, risk: float) -> str:
@@ -219,12 +221,12 @@ def _as_good_as_any(survey: Survey, risk: float) -> str:
     )
 
 
-def _poor(move: Move, survey: Survey, targets: list[int], better: Cell, words: str) -> Move:
+def _poor(move: Move, survey: Survey, targets: list[int], better: Cell, words: str) -> Explanation:
     comparison = compare(survey, targets, move.risk, better)
-    return replace(move, words=words, better=better, comparison=comparison)
+    return Explanation(words, better, comparison=comparison)
 
 
-def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
+def _blunder(move: Move, survey: Survey, targets: list[int]) -> Explanation:
     grid = survey.position.grid
     visible = survey.position.visible
     mines = [cell for cell in targets if survey.known.get(cell)]
@@ -240,8 +242,8 @@ def _blunder(move: Move, survey: Survey, targets: list[int]) -> Move:
             )
         steps = explain(survey, mines)
         mine = min(grid.cells(mines) & steps[-1].mines)
-        return replace(move, words=words, steps=steps, named_mine=mine)
+        return Explanation(words, steps=steps, named_mine=mine)
     around = survey.position.hidden_around(grid.index(*move.cell))
     wrong = [cell for cell in around if visible[cell] == FLAG and survey.known.get(cell) is False]
     words = say("The flags around <played>this number</played> could not all be right.")
-    return replace(move, words=words, steps=explain(survey, wrong), named_safe=grid.cells(wrong))
+    return Explanation(words, steps=explain(survey, wrong), named_safe=grid.cells(wrong))

@@ -6,18 +6,17 @@ from math import prod
 from statistics import median
 
 from sapper.cancelling import checkpoint
+from sapper.coach.judging import Judge
 from sapper.coach.loss import Loss, explain_loss
-from sapper.coach.moves import Move, as_first_click, judge, unjudged
-from sapper.coach.starting import is_starting
+from sapper.coach.moves import Move, unjudged
 from sapper.errors import SapperError
 from sapper.play.mouse import Gesture
 from sapper.play.replay import Replay
 from sapper.play.session import new_game, perform
 from sapper.play.timeline import Timeline
-from sapper.rules.game import Game, State
+from sapper.rules.game import State
 from sapper.rules.grid import FLAG, ZERO, Cell
 from sapper.rules.zini import zini
-from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.hints import explain
 from sapper.solver.guessing.risk import Verdict
@@ -36,7 +35,6 @@ class Review:
     timeline: Timeline
     moves: list[Move]
     progress: list[int]
-    hesitations: list[Move]
     wasted_flags: int  # put down, and never used by a chord
     zini: int
 
@@ -49,6 +47,12 @@ class Review:
     def teaching(self) -> list[Move]:
         """The moves that had a better one worth showing."""
         return [move for move in self.moves if move.teaches]
+
+    @cached_property
+    def hesitations(self) -> list[Move]:
+        """The moves after the longest of the pauses that were unusually long."""
+        usual_ms = median([move.pause_ms for move in self.moves]) if self.moves else 0
+        return self.longest_pauses(_HESITATIONS, max(_LONG_MS, _LONG_MEDIANS * usual_ms))
 
     def key_moments(self, count: int = 3) -> list[Move]:
         """Choose the moves most worth a look: the fatal one, the worst risks, then long pauses."""
@@ -117,55 +121,28 @@ def review(replay: Replay) -> Review:
         raise SapperError(f"a review needs a Replay, not a {type(replay).__name__}")
     timeline = Timeline(replay)
     moves, progress = _judge_moves(timeline)
-    result = Review(
+    return Review(
         timeline=timeline,
         moves=moves,
         progress=progress,
-        hesitations=[],
         wasted_flags=_wasted_flags(timeline),
         zini=zini(replay.board),
     )
-    usual_ms = median([move.pause_ms for move in moves]) if moves else 0
-    long_ms = max(_LONG_MS, _LONG_MEDIANS * usual_ms)
-    return replace(result, hesitations=result.longest_pauses(_HESITATIONS, long_ms))
 
 
-class _Judge:
-    """Judges one game's moves in order, and remembers what the earlier ones showed."""
-
-    def __init__(self, timeline: Timeline, game: Game) -> None:
-        self._timeline = timeline
-        self._game = game
-        # A proven cell stays proven, so most moves need no solver.
-        self._safe = bytes(game.grid.size)
-        self._told: set[Cell] = set()
-
-    def judged(self, move: Move, targets: list[int]) -> Move:
-        """Give a verdict to the move that is about to be made."""
-        if self._game.state is State.READY:
-            return as_first_click(move)
-        if self._all_safe(targets):
-            return move
-        position = self._game.position
-        settled = settle(position)
-        self._safe = settled.safe
-        if self._all_safe(targets):
-            return move
-        starting = is_starting(self._timeline, move.click)
-        move = judge(move, Survey(position, settled), targets, self._told, starting=starting)
-        if move.steps:
-            self._told.update(move.steps[-1].safe)
-        return move
-
-    def _all_safe(self, cells: list[int]) -> bool:
-        return all(self._safe[cell] for cell in cells)
+def explained_review(replay: Replay) -> Review:
+    """Review a game and work out all its proofs now, for a caller that cannot wait later."""
+    result = review(replay)
+    result.key_moments()  # choosing them takes every proof
+    _ = result.loss
+    return result
 
 
 def _judge_moves(timeline: Timeline) -> tuple[list[Move], list[int]]:
     """Play a game through, and list its judged moves and the 3BV solved after each."""
     board = timeline.replay.board
     game = new_game(board, timeline.replay.rules)
-    referee = _Judge(timeline, game)
+    judge = Judge(timeline, game)
     changed = set(timeline.moves)
     moves = []
     progress = []
@@ -175,7 +152,7 @@ def _judge_moves(timeline: Timeline) -> tuple[list[Move], list[int]]:
         checkpoint(number / len(timeline.clicks))
         if click.targets:
             move = unjudged(number, click, started=timeline.start, previous=last_change_ms)
-            move = referee.judged(move, click.targets)
+            move = judge.judged(move, click.targets)
             perform(game, click)
             if game.state is State.LOST:
                 move = replace(move, fatal=True)
@@ -232,4 +209,4 @@ def _paused(result: Review, move: Move) -> Move:
     else:
         steps = []
         words = say("You paused for {time} before <played>this guess</played>.", time=time)
-    return replace(move, steps=steps, words=words)
+    return replace(move, explained_by=replace(move.explanation, steps=steps, words=words))

@@ -11,7 +11,13 @@ class Effort:
     """A budget of steps, each very roughly a microsecond of work."""
 
     def __init__(self, steps: int) -> None:
+        self._steps = steps
         self.left = steps
+
+    @property
+    def spent(self) -> int:
+        """The steps that have been taken, at most the whole budget."""
+        return self._steps - max(0, self.left)
 
     def spend(self, steps: int) -> None:
         """Take steps from the budget, and raise `TooHard` when it is empty."""

@@ -10,7 +10,7 @@ from sapper.app.services.services import Services
 from sapper.coach.efficiency import TimeSpent, Waste, time_spent, wasted_clicks
 from sapper.coach.fewest_clicks import Plan, fewest_clicks
 from sapper.coach.moves import Move
-from sapper.coach.review import Review, review
+from sapper.coach.review import Review, explained_review
 from sapper.coach.summary import FEWEST, ZINI, Figure, panel_values
 from sapper.play.figures import Figures
 from sapper.play.replay import Replay
@@ -71,7 +71,18 @@ class GameAnalysis:
     @property
     def review(self) -> Review | None:
         """The verdict on each move."""
-        return self._part("review", partial(review, self.replay), say("Reviewing the game"))
+        work = partial(explained_review, self.replay)
+        return self._part("review", work, say("Reviewing the game"))
+
+    @property
+    def review_stopped(self) -> bool:
+        """Whether the player cancelled the review. It then waits for `review_again`."""
+        return "review" in self._jobs and self._jobs["review"].token.cancelled
+
+    def review_again(self) -> None:
+        """Let a review that was cancelled start again when it is next asked for."""
+        if self.review_stopped:
+            del self._jobs["review"]
 
     @property
     def plan(self) -> Plan | None:

@@ -48,9 +48,8 @@ class Layouts:
         most_extra = sum([len(region.counts) - 1 for region in self._flexible])
         span = min(self.spare, most_extra)  # the most spare mines that the regions can take
         self._least = max(0, self.spare - self.free)  # and the fewest that they must
-        price = 1 + span * span // 10_000  # a long span makes very large numbers
-        effort.spend(len(self._flexible) * span * price)
-        self._free_weights = self._weigh_free_cells(span)
+        effort.spend(len(self._flexible) * span * weighing_price(span))
+        self._free_weights = free_weights(self.free, self.spare, span)
         # _onward[i][n]: the weight of the regions from i on, with n spare mines used before.
         self._onward = [self._free_weights]
         for region in reversed(self._flexible):
@@ -61,18 +60,6 @@ class Layouts:
             self._onward.append([sum(map(mul, counts, later[n : n + len(counts)])) for n in starts])
         self._onward.reverse()
         self.weight = self._onward[0][0] * self._rigid_count
-
-    def _weigh_free_cells(self, span: int) -> list[int]:
-        """List numbers in the ratio of `comb(free, spare - n)`, but far smaller, up to `span`."""
-        least = self._least
-        empty = self.free - self.spare
-        weights = [0] * min(least, span + 1)
-        # The factor `free` lets `mined` share the left-over mines among the free cells exactly.
-        weight = prod(range(empty + least + 1, empty + span + 1)) * max(1, self.free)
-        for n in range(least, span + 1):
-            weights.append(weight)
-            weight = weight * (self.spare - n) // (empty + n + 1)
-        return weights
 
     @classmethod
     def of(cls, clues: Iterable[Clue], size: int, mines: int, effort: Effort) -> "Layouts":
@@ -114,7 +101,7 @@ class Layouts:
             weights = [sum(map(mul, used, later[n:])) for n in range(len(region.counts))]
             tallies = [sum(map(mul, mined, weights)) for mined in region.mined]
             boxes += zip(region.boxes, tallies, strict=True)
-            used = _convolve(used, region.counts)[: self.spare + 1]
+            used = convolve(used, region.counts)[: self.spare + 1]
         left_over = map(mul, self._free_weights, range(self.spare, -1, -1))
         in_free_cells = sum(map(mul, used, left_over))
         return MineWeights(boxes, in_free_cells // max(1, self.free))
@@ -181,7 +168,25 @@ class Layouts:
                 yield layout + rest
 
 
-def _convolve(first: list[int], second: list[int]) -> list[int]:
+def weighing_price(span: int) -> int:
+    """Price one sum with a weight, in steps. A long span makes very large numbers."""
+    return 1 + span * span // 10_000
+
+
+def free_weights(free: int, spare: int, span: int) -> list[int]:
+    """List numbers in the ratio of `comb(free, spare - n)`, but far smaller, up to `span`."""
+    least = max(0, spare - free)
+    empty = free - spare
+    weights = [0] * min(least, span + 1)
+    # The factor `free` lets `mined` share the left-over mines among the free cells exactly.
+    weight = prod(range(empty + least + 1, empty + span + 1)) * max(1, free)
+    for n in range(least, span + 1):
+        weights.append(weight)
+        weight = weight * (spare - n) // (empty + n + 1)
+    return weights
+
+
+def convolve(first: list[int], second: list[int]) -> list[int]:
     """Count the layouts of two independent parts together, for each number of mines."""
     joined = [0] * (len(first) + len(second) - 1)
     for extra, count in enumerate(second):

@@ -9,7 +9,7 @@ packed into plain integers so that Python's own arithmetic does the inner loops:
   Shifting a tally by a lane adds a mine, and multiplying two tallies joins their layouts.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from itertools import combinations
 from math import comb
@@ -145,14 +145,27 @@ class Region:
             pasts = later
         return result
 
+    def counts_if_safe(self, cells: Collection[int]) -> list[int]:
+        """Like `counts`, but only the layouts with no mine in some cells, one of them in here."""
+        room = [len([cell for cell in box if cell not in cells]) for box in self.boxes]
+        last = max(depth for depth, box in enumerate(self.boxes) if room[depth] < len(box))
+        futures = self._futures[last]  # past that box, nothing differs
+        for depth in range(last, -1, -1):
+            earlier: dict[int, int] = {}
+            for state, mines, _, after in self._layers[depth]:
+                if after in futures:
+                    through = (futures[after] * comb(room[depth], mines)) << (mines * self._lane)
+                    earlier[state] = earlier.get(state, 0) + through
+            futures = earlier
+        return self._unpack(futures[self._start], self.fewest + len(self.counts))
+
     def certain(self) -> dict[int, bool]:
         """Find the cells that these clues alone decide, with True for a mine."""
         known = {}
-        for box, mined in zip(self.boxes, self.mined, strict=True):
-            can_be_mine = any(mined)
-            if not can_be_mine or mined == self.counts:
-                for cell in box:
-                    known[cell] = can_be_mine
+        for box, edges, futures in zip(self.boxes, self._layers, self._futures, strict=True):
+            possible = {mines for _, mines, _, after in edges if after in futures}
+            if possible in ({0}, {len(box)}):
+                known.update(dict.fromkeys(box, 0 not in possible))
         return known
 
     def _choices(self, depth: int, state: int, left: int) -> Iterator[tuple[int, int, int]]:

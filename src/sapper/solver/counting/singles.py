@@ -4,6 +4,7 @@ The planes are huge integers with a byte for each cell (see `rules/fast_neighbou
 subtraction compares every number with the mines around it.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -39,10 +40,20 @@ def _ones(grid: Grid) -> int:
     return to_lanes(b"\1" * grid.size)
 
 
-def settle(position: Position, *, trust_flags: bool = False) -> Settled:
+def _lanes_of(grid: Grid, cells: Iterable[int]) -> int:
+    plane = bytearray(grid.size)
+    for cell in cells:
+        plane[cell] = 1
+    return to_lanes(plane)
+
+
+def settle(
+    position: Position, *, trust_flags: bool = False, known: dict[int, bool] | None = None
+) -> Settled:
     """Apply the two one-number rules until they give nothing new.
 
     Only a puzzle, whose flags are part of the question, has reason to trust them.
+    `known` has cells that were proven in some other way, with True for a mine.
     """
     grid = position.grid
     visible = position.visible
@@ -56,6 +67,9 @@ def settle(position: Position, *, trust_flags: bool = False) -> Settled:
     fifteens = sixteens - _ones(grid)
     mines = to_lanes(visible.translate(_IS_FLAG)) if trust_flags else 0
     undecided = hidden ^ mines
+    if known:
+        mines |= _lanes_of(grid, [cell for cell, is_mine in known.items() if is_mine])
+        undecided &= ~_lanes_of(grid, known)
     found = sums(mines)
     room = sums(undecided)
     for _ in range(_MOST_WORK // grid.size):

@@ -15,6 +15,7 @@ from sapper.solver.counting.singles import Settled, settle
 from sapper.solver.effort import Effort, TooHard
 
 EFFORT = 2_000_000
+_STEPS_PER_CLUE = 10
 
 
 class Survey:
@@ -46,10 +47,11 @@ class Survey:
         self.mines_left = None if total is None else total - settled.mines.count(1)
         self.regions: list[Region] = []
         self.too_hard: list[tuple[Clue, ...]] = []
-        self.layouts = self._count(use_total)
-
-    def _count(self, use_total: bool) -> Layouts | None:
         effort = Effort(EFFORT)
+        self.layouts = self._count(effort, use_total)
+        self.steps = effort.spent + _STEPS_PER_CLUE * len(self.clues)  # what it took to make
+
+    def _count(self, effort: Effort, use_total: bool) -> Layouts | None:
         for group in sorted(split(self.clues), key=len):  # the easy ones first, while steps last
             try:
                 region = region_of(group, effort)

@@ -144,10 +144,12 @@ def _justify_extra_risk(
     )
 
 
-def better_guess(survey: Survey, cell: int, risk: float) -> tuple[Cell, str] | None:
+def better_guess(
+    survey: Survey, cell: int, risk: float, effort: Effort | None = None
+) -> tuple[Cell, str] | None:
     """Find a guess that clearly beats opening `cell` at `risk`, and say how. A tie does not."""
     with suppress(TooHard):
-        prospects = Prospects(survey, Effort(EFFORT))
+        prospects = Prospects(survey, effort or Effort(EFFORT))
         with suppress(TooHard):
             endgame = whole_endgame(prospects)
             if endgame:

@@ -10,7 +10,7 @@ from sapper.rules.position import Position
 from sapper.solver.counting.margin import margin_of
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.patterns import Pattern, recognise
-from sapper.solver.explaining.proof import Deduction, ProofSearch
+from sapper.solver.explaining.proof import Deduction, ProofSearch, ProvenCells
 from sapper.solver.explaining.sentences import heading, sentence, with_far_end
 from sapper.words import untagged
 
@@ -60,11 +60,16 @@ def hint(position: Position) -> list[Step]:
     return explain(survey, survey.to_open)
 
 
-def explain(survey: Survey, goals: Collection[int]) -> list[Step]:
-    """Explain the easiest of some proven cells, safe or mined; the earlier ones win ties."""
+def explain(
+    survey: Survey | ProvenCells, goals: Collection[int], reach: int | None = None
+) -> list[Step]:
+    """Explain the easiest of some proven cells, safe or mined; the earlier ones win ties.
+
+    With a `reach`, steps of one or two numbers are looked for only that near to the goals.
+    """
     if not goals:
         return []
-    return [_step(survey.position, link) for link in ProofSearch(survey, goals).run()]
+    return [_step(survey.position, link) for link in ProofSearch(survey, goals, reach).run()]
 
 
 def nearest(grid: Grid, cells: Iterable[int], looking_at: Cell) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import cache, cached_property, partial
 from heapq import nsmallest
 from typing import NamedTuple
 
@@ -39,6 +40,17 @@ class Deduction(NamedTuple):
     counted: Numbers | None = None  # if the mine total is needed: the numbers still in play
 
 
+class ProvenCells:
+    """Stands in for the `Survey` of a whole board, when it is known what its numbers prove."""
+
+    def __init__(self, position: Position, known: Facts) -> None:
+        self.position = position
+        self.known = known
+        self.local = known
+        self.safe = [cell for cell, is_mine in known.items() if not is_mine]
+        self.margin: frozenset[int] = frozenset()
+
+
 def reaches_past_cut(position: Position, link: Deduction) -> bool:
     """Tell whether any number of a link touches cells that are not seen."""
     margin = margin_of(position)
@@ -56,7 +68,9 @@ class ProofSearch:
     Nothing is ever noted about a cell past a cut, so each link stands on what the player can see.
     """
 
-    def __init__(self, survey: Survey, goals: Collection[int]) -> None:
+    def __init__(
+        self, survey: Survey | ProvenCells, goals: Collection[int], reach: int | None = None
+    ) -> None:
         self.survey = survey
         self.position = survey.position
         self.goals = {goal: rank for rank, goal in enumerate(goals)}
@@ -66,11 +80,15 @@ class ProofSearch:
         self.given: Facts = {flag: True for flag in proven_flags if flag not in self.goals}
         self.known = dict(self.given)
         self.chains: dict[int, Chain] = dict.fromkeys(self.given, frozenset())
-        grid = self.position.grid
+        self._reach = reach
+        self._clue = cache(partial(clue_at, self.position))
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        """The numbers that touch a hidden cell, in reading order."""
         visible = self.position.visible
-        near_hidden = count_around(grid, visible.translate(IS_HIDDEN))
-        self.numbers = [n for n in find_all(visible.translate(IS_NUMBER)) if near_hidden[n]]
-        self._clues = {number: clue_at(self.position, number) for number in self.numbers}
+        near_hidden = count_around(self.position.grid, visible.translate(IS_HIDDEN))
+        return [n for n in find_all(visible.translate(IS_NUMBER)) if near_hidden[n]]
 
     def run(self) -> list[Deduction]:
         """Use single numbers and pairs if they will do, then a group, and last the mine total."""
@@ -95,10 +113,10 @@ class ProofSearch:
         return cost(chain), self.goals[goal]
 
     def _reduced(self, number: int, known: Facts) -> Clue:
-        return without(self._clues[number], known)
+        return without(self._clue(number), known)
 
     def _remaining(self, numbers: Iterable[int], known: Facts) -> list[Clue]:
-        return remaining([self._clues[number] for number in numbers], known)
+        return remaining([self._clue(number) for number in numbers], known)
 
     def _denial(self, goal: int) -> Clue:
         """Make the clue that says the opposite of what is proven about a goal."""
@@ -107,12 +125,14 @@ class ProofSearch:
 
     def _premises(self, numbers: Numbers) -> Chain:
         """Join the chains that led to the known cells around some numbers."""
-        cells = [cell for number in numbers for cell in self._clues[number][0]]
+        cells = [cell for number in numbers for cell in self._clue(number)[0]]
         chains = [self.chains[cell] for cell in cells if cell in self.chains]
         return frozenset().union(*chains)
 
     def _nearby_numbers(self) -> set[int]:
         """Choose the numbers to search: all, or on a huge board those nearest the first goal."""
+        if self._reach:
+            return self._numbers_within(self._reach)
         if len(self.numbers) <= _MOST_NUMBERS:
             return set(self.numbers)
         grid = self.position.grid
@@ -123,6 +143,19 @@ class ProofSearch:
             return max(abs(x - goal_x), abs(y - goal_y))
 
         return set(nsmallest(_MOST_NUMBERS, self.numbers, key=distance))
+
+    def _numbers_within(self, reach: int) -> set[int]:
+        """Gather the numbers that touch a hidden cell and are near to any goal."""
+        grid = self.position.grid
+        near: set[int] = set()
+        for x, y in grid.cells(self.goals):
+            left = max(0, x - reach)
+            width = min(grid.width, x + reach + 1) - left
+            for row in range(max(0, y - reach), min(grid.height, y + reach + 1)):
+                start = grid.index(left, row)
+                near.update(range(start, start + width))
+        visible = self.position.visible
+        return {index for index in near if IS_NUMBER[visible[index]] and self._clue(index)[0]}
 
     def _by_small_steps(self) -> list[tuple[Chain, int]]:
         """Deduce in rounds, keeping the cheapest chain to each cell, until a goal is reached."""

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sapper.rules.grid import RIM
+from sapper.solver.counting.running import RunningSurvey
+from sapper.solver.counting.survey import Survey
 from sapper.solver.guessing.prospects import Prospects
 
 _MOST_MISSING = 1  # a 50/50 that needs more unproven mines around it is too unlikely to matter
@@ -18,30 +20,31 @@ def is_coin_toss(prospects: Prospects, cell: int) -> bool:
     """
     if not prospects.doubtful[cell] or 2 * prospects.mined(cell) != prospects.layouts.weight:
         return False
-    linked = _flipping_with(prospects, cell)
+    survey = prospects.survey
+    if_safe = survey.certain(prospects.given(((cell,), 0)))
+    if_mine = survey.certain(prospects.given(((cell,), 1)))
+    return nothing_tells_apart(survey, if_safe, if_mine)
+
+
+def nothing_tells_apart(
+    survey: Survey | RunningSurvey, if_safe: dict[int, bool], if_mine: dict[int, bool]
+) -> bool:
+    """Tell whether the total and all numbers, seen or not, fit both outcomes of a cell alike."""
+    linked = {}  # the cells that flip with it: 1 for a mine when it is safe, -1 for the reverse
+    for index, is_mine in if_safe.items():
+        if index in if_mine and if_mine[index] != is_mine:
+            linked[index] = 1 if is_mine else -1
     if sum(linked.values()) != 0:
         return False
     difference: Counter[int] = Counter()  # between each cell's numbers in the two arrangements
     for index, sign in linked.items():
-        difference.update({index + step: sign for step in prospects.grid.around})
+        difference.update({index + step: sign for step in survey.position.grid.around})
     changed = [index for index, change in difference.items() if change]
-    return all(index in linked or _never_opens(prospects, index) for index in changed)
+    return all(index in linked or _never_opens(survey, index) for index in changed)
 
 
-def _flipping_with(prospects: Prospects, cell: int) -> dict[int, int]:
-    """Find the cells that `cell` decides: 1 for a mine when it is safe, and -1 for the reverse."""
-    if_safe = prospects.survey.certain(prospects.given(((cell,), 0)))
-    if_mine = prospects.survey.certain(prospects.given(((cell,), 1)))
-    linked = {}
-    for index, is_mine in if_safe.items():
-        if index in if_mine and if_mine[index] != is_mine and prospects.doubtful[index]:
-            linked[index] = 1 if is_mine else -1
-    return linked
-
-
-def _never_opens(prospects: Prospects, index: int) -> bool:
+def _never_opens(survey: Survey | RunningSurvey, index: int) -> bool:
     """Tell whether an index is off the board or a proven mine, and so will show no number."""
-    survey = prospects.survey
     return survey.position.visible[index] == RIM or survey.known.get(index, False)
 
 
@@ -79,7 +82,7 @@ def _shapes(prospects: Prospects) -> Iterator[tuple[tuple[int, ...], tuple[int, 
         for cell in flanks:
             if doubtful[cell]:
                 allowed -= 1
-            elif not _never_opens(prospects, cell):
+            elif not _never_opens(prospects.survey, cell):
                 return False
         return allowed >= 0
 

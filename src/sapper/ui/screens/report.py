@@ -93,6 +93,9 @@ class ReportPage(AnalysisPage):
 
     def _report(self) -> Widget:
         review = self.analysis.review
+        if self.analysis.review_stopped:
+            again = Button(say("Review the game"), self.analysis.review_again)
+            return Column(Label(say("The review was stopped."), Tone.MUTED), Row(again, Space()))
         if not review:
             return Label(say("Reviewing the game…"), Tone.MUTED)
         if not review.moves:

@@ -27,9 +27,15 @@ def overview_tab(analysis: GameAnalysis) -> Widget:
         ),
         least=120,
     )
-    luck = luck_in_words(review) if review else say("Reviewing the game…")
     picture = BoardPicture(analysis.replay.finished.game.position, _marks(analysis), _TILE)
-    return Column(_outcome(analysis), cards, Label(luck), picture)
+    return Column(_outcome(analysis), cards, Label(_luck(analysis)), picture)
+
+
+def _luck(analysis: GameAnalysis) -> str:
+    if analysis.review_stopped:
+        return say("The review was stopped.")
+    review = analysis.review
+    return luck_in_words(review) if review else say("Reviewing the game…")
 
 
 def _outcome(analysis: GameAnalysis) -> Widget:
