@@ -1,39 +1,18 @@
 """Reading and reviewing real replays, beside ms-toollib, and how a review grows with the board."""
 
 from collections.abc import Callable
-from random import Random
 from time import process_time
 
 import sapper
 from benchmarks.peer import peer_ms
 from benchmarks.report import SHARED, row, skipped, timed
 from sapper.coach.review import explained_review, review
-from sapper.play.inputs import Input, InputKind
 from sapper.solver.counting.region import clear_cache
+from tests.support.players import scattered
 
 SMALL = (30, 16, 99)
 LARGE = (96, 50, 990)
 SEEDS = range(6)
-PAUSE_MS = 200
-
-
-def scattered(size: tuple[int, int, int], seed: int) -> sapper.Replay:
-    """Win a game from the middle, by opening its safe cells in a random order."""
-    width, height, _ = size
-    first = (width // 2, height // 2)
-    board = sapper.deal(*size, first=first, seed=seed)
-    game = sapper.Game(board)
-    safe = [(x, y) for x in range(width) for y in range(height) if (x, y) not in board.mines]
-    Random(seed).shuffle(safe)
-    inputs: list[Input] = []
-    time_ms = 0
-    for cell in [first, *safe]:
-        if game.open_targets(board.grid.index(*cell)):
-            game.open(*cell)
-            inputs.append(Input.on(time_ms, InputKind.LEFT_DOWN, cell))
-            inputs.append(Input.on(time_ms, InputKind.LEFT_UP, cell))
-            time_ms += PAUSE_MS
-    return sapper.Replay(board, inputs)
 
 
 def cpu_ms(work: Callable[[sapper.Replay], object], replay: sapper.Replay) -> float:

@@ -7,6 +7,7 @@ import pytest
 import sapper
 from sapper import Replay, review
 from sapper.cancelling import CURRENT_TOKEN, CancelToken
+from sapper.coach.explanation import Explanation
 from sapper.coach.mistakes import attempts, puzzles
 from sapper.coach.moves import Move
 from sapper.play.move_kinds import MoveKind
@@ -84,7 +85,11 @@ def test_the_key_moments_are_the_three_riskiest_mistakes_in_the_order_of_play():
 
 
 def test_a_mistake_is_a_key_moment_before_a_riskier_forced_guess():
-    poor_guess = {"verdict": Verdict.FORCED, "risk": 0.5, "better": (0, 0)}
+    poor_guess = {
+        "verdict": Verdict.FORCED,
+        "risk": 0.5,
+        "explained_by": Explanation(better=(0, 0)),
+    }
     mistake = {"verdict": Verdict.NEEDLESS, "risk": 0.1}
     assert key_moments_among(poor_guess, mistake, count=1) == [1]
 

@@ -50,6 +50,25 @@ def played(size, seed, careless=(), fatal=None):
     return Replay(board, session.inputs, session.rules, origin=Origin.FRESH)
 
 
+def scattered(size, seed):
+    """Win a game from the middle, by opening its safe cells in a random order."""
+    width, height, _ = size
+    first = (width // 2, height // 2)
+    board = sapper.deal(*size, first=first, seed=seed)
+    game = sapper.Game(board)
+    safe = [(x, y) for x in range(width) for y in range(height) if (x, y) not in board.mines]
+    Random(seed).shuffle(safe)
+    inputs = []
+    time_ms = 0
+    for cell in [first, *safe]:
+        if game.open_targets(board.grid.index(*cell)):
+            game.open(*cell)
+            inputs.append(Input.on(time_ms, InputKind.LEFT_DOWN, cell))
+            inputs.append(Input.on(time_ms, InputKind.LEFT_UP, cell))
+            time_ms += 200
+    return Replay(board, inputs)
+
+
 def fill_history(home, games):
     """Store a player who gets faster over nine years. A few real games stand in for all."""
     random = Random(1)

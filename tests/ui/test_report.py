@@ -1,5 +1,10 @@
 """What the footer, the report, the viewer and the results say of a game."""
 
+import time
+
+from sapper.app.reviewing import analysis
+from sapper.cancelling import checkpoint
+from sapper.ui.screens.report import ReportPage
 from tests.support.coaching import POOR_GUESS
 from tests.support.samples import SLOWLY, recorded, won
 
@@ -13,6 +18,28 @@ def test_the_report_names_a_poor_guess_and_explains_it(window):
     assert "each hidden cell is its risk" in report.words
     report.press("More")
     assert "needs 2 more mines among 3 cells" in report.words
+
+
+def test_esc_stops_a_slow_review_and_the_report_offers_it_again(window, monkeypatch):
+    def endless(_):
+        while True:
+            checkpoint()
+            time.sleep(0.001)
+
+    report = window(document=won())
+    slow = analysis.GameAnalysis(report.loop.services, won())
+    with monkeypatch.context() as patch:
+        patch.setattr(analysis, "explained_review", endless)
+        report.loop.stack.push(ReportPage(slow, {}, watch=print, drill=print))
+        report.loop.step([])
+        report.time += 1000
+        report.loop.step([])
+        assert "Reviewing" in report.words
+        report.keys("escape")  # this returns only when no job is running
+    assert "The review was stopped." in report.words
+    assert "Reviewing" not in report.words
+    report.press("Review the game")
+    assert "Good moves 3 of 3" in report.words
 
 
 def test_the_viewer_names_a_poor_guess_and_shows_odds_only_while_it_explains(window):

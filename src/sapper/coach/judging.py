@@ -8,14 +8,14 @@ from sapper.coach.starting import is_starting
 from sapper.play.timeline import Timeline
 from sapper.rules.game import Game, State
 from sapper.solver.counting import survey as surveying
-from sapper.solver.counting.running import RunningSurvey
-from sapper.solver.counting.singles import settle
+from sapper.solver.counting.running import RunningSurvey, survey_knowing
 from sapper.solver.counting.survey import Survey
 from sapper.solver.effort import Effort, TooHard
 from sapper.solver.guessing import best_move
 from sapper.solver.guessing.coin_toss import nothing_tells_apart
 from sapper.solver.guessing.risk import Risk, Verdict, assess
 
+# The limit of effort, as docs/coach.md states it.
 STEPS_AT_START = 30_000_000
 STEPS_PER_MOVE = 20_000
 LARGEST_UNLIMITED = 30 * 16  # cells: so few moves fit that the limit on each position is enough
@@ -75,8 +75,7 @@ class Judge:
             return with_risk(move, risk)
         if risk and not is_starting(self._timeline, move.click):
             return self._as_needless(with_risk(move, risk))
-        settled = settle(running.position, known=running.known)
-        return self._by_survey(move, targets, Survey(running.position, settled))
+        return self._by_survey(move, targets, survey_knowing(running.position, running.known))
 
     def _plain_risk(self, targets: list[int], effort: Effort) -> Risk | None:
         """Judge a move that is proven or plainly needless. Any other takes the whole position."""

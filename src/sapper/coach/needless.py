@@ -11,7 +11,7 @@ from sapper.play.move_kinds import MoveKind
 from sapper.play.timeline import Timeline
 from sapper.rules.grid import Cell
 from sapper.rules.position import IS_HIDDEN
-from sapper.solver.counting.singles import settle
+from sapper.solver.counting.running import survey_knowing
 from sapper.solver.counting.survey import Survey
 from sapper.solver.explaining.hints import explain, nearest
 from sapper.solver.explaining.proof import ProvenCells
@@ -91,7 +91,7 @@ class NeedlessGuesses:
     def explanation(self, place: int) -> Explanation:
         """Explain the guess at a place in the order."""
         for next_place in range(len(self._explanations), place + 1):
-            checkpoint(next_place / len(self._guesses))
+            checkpoint()
             explanation = self._explain(next_place)
             for cell in explanation.steps[-1].safe:
                 self._first_told.setdefault(cell, next_place)
@@ -109,10 +109,7 @@ class NeedlessGuesses:
         so_far = islice(self._known.items(), proven)
         known = {cell: is_mine for cell, is_mine in so_far if hidden[cell]}
         if not is_all:
-            survey = Survey(position, settle(position, known=known))
-            if not survey.layouts:  # the verdict may have come from regions in their plain order
-                survey = max(survey, Survey(position), key=lambda each: len(each.known))
-            return explain_needless(guess, survey, was_told)
+            return explain_needless(guess, survey_knowing(position, known), was_told)
         reach = _REACH if position.grid.area > _LARGEST_SEARCHED_WHOLE else None
         return explain_needless(guess, ProvenCells(position, known), was_told, reach)
 

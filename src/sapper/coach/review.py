@@ -26,6 +26,7 @@ _HESITATIONS = 3
 # A hesitation is over a second, and thrice the usual pause.
 _LONG_MS = 1000
 _LONG_MEDIANS = 3
+_VERDICTS_SHARE = 0.3  # of the progress bar, when the proofs are worked out as well
 
 
 @dataclass(frozen=True, repr=False)
@@ -119,8 +120,12 @@ def review(replay: Replay) -> Review:
     """Replay a game and judge each move that opened something."""
     if not isinstance(replay, Replay):
         raise SapperError(f"a review needs a Replay, not a {type(replay).__name__}")
+    return _reviewed(replay, share_of_work=1)
+
+
+def _reviewed(replay: Replay, share_of_work: float) -> Review:
     timeline = Timeline(replay)
-    moves, progress = _judge_moves(timeline)
+    moves, progress = _judge_moves(timeline, share_of_work)
     return Review(
         timeline=timeline,
         moves=moves,
@@ -132,13 +137,16 @@ def review(replay: Replay) -> Review:
 
 def explained_review(replay: Replay) -> Review:
     """Review a game and work out all its proofs now, for a caller that cannot wait later."""
-    result = review(replay)
-    result.key_moments()  # choosing them takes every proof
+    result = _reviewed(replay, _VERDICTS_SHARE)
+    for done, move in enumerate(result.moves):
+        checkpoint(_VERDICTS_SHARE + (1 - _VERDICTS_SHARE) * done / len(result.moves))
+        _ = move.explanation
+    _ = result.hesitations
     _ = result.loss
     return result
 
 
-def _judge_moves(timeline: Timeline) -> tuple[list[Move], list[int]]:
+def _judge_moves(timeline: Timeline, share_of_work: float) -> tuple[list[Move], list[int]]:
     """Play a game through, and list its judged moves and the 3BV solved after each."""
     board = timeline.replay.board
     game = new_game(board, timeline.replay.rules)
@@ -149,7 +157,7 @@ def _judge_moves(timeline: Timeline) -> tuple[list[Move], list[int]]:
     solved = 0
     last_change_ms = 0
     for number, click in enumerate(timeline.clicks):
-        checkpoint(number / len(timeline.clicks))
+        checkpoint(share_of_work * number / len(timeline.clicks))
         if click.targets:
             move = unjudged(number, click, started=timeline.start, previous=last_change_ms)
             move = judge.judged(move, click.targets)

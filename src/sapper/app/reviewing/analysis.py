@@ -79,6 +79,13 @@ class GameAnalysis:
         """Whether the player cancelled the review. It then waits for `review_again`."""
         return "review" in self._jobs and self._jobs["review"].token.cancelled
 
+    @property
+    def review_status(self) -> str:
+        """What to say in place of a review that is not there."""
+        if self.review_stopped:
+            return say("The review was stopped.")
+        return say("Reviewing the game…")
+
     def review_again(self) -> None:
         """Let a review that was cancelled start again when it is next asked for."""
         if self.review_stopped:

@@ -48,6 +48,32 @@ def sweep_order(clues: Sequence[Clue]) -> list[Clue]:
     return order
 
 
+def narrow_order(clues: Sequence[Clue]) -> list[Clue]:
+    """Order a group by always finishing the started clue that starts the fewest others.
+
+    It takes longer than `sweep_order` to find, and repays that on a large, scattered group.
+    """
+    touching = _by_cell(clues)
+    last = len(clues) - 1
+    left = {last: set(clues[last][0])}  # for each started clue, its cells that are still to come
+
+    def price(number: int) -> tuple[int, int]:
+        met = {other for cell in left[number] for other in touching[cell]}
+        return len(met.difference(left)), len(left[number])
+
+    order = []
+    while left:
+        chosen = min(left, key=price)
+        order.append(clues[chosen])
+        for cell in list(left[chosen]):
+            for other in touching[cell]:
+                if other not in left:
+                    left[other] = set(clues[other][0])
+                left[other].remove(cell)
+        del left[chosen]
+    return order
+
+
 def without(clue: Clue, known: dict[int, bool]) -> Clue:
     """Take the known cells (True for a mine) out of a clue."""
     cells, need = clue

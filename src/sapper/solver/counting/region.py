@@ -9,7 +9,7 @@ packed into plain integers so that Python's own arithmetic does the inner loops:
   Shifting a tally by a lane adds a mine, and multiplying two tallies joins their layouts.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 from math import comb
@@ -20,6 +20,7 @@ from sapper.solver.effort import Effort, TooHard
 
 # An edge puts some mines in a box: (state before, mines, ways to place them, state after).
 Edge = tuple[int, int, int, int]
+Order = Callable[[Sequence[Clue]], list[Clue]]
 
 _CLUE_BITS = 5
 _GUARD = 16  # the top one of a clue's bits: it stays set while the need is not negative
@@ -37,14 +38,14 @@ class Region:
     `counts` is empty when the clues contradict each other.
     """
 
-    def __init__(self, clues: tuple[Clue, ...], effort: Effort) -> None:
+    def __init__(self, clues: tuple[Clue, ...], effort: Effort, order: Order = sweep_order) -> None:
         if len(clues) > _MOST_CLUES:
             raise TooHard
         budget = effort.left
         self.clues = clues
         self.boxes: list[list[int]] = []
         self._layers: list[list[Edge]] = []
-        total = self._sweep_forward(effort)
+        total = self._sweep_forward(effort, order)
         self._lane = total.bit_length() + 4  # room for a sum over the cells of a box
         tally_bits = self._lane * len(self.cells)
         edge_price = 1 + (tally_bits // 6000) ** 2  # long tallies are slow to multiply
@@ -58,14 +59,14 @@ class Region:
             self.fewest = lowest_bit // self._lane
             self.counts = self._unpack(tally, tally.bit_length() // self._lane + 1)
 
-    def _sweep_forward(self, effort: Effort) -> int:
+    def _sweep_forward(self, effort: Effort, order: Order) -> int:
         """Find every edge that leaves each clue still possible; return the number of layouts."""
         lanes_of: dict[int, int] = {}
         start = 0
         room = 0  # for each clue, two guards plus its cells that are still to be decided
         guards = 0
         lane = 1
-        ordered = sweep_order(self.clues) if len(self.clues) > _SMALL_GROUP else self.clues
+        ordered = order(self.clues) if len(self.clues) > _SMALL_GROUP else self.clues
         for cells, need in ordered:
             for cell in cells:
                 lanes_of[cell] = lanes_of.get(cell, 0) + lane

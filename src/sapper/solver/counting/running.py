@@ -10,15 +10,18 @@ from operator import mul
 from sapper.rules.fast_neighbours import to_lanes, to_plane
 from sapper.rules.grid import IS_NUMBER, NUMBERS, find_all
 from sapper.rules.position import Position
-from sapper.solver.counting.clues import Clue, remaining, split, without
+from sapper.solver.counting.clues import Clue, narrow_order, remaining, split, without
 from sapper.solver.counting.estimate import clamp_estimate, rough_odds
 from sapper.solver.counting.layouts import convolve, free_weights, weighing_price
 from sapper.solver.counting.minimal import clue_at
 from sapper.solver.counting.region import Region, region_of
+from sapper.solver.counting.singles import settle
+from sapper.solver.counting.survey import Survey
 from sapper.solver.counting.tally import Tally
 from sapper.solver.effort import Effort
 
 _STEPS_PER_CLUE = 10
+_LARGE_GROUP = 25  # clues
 _MINE_OR_NOT = [1, 1]  # the counts of one free cell
 
 
@@ -120,7 +123,7 @@ class RunningSurvey:
 
     def _count_group(self, group: tuple[Clue, ...], effort: Effort) -> None:
         """Keep a group's region, unless it proves cells: then it is counted again without them."""
-        region = region_of(group, effort)
+        region = _counted(group, effort)
         certain = region.certain()
         if certain:
             for cell, is_mine in certain.items():
@@ -170,12 +173,12 @@ class RunningSurvey:
 
     def certain_given(self, cell: int, mines: int, effort: Effort) -> dict[int, bool]:
         """Find what the numbers would prove if an undecided cell held no mine, or one."""
-        if cell not in self._region_at:
-            return {cell: mines > 0}
         supposed = {cell: mines > 0}
+        if cell not in self._region_at:
+            return supposed
         known = supposed.copy()
         for group in split(remaining(self._region_at[cell].clues, supposed)):
-            known |= region_of(group, effort).certain()
+            known |= _counted(group, effort).certain()
         return known
 
     def rough_risk(self, cells: Sequence[int]) -> float:
@@ -183,4 +186,21 @@ class RunningSurvey:
         density = clamp_estimate(self._mines_left / max(1, self._undecided))
         clues = [clue_at(self.position, number) for number in sorted(self._numbers_near(cells))]
         odds = rough_odds(clues, self.known, density)
-        return max(odds.get(cell, density) for cell in cells)
+        return max(1.0 if self.known.get(cell) else odds.get(cell, density) for cell in cells)
+
+
+def _counted(group: tuple[Clue, ...], effort: Effort) -> Region:
+    if len(group) < _LARGE_GROUP:
+        return region_of(group, effort)
+    return Region(group, effort, narrow_order)
+
+
+def survey_knowing(position: Position, known: dict[int, bool]) -> Survey:
+    """Survey a whole position, starting from some cells that are proven already."""
+    survey = Survey(position, settle(position, known=known))
+    if survey.layouts:
+        return survey
+    plain = Survey(position)  # its clues come in another order, which may be the easier one
+    better = plain if plain.layouts else survey
+    better.steps = survey.steps + plain.steps
+    return better

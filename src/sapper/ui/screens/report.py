@@ -95,9 +95,9 @@ class ReportPage(AnalysisPage):
         review = self.analysis.review
         if self.analysis.review_stopped:
             again = Button(say("Review the game"), self.analysis.review_again)
-            return Column(Label(say("The review was stopped."), Tone.MUTED), Row(again, Space()))
+            return Column(Label(self.analysis.review_status, Tone.MUTED), Row(again, Space()))
         if not review:
-            return Label(say("Reviewing the game…"), Tone.MUTED)
+            return Label(self.analysis.review_status, Tone.MUTED)
         if not review.moves:
             return Label(say("No cell was opened in this game, so there is nothing to report."))
         if not self._move:

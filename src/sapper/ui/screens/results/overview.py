@@ -27,15 +27,9 @@ def overview_tab(analysis: GameAnalysis) -> Widget:
         ),
         least=120,
     )
+    luck = luck_in_words(review) if review else analysis.review_status
     picture = BoardPicture(analysis.replay.finished.game.position, _marks(analysis), _TILE)
-    return Column(_outcome(analysis), cards, Label(_luck(analysis)), picture)
-
-
-def _luck(analysis: GameAnalysis) -> str:
-    if analysis.review_stopped:
-        return say("The review was stopped.")
-    review = analysis.review
-    return luck_in_words(review) if review else say("Reviewing the game…")
+    return Column(_outcome(analysis), cards, Label(luck), picture)
 
 
 def _outcome(analysis: GameAnalysis) -> Widget:

@@ -44,7 +44,7 @@ class PaceTab:
         """Give the split of the time, the board, and the pauses."""
         pace = self._analysis.pace
         if not pace:
-            return Label(say("Reviewing the game…"), Tone.MUTED)
+            return Label(self._analysis.review_status, Tone.MUTED)
         total = max(1, sum(pace.spent))
         shares = []
         cards = []
