@@ -3,7 +3,7 @@
 import pytest
 
 from sapper import SapperError
-from sapper.formats.codec import parse, serialise
+from sapper.formats.codec import parse, read_all, serialise
 from sapper.rules.game import Flood
 from tests.support import foreign_files
 
@@ -36,6 +36,11 @@ def test_a_rawvf_can_switch_question_marks_in_mid_game():
         ("Status: won", "Time: 25.5", "do not end the game as it says"),
         ("Status: won", "Width: 9", "line 6: it disagrees"),
         ("Status: won", "Marks: maybe", "On or Off"),
+        ("Status: won", "Marks: Off\nQuestionMarks: on", "line 7: it disagrees"),
+        ("Status: won", "ElmarTechnique: on", "another game"),
+        ("Status: won", "NonoMouse: on", "another game"),
+        ("Board:", "00000000", "line 15: it should be an event"),
+        ("number0 8 8", "Board:", "the mines change"),
         ("0.20 mv", "zero mv", "should be an event"),
         ("0.20 mv", "0.20 zz", "should be an event"),
     ],
@@ -43,3 +48,43 @@ def test_a_rawvf_can_switch_question_marks_in_mid_game():
 def test_a_rawvf_is_held_to_every_line(old, new, message):
     with pytest.raises(SapperError, match=message):
         parse(foreign_files.rawvf().replace(old.encode(), new.encode()))
+
+
+def test_a_status_of_loss_is_held_against_the_events():
+    text = foreign_files.rawvf().replace(b"Status: won", b"Status: loss")
+    with pytest.raises(SapperError, match="do not end the game as it says"):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    ["2023-11-14T22:13:20.825Z", "2023-11-15T06:13:20+08:00", "1700000000", "1700000000825"],
+)
+def test_a_stamp_is_read_in_its_own_zone_and_unit(stamp):
+    assert parse(f"Timestamp: {stamp}\n".encode() + foreign_files.rawvf()).played_at == 1700000000
+
+
+def test_the_reference_parsers_output_has_no_board_line_and_tells_what_cells_did():
+    changes = [
+        b"Cell pressed (it is a Questionmark) 8 8",
+        b"Cell released 8 8",
+        b"Cell opened (Number 0) 8 8",
+        b"Flag removed 1 1",
+        b"0.000 Solved 3BV: 1 of 2",
+    ]
+    text = foreign_files.rawvf().replace(b"Board:", b"RAW_ZiNi:    ")
+    replay = parse(text.replace(b"number0 8 8", b"\n".join(changes)), ".txt")
+    assert (replay.board.rows(), replay.won, replay.time_ms) == (foreign_files.ROWS, True, 1500)
+
+
+def test_the_older_name_of_the_marks_switch_is_read():
+    assert parse(b"QuestionMarks: on\n" + foreign_files.rawvf()).rules.question_marks
+
+
+def test_each_description_starts_a_game_with_its_own_header():
+    game = foreign_files.rawvf()
+    games = read_all(b"Description:\nMode: NG\n" + game + b"Description:\n" + game)
+    assert [(replay.mode, replay.won) for replay in games] == [
+        ("no-guess", True),
+        ("classic", True),
+    ]

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from datetime import datetime
 
 import pytest
 
@@ -9,7 +10,7 @@ import sapper
 from sapper.formats.codec import parse, serialise
 from sapper.rules.zini import zini
 from tests.support import foreign_files
-from tests.support.samples import SHARED, needs_shared
+from tests.support.samples import SHARED, WALL, L, needs_shared, recorded
 
 
 @pytest.mark.parametrize("name", foreign_files.FILES)
@@ -49,9 +50,43 @@ def test_the_real_replays_give_the_expected_figures():
 
 
 @pytest.mark.parametrize(
-    ("mode", "assisted", "origin"), [("Cheat", True, "imported"), ("UPK", False, "repeated")]
+    "build",
+    [
+        lambda events: foreign_files.mvf(2005, events=events),
+        lambda events: foreign_files.mvf(2007, events=events),
+        lambda events: foreign_files.beta_mvf(96, events=events),
+    ],
 )
-def test_a_files_mode_is_read(mode, assisted, origin):
-    replay = parse(f"Mode: {mode}\n".encode() + foreign_files.rawvf())
-    for again in (replay, parse(serialise(replay, ".evf"))):
-        assert (again.assisted, again.origin) == (assisted, origin)
+def test_an_mvfs_clock_may_step_back_a_little_but_not_far(build):
+    events = foreign_files.EVENTS
+    stepped = parse(build([*events[:5], (590, "mv", 104, 24), *events[5:]]))
+    assert asdict(stepped.figures.counts) == foreign_files.FIGURES
+    with pytest.raises(sapper.SapperError, match="damaged"):
+        parse(build([*events[:5], (0, "mv", 104, 24), *events[5:]]))
+
+
+@pytest.mark.parametrize("version", range(4))
+@pytest.mark.parametrize(
+    ("program", "stamp", "moment"),
+    [
+        (b"Meta", b"1700000000000000", 1_700_000_000),
+        (b"Viennasweeper", b"1700000000", 1_700_000_000),
+        (b"Arbiter", b"18.10.2022.20:15:35:6606", datetime(2022, 10, 18, 20, 15, 35).timestamp()),
+        (b"Arbiter", b"31.2.2022.20:15:35:6606", None),
+        (b"Meta", b"", None),
+    ],
+)
+def test_an_older_evf_has_the_stamp_as_its_source_wrote_it(version, program, stamp, moment):
+    assert parse(foreign_files.evf(version, program=program, stamp=stamp)).played_at == moment
+
+
+def test_an_older_evf_has_the_name_as_its_source_wrote_it():
+    data = foreign_files.evf(2, "扫雷高手".encode("gbk"), program=b"Arbiter")
+    assert parse(data).player == "扫雷高手"
+
+
+def test_an_evf_that_was_given_up_may_be_timed_past_its_last_event():
+    stated_time = slice(13, 17)
+    data = bytearray(serialise(recorded(WALL, (L, (0, 3))), ".evf"))
+    data[stated_time] = (60_000).to_bytes(4)
+    assert not parse(bytes(data)).finished.game.over

@@ -37,6 +37,8 @@ def of_imported(replay: Replay, *, own: bool) -> Standing:
         return Standing.ASSISTED
     if replay.origin is Origin.PICKED:
         return Standing.PICKED
+    if replay.origin is Origin.NONSTANDARD:
+        return Standing.NONSTANDARD
     return Standing.REPEATED if replay.origin is Origin.REPEATED else Standing.COUNTED
 
 

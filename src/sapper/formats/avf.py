@@ -1,14 +1,15 @@
-"""AVF: Minesweeper Arbiter's replays, which FreeSweeper writes too."""
+"""AVF: Minesweeper Arbiter's replays, which FreeSweeper writes too, as FSVF."""
 
 import re
 
 from sapper.errors import SapperError
 from sapper.formats.binary import Reader, board_with, column, cut_off
+from sapper.formats.dates import arbiter_time
+from sapper.formats.modes import FileMode
 from sapper.formats.names import decode_name
 from sapper.formats.recording import (
     FINISHED,
     Claim,
-    arbiter_time,
     check_count,
     confirmed,
     tidied,
@@ -27,6 +28,7 @@ _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 _LEVEL_OFFSET = 5
 _FREESWEEPER = 0  # in the version byte
+_LUCKY = 0x01  # a bit in FreeSweeper's options. Arbiter has noise there
 _RECORD_SIZE = 8
 _LONGEST_HEADER = 140_000  # enough for the longest list of mines
 _LONGEST_FOOTER = 80_000
@@ -64,7 +66,7 @@ def looks_like(data: bytes) -> bool:
 def read(data: bytes) -> Replay:
     """Read a replay."""
     reader = Reader(data)
-    version, level = reader.fields("B4xB")
+    version, options, level = reader.fields("BxB2xB")
     board = _board(reader, level)
     summary = _SUMMARY.search(data, reader.at)
     if not summary:
@@ -88,7 +90,9 @@ def read(data: bytes) -> Replay:
         program=program,
         played_at=arbiter_time(summary_text.decode("latin-1")),
     )
-    return confirmed(replay, Claim(FINISHED))
+    is_lucky = version == _FREESWEEPER and options & _LUCKY
+    mode = FileMode.CHEAT if is_lucky else FileMode.CLASSIC
+    return confirmed(replay, Claim(FINISHED, mode=mode))
 
 
 def _board(reader: Reader, level: int) -> Board:

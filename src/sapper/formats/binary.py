@@ -1,5 +1,6 @@
 """What the binary formats share: a reader that never runs off the end, and lists of mines."""
 
+import re
 import struct
 import sys
 from array import array
@@ -12,6 +13,7 @@ from sapper.rules.grid import Cell, Grid
 from sapper.words import say
 
 _LONGEST_BYTE_SIDE = 255
+_LINE_ENDINGS = re.compile(rb"[\r\n]*")
 
 
 def cut_off() -> SapperError:
@@ -25,6 +27,11 @@ class Reader:
     def __init__(self, data: bytes, at: int = 0) -> None:
         self.data = data
         self.at = at
+
+    @property
+    def at_end(self) -> bool:
+        """Whether nothing is left. A line ending, added in transit, is harmless."""
+        return bool(_LINE_ENDINGS.fullmatch(self.data, self.at))
 
     def take(self, size: int) -> bytes:
         """Read some bytes."""
@@ -60,8 +67,8 @@ class Reader:
         return [(a - origin, b - origin) for a, b in zip(data[::2], data[1::2], strict=True)]
 
     def finish(self) -> None:
-        """Refuse a file that goes on past its end. A line ending, added in transit, is harmless."""
-        if self.data[self.at :].strip(b"\r\n"):
+        """Refuse a file that goes on past its end."""
+        if not self.at_end:
             raise SapperError(say("it is damaged: it goes on after its end"))
 
 

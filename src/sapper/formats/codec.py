@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sapper.errors import SapperError
-from sapper.formats import avf, evf, mbf, mvf, picture, rawvf, rmv
+from sapper.formats import avf, evf, evfs, mbf, mvf, picture, rawvf, rmv
 from sapper.formats.document import Document, board_of, position_of
 from sapper.formats.text import decode
 from sapper.formats.text_grid import codec as text_grid
+from sapper.play.replay import Replay
 from sapper.rules.board import Board
 from sapper.rules.position import Position
 from sapper.words import phrase, say
@@ -36,11 +37,17 @@ class Format(NamedTuple):
     looks_like: Callable[[bytes], bool]
     read: _Read
     write: Callable[[Any], bytes] | None = None
+    weak_signature: bool = False  # a damaged file of another format may have it by chance
 
 
 def _single(read: Callable[[bytes], Document]) -> _Read:
     """Adapt the reader of a format that holds one document and needs no mine total."""
     return lambda data, _mines: [read(data)]
+
+
+def _several(read: Callable[[bytes], Sequence[Document]]) -> _Read:
+    """Adapt the reader of a format that may hold many documents and needs no mine total."""
+    return lambda data, _mines: read(data)
 
 
 def _no_signature(_data: bytes) -> bool:
@@ -67,7 +74,7 @@ FORMATS = (
     Format(
         name=phrase("an AVF replay"),
         content=Content.REPLAY,
-        extensions=(".avf",),
+        extensions=(".avf", ".fsvf"),
         looks_like=avf.looks_like,
         read=_single(avf.read),
     ),
@@ -76,7 +83,7 @@ FORMATS = (
         content=Content.REPLAY,
         extensions=(".rawvf",),
         looks_like=rawvf.looks_like,
-        read=_single(rawvf.read),
+        read=_several(rawvf.read),
         write=rawvf.write,
     ),
     Format(
@@ -86,6 +93,15 @@ FORMATS = (
         looks_like=mbf.looks_like,
         read=_single(mbf.read),
         write=mbf.write,
+        weak_signature=True,
+    ),
+    Format(
+        name=phrase("an EVFS set of replays"),
+        content=Content.REPLAY,
+        extensions=(".evfs",),
+        looks_like=evfs.looks_like,
+        read=_several(evfs.read),
+        weak_signature=True,
     ),
     Format(
         name=phrase("an MVF replay"),
@@ -93,6 +109,7 @@ FORMATS = (
         extensions=(".mvf",),
         looks_like=mvf.looks_like,
         read=_single(mvf.read),
+        weak_signature=True,
     ),
     Format(
         name=phrase("an EVF replay"),
@@ -101,6 +118,7 @@ FORMATS = (
         looks_like=evf.looks_like,
         read=_single(evf.read),
         write=evf.write,
+        weak_signature=True,
     ),
     Format(
         name=phrase("a board or position"),
@@ -153,11 +171,14 @@ def read_all(data: bytes, extension: str = "", mines: int | None = None) -> Sequ
 
 
 def _formats_to_try(data: bytes, extension: str) -> list[Format]:
-    """List the formats whose signatures match, or else a text grid and the extension's format."""
+    """List the formats whose signatures match, or else a text grid.
+
+    Unless a sure signature matches, the extension's format follows, and gets any blame.
+    """
     formats = [kind for kind in FORMATS if kind.looks_like(data)]
-    if formats:
+    if any(not kind.weak_signature for kind in formats):
         return formats
-    if decode(data) is not None:
+    if not formats and decode(data) is not None:
         formats.append(_BY_EXTENSION[".board" if extension == ".board" else ".mine"])
     named = _BY_EXTENSION.get(extension)
     if named and named not in formats:
@@ -191,6 +212,13 @@ def only(documents: Sequence[Document]) -> Document:
     if len(documents) > 1 and isinstance(first, Position) and first.picture:
         raise SapperError(
             say("it holds {count} boards; crop the picture to one of them", count=len(documents))
+        )
+    if len(documents) > 1 and isinstance(first, Replay):
+        raise SapperError(
+            say(
+                "it holds {count:,} games; import it, and open them from your history",
+                count=len(documents),
+            )
         )
     if len(documents) > 1:
         raise SapperError(

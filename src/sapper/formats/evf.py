@@ -5,20 +5,15 @@ import struct
 from itertools import accumulate
 from typing import NamedTuple
 
-from sapper.dealing.mode import Mode
 from sapper.formats.binary import Reader, check_byte_sides, column
+from sapper.formats.dates import plausible, stamp_time
+from sapper.formats.modes import FileMode, mode_to_write, numbered
 from sapper.formats.names import decode_name
 from sapper.formats.recording import (
-    ASSISTED,
-    MODE_CODES,
-    MOST_STAMP_DIGITS,
-    REPEATED,
-    STRICT_FAIR,
     Claim,
     check_count,
     check_flags,
     confirmed,
-    plausible,
     tidied,
     unknown_event,
     unknown_version,
@@ -42,10 +37,24 @@ _MICROSECONDS = 1_000_000  # in a second
 
 # Bits of the summary byte, and of the settings byte that follows it.
 _COMPLETED = 0x80
+_FAIR = 0x20
 _NO_FLAGS = 0x10
 _TRANSCODED = 0x08
 _RESERVED = 0x07
 _MARKS_OFF = 0x80
+
+_MODE_CODES = {
+    FileMode.CLASSIC: 0,
+    FileMode.UPK: 1,
+    FileMode.CHEAT: 2,
+    FileMode.NO_GUESS: 5,
+    FileMode.STRICT_FAIR: 7,
+    FileMode.FAIR: 8,
+    FileMode.NONSTANDARD: 65535,
+}
+_PICKED = b"picked by 3BV"  # EVF has no mode for it, so it is the name of a custom metric
+_METASWEEPER = ("元", "Metasweeper")  # how its name starts
+_COPIED_NAMES = ("Arbiter", "Viennasweeper", "0.97 beta")  # sources whose bytes converters kept
 
 # Codes of events.
 _PLAIN_CODES = bytes(range(1, 8))  # EVF numbers its mouse events as `InputKind` does
@@ -78,7 +87,7 @@ class _Credits(NamedTuple):
 
     player: str
     program: str
-    started: int  # microseconds since 1970
+    played_at: int | None
 
 
 def looks_like(data: bytes) -> bool:
@@ -105,7 +114,12 @@ def read(data: bytes) -> Replay:
     board = Board.from_bitmap(grid, reader.take((grid.area + 7) // 8))
     if board.mine_count != mines:
         raise wrong_total(mines, board.mine_count)
-    records = _relative_records(reader) if version == _NEWEST else _absolute_records(reader)
+    if version == _NEWEST:
+        metrics = [reader.until() for _ in range(reader.number(2))]
+        records = _relative_records(reader)
+    else:
+        metrics = []
+        records = _absolute_records(reader)
     reader.finish()
     inputs, preflags = _resolved(tidied(records, square))
     check_flags(board, preflags)
@@ -115,10 +129,25 @@ def read(data: bytes) -> Replay:
         preflags=preflags,
         player=credit.player,
         program=credit.program,
-        played_at=plausible(credit.started // _MICROSECONDS),
+        played_at=credit.played_at,
+        origin=_origin(summary, credit.program, metrics),
     )
-    endings = (State.WON,) if summary & _COMPLETED else ()
-    return confirmed(replay, Claim(endings, time_ms, mode))
+    if not summary & _COMPLETED:  # the time of a game that was given up runs on past its events
+        return confirmed(replay, Claim(mode=numbered(mode)))
+    return confirmed(replay, Claim((State.WON,), time_ms, numbered(mode)))
+
+
+def _origin(summary: int, program: str, metrics: list[bytes]) -> Origin:
+    """Find a reason, other than its mode, why a game is no record.
+
+    Metasweeper leaves the "fair" bit off a win that had a filtered board or an aid, and does not
+    say which. Other programs, Sapper among them, leave it off every game.
+    """
+    if _PICKED in metrics:
+        return Origin.PICKED
+    if program.startswith(_METASWEEPER) and summary & _COMPLETED and not summary & _FAIR:
+        return Origin.NONSTANDARD
+    return Origin.IMPORTED
 
 
 def _credits(reader: Reader, *, transcoded: bool) -> _Credits:
@@ -133,17 +162,16 @@ def _credits(reader: Reader, *, transcoded: bool) -> _Credits:
     reader.until()  # the competition
     reader.until()  # what tells the player from others of the same name
     reader.counted(2)  # the device
-    return _Credits(decode_name(player, encoding), decode_name(program, "utf-8"), started)
+    played_at = plausible(started // _MICROSECONDS)
+    return _Credits(decode_name(player, encoding), decode_name(program, "utf-8"), played_at)
 
 
 def _credits_before_version_4(reader: Reader, version: int) -> _Credits:
     string_count = 8 if version >= 2 else 7
     strings = [reader.until() for _ in range(string_count)]
     program = decode_name(strings[0], "utf-8")
-    player = decode_name(strings[1], "utf-8")
-    stamp = strings[4]
-    started = int(stamp) if stamp.isdigit() and len(stamp) <= MOST_STAMP_DIGITS else 0
-    return _Credits(player, program, started)
+    player = decode_name(strings[1], None if program in _COPIED_NAMES else "utf-8")
+    return _Credits(player, program, stamp_time(decode_name(strings[4], "ascii")))
 
 
 def _declared_encoding(label: bytes) -> str | None:
@@ -172,8 +200,6 @@ def _absolute_records(reader: Reader) -> InputTrack:
 
 def _relative_records(reader: Reader) -> InputTrack:
     """Read the mouse events of version 4. The result's kinds are still EVF's codes."""
-    for _ in range(reader.number(2)):
-        reader.until()  # the name of a custom metric
     check_count((len(reader.data) - reader.at) // _STEP.size)
     steps = bytearray()
     waits: list[int] = []
@@ -267,7 +293,9 @@ def write(replay: Replay) -> bytes:
     plain = as_plain_clicks(replay, "EVF")
     out = bytearray(_header(replay, plain.figures))
     out += board.bitmap()
-    out += bytes(2)  # no custom metrics
+    metrics = [_PICKED] if replay.origin is Origin.PICKED else []
+    out += len(metrics).to_bytes(2)
+    out += b"".join(name + b"\0" for name in metrics)
     out += _steps(plain)
     out.append(_END_OF_EVENTS)
     out += bytes(2)  # no checksum
@@ -291,7 +319,8 @@ def _header(replay: Replay, figures: Figures) -> bytes:
     started = (replay.played_at or 0) * _MICROSECONDS
     ended = started + 1000 * figures.time_ms
     out = bytes([_NEWEST, summary, _MARKS_OFF, board.height, board.width])
-    out += struct.pack(">HBHH", board.mine_count, UNITS, _mode_code(replay), board.bbbv)
+    mode_code = _MODE_CODES[mode_to_write(replay)]
+    out += struct.pack(">HBHH", board.mine_count, UNITS, mode_code, board.bbbv)
     out += struct.pack(">I2sQQ", figures.time_ms, b"XX", started, ended)  # XX is no country
     out += b"".join(string.replace("\0", "").encode() + b"\0" for string in strings)
     return out + bytes(2)  # no device
@@ -315,13 +344,3 @@ def _steps(replay: Replay) -> bytearray:
         last_time = event.time
         last_x, last_y = x, y
     return out
-
-
-def _mode_code(replay: Replay) -> int:
-    if replay.assisted:
-        return ASSISTED
-    if replay.origin is Origin.REPEATED:
-        return REPEATED
-    if replay.mode is Mode.FAIR and replay.strict:
-        return STRICT_FAIR
-    return MODE_CODES[replay.mode]

@@ -8,20 +8,19 @@ import re
 import struct
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import repeat
+from itertools import pairwise, repeat
 from math import cos, sin, sqrt
 from typing import NamedTuple
 
 from sapper.formats.binary import Reader, board_with, column, cut_off
+from sapper.formats.dates import local_time
+from sapper.formats.modes import FileMode
 from sapper.formats.names import decode_name
 from sapper.formats.recording import (
-    ASSISTED,
     FINISHED,
-    REPEATED,
     Claim,
     check_count,
     confirmed,
-    local_time,
     tidied,
     unknown_version,
 )
@@ -65,7 +64,15 @@ _BETA_SAMPLE = struct.Struct(">BBBhhx")
 _BETA_TIME_SIZE = 3
 _BETA_NAME_SIZE = 100
 _MARGIN = 32  # from 2006 on, x and y count from this far outside the board
-_MODES = {3: REPEATED, 4: ASSISTED}
+_MOST_STEP_BACK_MS = 100  # in real games a sample can be 10 ms earlier than the one before
+_FUNNY_VERSION = "0.97 Funny Mode"  # a hack of 2008, whose games are UPK whatever they say
+_MODES = {
+    0: FileMode.CLASSIC,  # none is stated
+    1: FileMode.CLASSIC,
+    2: FileMode.DENSITY,
+    3: FileMode.UPK,
+    4: FileMode.CHEAT,
+}
 _SAME_BUTTONS = re.compile(rb"(.)\1*", re.DOTALL)
 
 
@@ -89,7 +96,9 @@ def read(data: bytes) -> Replay:
     if not data.startswith(_SIGNATURE):
         return _read_beta(data)
     year_digit = Reader(data, _YEAR_OFFSET).take(1)
-    if year_digit in (b"5", b"8"):
+    if year_digit == b"8":
+        return _read_shuffled(Reader(data, _BANNER_SIZE_097), _FUNNY_VERSION, wide=False)
+    if year_digit == b"5":
         return _read_shuffled(Reader(data, _BANNER_SIZE_097), "0.97", wide=False)
     if year_digit in (b"6", b"7"):
         version = decode_name(Reader(data, _VERSION_OFFSET).counted(), "ascii")
@@ -115,11 +124,14 @@ def _read_shuffled(reader: Reader, version: str, *, wide: bool) -> Replay:
     board = _board(reader, origin=1)
     player = decode_name(reader.counted())
     samples = _shuffled_samples(reader, wide=wide)
-    if wide and samples and samples.times[-1] < time_ms:  # these versions time a game by samples
+    if wide and samples and max(samples.times) < time_ms:  # these versions time a game by samples
         raise cut_off()
     replay = _replay(board, samples, marks=marks, player=player, version=version)
     played_at = local_time(year, month, day or 1, hour, minute, second)  # 2007 may save day 0
-    claim = Claim(FINISHED, time_ms, _MODES.get(mode_code, 0))
+    mode = _MODES.get(mode_code, FileMode.NONSTANDARD)
+    if version == _FUNNY_VERSION:
+        mode = FileMode.UPK
+    claim = Claim(FINISHED, time_ms, mode)
     return confirmed(replace(replay, played_at=played_at), claim)
 
 
@@ -140,9 +152,16 @@ def _shuffled_samples(reader: Reader, *, wide: bool) -> InputTrack:
         xs = field(12, 9)
         moments = zip(field(21, 7), field(28, 10), strict=True)
         times = [seconds * 1000 + hundredths * 10 for hundredths, seconds in moments]
-    if times != sorted(times) or data[-size:] == bytes(size):  # as after a crash
+    if _jumps_back(times) or data[-size:] == bytes(size):  # as after a crash
         raise cut_off()
     return InputTrack(times, buttons, xs, ys)
+
+
+def _jumps_back(times: list[int]) -> bool:
+    """Tell whether time runs backwards by more than Clone's clock ever does."""
+    if times == sorted(times):
+        return False
+    return any(before - after > _MOST_STEP_BACK_MS for before, after in pairwise(times))
 
 
 def _bit_order(size: int, key: int) -> list[int]:
@@ -206,11 +225,11 @@ def _beta_of(data: bytes) -> _Beta:
 
 
 def _beta_samples(data: bytes, end_ms: int) -> InputTrack:
-    """Read samples until the game's time is up, or time runs backwards."""
+    """Read samples until the game's time is up, or time jumps back."""
     samples = InputTrack()
     for seconds, hundredths, held, x, y in _BETA_SAMPLE.iter_unpack(data):
         time = seconds * 1000 + hundredths * 10
-        if time > end_ms or (samples and time < samples.times[-1]):
+        if time > end_ms or (samples and time < samples.times[-1] - _MOST_STEP_BACK_MS):
             break
         buttons = held & _MIDDLE
         if held & _BETA_LEFT:

@@ -2,26 +2,16 @@
 
 import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import islice
 
 from sapper.errors import SapperError
 from sapper.formats.binary import cut_off
+from sapper.formats.dates import stamp_time
 from sapper.formats.names import printable
-from sapper.formats.recording import (
-    ASSISTED,
-    MODE_CODES,
-    MOST_STAMP_DIGITS,
-    REPEATED,
-    Claim,
-    arbiter_time,
-    check_count,
-    confirmed,
-    local_time,
-    plausible,
-    tidied,
-    within_reach,
-)
+from sapper.formats.rawvf_header import Header, mode_text
+from sapper.formats.recording import Claim, check_count, confirmed, tidied, within_reach
 from sapper.formats.text import Line, lines, text_of
 from sapper.formats.text_grid.meaning import wrong_total
 from sapper.play.inputs import UNITS, InputKind
@@ -46,153 +36,180 @@ _KINDS = {
     "mr": InputKind.MIDDLE_UP,
     "sc": InputKind.SHIFT_LEFT_DOWN,
 }
-_ENDINGS = dict.fromkeys(("lost", "blast", "boom"), (State.LOST,)) | {"won": (State.WON,)}
-_NOTES = {"start", "nonstandard", "solved", "sx", "sy", *_ENDINGS}  # sx and sy scroll the view
-_CELL_CHANGE = re.compile(r"number[0-8]|(pressed(qm)?|closed|questionmark|flag|blast|reset)\b")
+_ENDINGS = dict.fromkeys(("lost", "loss", "blast", "boom"), (State.LOST,)) | {"won": (State.WON,)}
+_BROKEN_OFF = ("nonstandard", "defeat")  # the game ended, but not by the rules
+_NOTES = ("start", "solved", "sx", "sy")  # sx and sy scroll the view
+_CELL_CHANGE = re.compile(
+    r"number[0-8]|(pressed(qm)?|closed|questionmark|flag|blast)\b|cell\W+(opened|pressed|released)"
+)
+_CELL_RESET = re.compile(r"reset\b")  # its mine is laid afresh
 _LEVELS = LEVELS | {"beginner": SPEED_BEGINNER}
-_MODES = {mode.value: code for mode, code in MODE_CODES.items()}
-_MODES |= {"upk": REPEATED, "cheat": ASSISTED, "lucky": ASSISTED}
-# Keys that may not be given twice with different values.
-_ONCE = ("width", "height", "mines", "marks", "mode", "status", "squaresize", "superclick")
-_CHEATS = ("superflag", "elmar", "nono")  # FreeSweeper's, which change what a click does
-_SWITCHES = ("marks", "superclick", *_CHEATS)
 _TOGGLE_MARKS = "mt"
 _GAP = r"""[\s,;"']"""
-_SECTION = re.compile(r"""^[\s"']*(board|events)\s*:[\s,;"']*$""", re.IGNORECASE | re.MULTILINE)
+_SECTION = re.compile(rf"""[\s"']*(description|board|events)\s*:{_GAP}*$""", re.IGNORECASE)
 _SECTION_IN_BYTES = re.compile(
     rb"""^[ \t"'\x80-\xff]*(board|events)[ \t\x80-\xff]*:[ \t,;"'\x80-\xff]*$""", re.MULTILINE
 )
-_BYTES_TO_RECOGNISE = 8000
+BYTES_TO_RECOGNISE = 8000
 _TIMED = re.compile(
-    r"""["']?(?P<minus>-?)(?P<seconds>\d{1,9})(?:[.,](?P<fraction>\d{1,9}))?"""
+    r"""(?P<minus>-?)(?P<seconds>\d{1,9})(?:[.,](?P<fraction>\d{1,9}))?"""
     rf"{_GAP}+(?P<word>[a-z]+)(?P<rest>.*)"
 )
 _PIXELS = re.compile(rf"\({_GAP}*(-?\d{{1,9}}){_GAP}+(-?\d{{1,9}}){_GAP}*\)")
-_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)[ T](\d\d):(\d\d):(\d\d)")
-_MOST_HEADER_LINES = 2000
+_MOST_LINES_ABOVE_EVENTS = 3000  # a long header, and the rows of the tallest board
+
+
+@dataclass
+class _Events:
+    """What the lines below `Events:` say."""
+
+    track: InputTrack = field(default_factory=InputTrack)
+    endings: tuple[State, ...] = ()
+    is_standard: bool = True
+    another_follows: bool = False  # a second game, in the same file
 
 
 def looks_like(data: bytes) -> bool:
-    """Tell a RAWVF by its `Board:` line and the size above it, without decoding the file.
+    """Tell a RAWVF by its version, or by a size and a `Board:` or `Events:` line, undecoded.
 
     Those words are ASCII, which is the same in every encoding apart from zero bytes.
     """
-    head = data[:_BYTES_TO_RECOGNISE].replace(b"\0", b"").replace(b"\r", b"\n").lower()
+    head = data[:BYTES_TO_RECOGNISE].replace(b"\0", b"").replace(b"\r", b"\n").lower()
+    if b"rawvf_version" in head:
+        return True
     has_size = b"width" in head or b"level" in head
     return has_size and bool(_SECTION_IN_BYTES.search(head))
 
 
-def read(data: bytes) -> Replay:
-    """Read a replay, and check it against its header."""
+def read(data: bytes) -> list[Replay]:
+    """Read a replay, and check it against its header. `Description:` starts a further one."""
     text = text_of(data)
     check_count(text.count("("))  # each event has its pixels in brackets
     source = lines(text)
-    header = _header(source)
-    words = {key: line.cells.lower() for key, line in header.items()}
-    for cheat in _CHEATS:
-        if words.get(cheat) == "on":
-            raise header[cheat].error(
-                say("it turns on {cheat}, which is another game", cheat=cheat)
-            )
-    board = _board(header, source)
-    events, endings = _events(source)
-    values = {key: line.text for key, line in header.items()}
+    replays = []
+    while True:
+        header, rows = _header_and_rows(source)
+        board = _board(header, rows)
+        events = _events(source)
+        replays.append(_replay(header, board, events))
+        if not events.another_follows:
+            return replays
+
+
+def _replay(header: Header, board: Board, events: _Events) -> Replay:
     rules = Rules(
-        question_marks=words.get("marks") == "on",
-        left_chord=words.get("superclick") == "on",
-        flood=Flood.STOPS if words.get("program") == "sapper" else Flood.PASSES,
+        question_marks=header.is_on("marks"),
+        left_chord=header.is_on("superclick"),
+        flood=Flood.STOPS if header.word("program") == "sapper" else Flood.PASSES,
     )
     replay = Replay(
         board,
-        tidied(events, _number(header, "squaresize", UNITS)),
+        tidied(events.track, header.number("squaresize", UNITS)),
         rules,
-        player=printable(values.get("player", "")),
-        program=printable(f"{values.get('program', '')} {values.get('version', '')}"),
-        played_at=_played_at(values.get("timestamp", "")),
+        player=printable(header.text("player")),
+        program=printable(f"{header.text('program')} {header.text('version')}"),
+        played_at=stamp_time(header.text("timestamp")),
+        origin=_origin(header, events),
     )
-    seconds = re.match(r"\d{1,9}", values.get("time", ""))
+    seconds = re.match(r"\d{1,9}", header.text("time"))
     claim = Claim(
-        endings=_ENDINGS.get(words.get("status", ""), endings),
+        endings=_ENDINGS.get(header.word("status"), events.endings),
         time_ms=1000 * int(seconds[0]) if seconds else 0,
-        mode=_MODES.get(words.get("mode", ""), 0),
+        mode=header.mode,
     )
     return confirmed(replay, claim)
 
 
-def _header(source: Iterable[Line]) -> dict[str, Line]:
-    """Read the lines above `Board:`, as each key in lower case and its value."""
-    header: dict[str, Line] = {}
-    for line in source:
-        if _SECTION.match(line.text) or line.number > _MOST_HEADER_LINES:
+def _origin(header: Header, events: _Events) -> Origin:
+    if not events.is_standard or header.word("status") in _BROKEN_OFF:
+        return Origin.NONSTANDARD
+    return Origin.PICKED if header.is_picked else Origin.IMPORTED
+
+
+def _section(line: Line) -> str:
+    """Name the section that a line starts, if it starts one."""
+    match = _SECTION.match(line.text)
+    return match[1].lower() if match else ""
+
+
+def _header_and_rows(source: Iterator[Line]) -> tuple[Header, Iterator[Line]]:
+    """Read the header, and return it with the lines that start at the board's first row."""
+    above: list[Line] = []
+    for line in islice(source, _MOST_LINES_ABOVE_EVENTS):
+        section = _section(line)
+        if section == "board":
             break
-        key, _, value = line.text.partition(":")
-        key = key.strip(" \t\"'").lower()
-        line = line._replace(text=value.strip())
-        if key in _ONCE and key in header and header[key].cells != line.cells:
-            raise line.error(say("it disagrees with the header above it"))
-        if key in _SWITCHES and line.cells not in ("ON", "OFF", ""):
-            raise line.error(say("it should say On or Off"))
-        header[key] = line
-    return header
+        if section == "events":
+            return _split_without_board_line(above)
+        above.append(line)
+    return Header(above), source
 
 
-def _board(header: dict[str, Line], source: Iterable[Line]) -> Board:
-    """Read the rows. A standard level needs no width and height of its own."""
-    level = _LEVELS.get(header["level"].cells.lower()) if "level" in header else None
-    width = _number(header, "width", level.width if level else None)
-    height = _number(header, "height", level.height if level else None)
-    grid = Grid(width, height)
+def _split_without_board_line(above: list[Line]) -> tuple[Header, Iterator[Line]]:
+    """Take the rows to start after the last key. The reference parser drops the `Board:` line."""
+    start = len(above)
+    while start and ":" not in above[start - 1].text:
+        start -= 1
+    header = Header(above[:start])
+    rows = above[start:]
+    height = _grid(header).height
+    if len(rows) > height:
+        raise _not_an_event(rows[height])
+    return header, iter(rows)
+
+
+def _grid(header: Header) -> Grid:
+    """Read the size. A standard level needs no width and height of its own."""
+    level = _LEVELS.get(header.word("level"))
+    width = header.number("width", level.width if level else None)
+    height = header.number("height", level.height if level else None)
+    return Grid(width, height)
+
+
+def _board(header: Header, source: Iterator[Line]) -> Board:
+    grid = _grid(header)
     rows = list(islice(source, grid.height))
     if len(rows) < grid.height:
         raise cut_off()
     for row in rows:
-        if len(row.cells) != width or row.cells.strip("*012345678."):
-            raise row.error(say("it should be a row of the board, {width} wide", width=width))
+        if len(row.cells) != grid.width or row.cells.strip("*012345678."):
+            raise row.error(say("it should be a row of the board, {width} wide", width=grid.width))
     board = Board.from_rows(re.sub(r"\d", ".", row.cells) for row in rows)
-    mines = _number(header, "mines", board.mine_count)
+    mines = header.number("mines", board.mine_count)
     if mines != board.mine_count:
-        raise header["mines"].error(str(wrong_total(mines, board.mine_count)))
+        raise header.lines["mines"].error(str(wrong_total(mines, board.mine_count)))
     return board
 
 
-def _number(header: dict[str, Line], key: str, default: int | None = None) -> int:
-    if key not in header:
-        if default is None:
-            raise SapperError(say("it has no {key}: line above the board", key=key.title()))
-        return default
-    if not re.fullmatch(r"\d{1,9}", header[key].cells):
-        raise header[key].error(say("it should give a whole number"))
-    return int(header[key].cells)
-
-
-def _played_at(stamp: str) -> int | None:
-    if date := _DATE.search(stamp):
-        return local_time(*map(int, date.groups()))
-    if stamp.isdecimal() and len(stamp) <= MOST_STAMP_DIGITS:
-        return plausible(int(stamp))
-    return arbiter_time(stamp)
-
-
-def _events(source: Iterable[Line]) -> tuple[InputTrack, tuple[State, ...]]:
+def _events(source: Iterator[Line]) -> _Events:
     """Read the mouse events, and how the game is said to end.
 
     Lines without a time tell what the board did, which Sapper works out itself.
     """
-    events = InputTrack()
-    endings: tuple[State, ...] = ()
+    events = _Events()
     for line in source:
-        text = line.text.lower()
+        text = line.text.lower().lstrip("\"'")
         timed = _TIMED.match(text)
         word = timed["word"] if timed else line.cells.lower()
-        if word in _NOTES or _SECTION.match(line.text):
-            endings = _ENDINGS.get(word, endings)
+        section = "" if timed else _section(line)
+        if section == "description":
+            events.another_follows = True
+            break
+        if section == "board":
+            raise line.error(say("the mines change during the game, which is another game"))
+        if word in _ENDINGS:
+            events.endings = _ENDINGS[word]
+        elif word in _BROKEN_OFF or _CELL_RESET.match(text):
+            events.is_standard = False
+        elif word in _NOTES or section:
+            continue
         elif timed:
-            _add_event(events, timed, line)
-        elif not _CELL_CHANGE.match(text.lstrip("\"'")):
+            _add_event(events.track, timed, line)
+        elif not _CELL_CHANGE.match(text):
             raise _not_an_event(line)
-    events.xs = within_reach(events.xs)
-    events.ys = within_reach(events.ys)
-    return events, endings
+    events.track.xs = within_reach(events.track.xs)
+    events.track.ys = within_reach(events.track.ys)
+    return events
 
 
 def _add_event(events: InputTrack, timed: re.Match[str], line: Line) -> None:
@@ -244,7 +261,7 @@ def _header_lines(replay: Replay, plain: Replay) -> list[str]:
         "Height": board.height,
         "Mines": board.mine_count,
         "Marks": "Off",
-        "Mode": _mode_name(replay),
+        "Mode": mode_text(replay),
         "Time": f"{plain.figures.time_ms / 1000:.3f}",
         "BBBV": plain.figures.bbbv,
     }
@@ -253,14 +270,6 @@ def _header_lines(replay: Replay, plain: Replay) -> list[str]:
     if replay.played_at:
         header["Timestamp"] = datetime.datetime.fromtimestamp(replay.played_at).isoformat(" ")
     return [f"{key}: {value}" for key, value in header.items()]
-
-
-def _mode_name(replay: Replay) -> str:
-    if replay.assisted:
-        return "Cheat"
-    if replay.origin is Origin.REPEATED:
-        return "UPK"
-    return replay.mode.title()
 
 
 def _event_lines(session: Session) -> list[str]:

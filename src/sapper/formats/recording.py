@@ -1,15 +1,13 @@
-"""What the replay formats share: limits, pointer units, modes, dates, and checking the ending."""
+"""What the replay formats share: limits, pointer units, and checking the ending."""
 
-import datetime
-import re
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from sapper.dealing.mode import Mode
 from sapper.errors import SapperError
+from sapper.formats.modes import FileMode, with_mode
 from sapper.play.inputs import UNITS, InputKind
-from sapper.play.replay import Origin, Replay
+from sapper.play.replay import Replay
 from sapper.play.track import InputTrack
 from sapper.rules.board import Board
 from sapper.rules.game import Flood, State
@@ -17,19 +15,8 @@ from sapper.words import say
 
 MAX_EVENTS = 2_000_000
 MAX_TIME_MS = 2**32 - 1
-MOST_STAMP_DIGITS = 19  # in a timestamp that is written as text
-_DAY_SECONDS = 86_400
 _FAR = 2**15 - 1  # as far from the board as a pointer is ever recorded
 _SLACK_MS = 1100  # some programs count their time from one second
-_ARBITER_DATE = re.compile(r"(\d{1,2})\.(\d{1,2})\.(\d{4})\.(\d\d):(\d\d):(\d\d)")
-
-# EVF and RMV number their modes alike.
-REPEATED = 1
-ASSISTED = 2
-STRICT_FAIR = 7
-MODE_CODES = {Mode.CLASSIC: 0, Mode.NO_GUESS: 5, Mode.FAIR: 8}
-_MODES = dict.fromkeys((5, 6), Mode.NO_GUESS) | dict.fromkeys((7, 8, 9, 10), Mode.FAIR)
-_RECURSIVE = (11, 12, 13)  # modes in which a chord sets off further chords
 
 
 class Claim(NamedTuple):
@@ -37,7 +24,7 @@ class Claim(NamedTuple):
 
     endings: tuple[State, ...] = ()  # the game ends in one of these, if the file says
     time_ms: int = 0
-    mode: int = 0
+    mode: FileMode = FileMode.CLASSIC
 
 
 FINISHED = (State.WON, State.LOST)
@@ -91,47 +78,23 @@ def check_flags(board: Board, flags: tuple[tuple[int, int], ...]) -> None:
         raise SapperError(say("it has a flag off the board"))
 
 
-def local_time(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int | None:
-    """Turn a local date and time into a timestamp, or None if there is no such date."""
-    try:
-        moment = datetime.datetime(year, month, day, hour, minute, second)
-        return plausible(int(moment.timestamp()))
-    except (ValueError, OverflowError, OSError):
-        return None
-
-
-def arbiter_time(text: str) -> int | None:
-    """Find a date as Arbiter writes it, such as 18.10.2022.20:15:35."""
-    date = _ARBITER_DATE.search(text)
-    if not date:
-        return None
-    day, month, year, hour, minute, second = map(int, date.groups())
-    return local_time(year, month, day, hour, minute, second)
-
-
-def plausible(timestamp: int) -> int | None:
-    """Keep a timestamp only if every system can show it."""
-    return timestamp if _DAY_SECONDS < timestamp < 2**32 else None
-
-
 def confirmed(replay: Replay, claim: Claim) -> Replay:
     """Give a replay the mode that its file claims, play it, and refuse it if it ends otherwise."""
-    replay = replace(
-        replay,
-        mode=_MODES.get(claim.mode, Mode.CLASSIC),
-        strict=claim.mode == STRICT_FAIR,
-        assisted=claim.mode == ASSISTED,
-        origin=Origin.REPEATED if claim.mode == REPEATED else Origin.IMPORTED,
-    )
-    replay = _with_flood_that_finishes(replay)
+    replay = _with_flood_that_finishes(with_mode(replay, claim.mode))
     session = replay.finished
     too_short = session.elapsed(session.inputs.times[-1]) < claim.time_ms - _SLACK_MS
     ends_otherwise = bool(claim.endings) and session.game.state not in claim.endings
     if too_short or ends_otherwise:
-        if claim.mode in _RECURSIVE:
-            raise SapperError(say("it was played with recursive chords, which are another game"))
-        raise SapperError(say("it is damaged: its events do not end the game as it says they do"))
+        raise SapperError(_why_it_ends_otherwise(claim.mode))
     return replay
+
+
+def _why_it_ends_otherwise(mode: FileMode) -> str:
+    if mode is FileMode.RECURSIVE:
+        return say("it was played with recursive chords, which are another game")
+    if mode in (FileMode.NONSTANDARD, FileMode.CHEAT):
+        return say("it is not a standard game, and the standard rules do not end it as it says")
+    return say("it is damaged: its events do not end the game as it says they do")
 
 
 def _with_flood_that_finishes(replay: Replay) -> Replay:

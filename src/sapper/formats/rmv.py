@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import accumulate, islice, repeat
 from typing import NamedTuple
 
 from sapper.errors import SapperError
 from sapper.formats.binary import Reader, board_with, column, cut_off
+from sapper.formats.dates import plausible
+from sapper.formats.modes import FileMode, numbered
 from sapper.formats.names import decode_name
 from sapper.formats.recording import (
     Claim,
     check_count,
     check_flags,
     confirmed,
-    plausible,
     tidied,
     unknown_event,
     unknown_version,
 )
 from sapper.play.inputs import UNITS, InputKind
-from sapper.play.replay import Replay
+from sapper.play.replay import Origin, Replay
 from sapper.play.session import Rules
 from sapper.play.track import InputTrack
 from sapper.rules.game import Flood, State
@@ -28,6 +30,8 @@ from sapper.words import say
 
 _SIGNATURE = b"*rmv"
 _ENDINGS = {15: (State.LOST,), 16: (State.WON,), 17: ()}
+_LAST_MODE_OF_VERSION_1 = 3
+_LAST_LEVEL = 3
 _RUN = re.compile(
     rb"(?P<mouse>(?:[\x01-\x07].{8})++)"  # mouse events, numbered as `InputKind` is
     rb"|(?P<small_moves>(?:\x1c..)++)"
@@ -59,7 +63,7 @@ class _Properties(NamedTuple):
     """The settings that a file states. `encoding` is None if it declares none."""
 
     question_marks: bool
-    mode: int
+    mode: FileMode
     square: int
     encoding: str | None
 
@@ -101,6 +105,8 @@ def read(data: bytes) -> Replay:
         program=decode_name(program, "utf-8"),
         played_at=plausible(timestamp),
     )
+    if not claim.endings:  # it was broken off, whatever its events come to
+        replay = replace(replay, origin=Origin.NONSTANDARD)
     return confirmed(replay, claim)
 
 
@@ -123,7 +129,10 @@ def _preflags(reader: Reader) -> tuple[Cell, ...]:
 
 def _properties(section: bytes, version: int) -> _Properties:
     reader = Reader(section)
-    question_marks, _no_flags, mode, _level = reader.fields("?BBB")
+    question_marks, _no_flags, code, level = reader.fields("?BBB")
+    mode = numbered(code)
+    if level > _LAST_LEVEL or (version == 1 and code > _LAST_MODE_OF_VERSION_1):
+        mode = FileMode.NONSTANDARD
     if version == 2:
         _bbbv, square = reader.fields("HB")
         return _Properties(question_marks, mode, square, "utf-8")
@@ -139,7 +148,7 @@ def _player(names: list[bytes], encoding: str | None) -> str:
     return ""
 
 
-def _claim(reader: Reader, mode: int) -> Claim:
+def _claim(reader: Reader, mode: FileMode) -> Claim:
     """Read the last event, which says how and when the game ended."""
     ending = reader.number()
     if ending in _ENDINGS:

@@ -28,6 +28,7 @@ class Origin(StrEnum):
     SEEDED = "seeded"  # from a seed, a date, a code or a file, so fresh only the first time
     REPEATED = "repeated"  # played before
     PICKED = "picked"  # dealt again until its 3BV was in a range
+    NONSTANDARD = "nonstandard"  # from a file whose mode is unknown, or another game
     IMPORTED = "imported"
 
 

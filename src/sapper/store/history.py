@@ -31,6 +31,7 @@ class Standing(StrEnum):
     ASSISTED = "assisted"
     REPEATED = "repeated"
     PICKED = "picked"
+    NONSTANDARD = "nonstandard"
     IMPORTED = "imported"
     DISOWNED = "disowned"
 

@@ -1,20 +1,21 @@
 """Find the replays in files, folders and zips, and read them without unpacking a zip."""
 
+import io
 import os
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO, NamedTuple, cast
+from typing import IO, BinaryIO, NamedTuple, cast
 
 from sapper.errors import SapperError
-from sapper.formats.codec import REPLAY_EXTENSIONS, parse
-from sapper.formats.document import Document
+from sapper.formats import evfs, rawvf
+from sapper.formats.codec import REPLAY_EXTENSIONS, read_all
 from sapper.play.replay import Replay
 from sapper.store.disk import cause_of, printable_path
-from sapper.store.files import errors_named_for, load, read_limited
+from sapper.store.files import errors_named_for, read_limited
 from sapper.words import say
 
 MOST_MEMBERS = 200_000
@@ -22,6 +23,9 @@ _GIGABYTE = 2**30
 MOST_UNPACKED = 8 * _GIGABYTE
 _ENCRYPTED = 1  # a bit in the flags of a zip's member
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without a bound
+_UNREADABLE_REPLAYS = (".mvr", ".umf")  # from Minesweeper X, and early Viennasweeper
+_WANTED = (*REPLAY_EXTENSIONS, *_UNREADABLE_REPLAYS, ".zip")
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, IndexError)
 
 
 class Source(NamedTuple):
@@ -66,7 +70,18 @@ def _refusal(path: Path | str, cause: str) -> str:
 
 def _is_wanted(name: str) -> bool:
     """Tell a replay or a zip by its name. macOS keeps a file's attributes in one named `._*`."""
-    return name.lower().endswith((*REPLAY_EXTENSIONS, ".zip")) and not name.startswith("._")
+    return name.lower().endswith(_WANTED) and not name.startswith("._")
+
+
+def _is_rawvf_as_text(name: str, opened: Callable[[], IO[bytes]]) -> bool:
+    """Tell a RAWVF among `.txt` files, which is what its converters suggest naming it."""
+    if not name.lower().endswith(".txt"):
+        return False
+    try:
+        with opened() as file:
+            return rawvf.looks_like(file.read(rawvf.BYTES_TO_RECOGNISE))
+    except (OSError, ValueError, *_ZIP_ERRORS):
+        return True  # it may be one, and reading it will say what is wrong
 
 
 def _files_below(path: Path, failures: list[str]) -> Iterator[Path]:
@@ -75,9 +90,12 @@ def _files_below(path: Path, failures: list[str]) -> Iterator[Path]:
 
     for folder, subfolders, names in os.walk(path, onerror=unreadable):
         subfolders.sort()
-        for name in sorted(filter(_is_wanted, names)):
+        for name in sorted(names):
             file = Path(folder, name)
-            if os.path.isfile(file):
+            if not os.path.isfile(file):
+                if _is_wanted(name):
+                    failures.append(_refusal(file, say("it is a broken link, or not a file")))
+            elif _is_wanted(name) or _is_rawvf_as_text(name, partial(io.FileIO, file)):
                 yield file
 
 
@@ -86,7 +104,7 @@ def _unzipping(name: Path | str) -> Iterator[None]:
     with errors_named_for(name):
         try:
             yield
-        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, IndexError):
+        except _ZIP_ERRORS:
             raise SapperError(say("the zip is damaged")) from None
 
 
@@ -106,8 +124,8 @@ def _members(path: Path) -> list[Source]:
         members = archive.infolist()
         wanted = [
             number
-            for number, member in enumerate(members)
-            if _is_wanted(PurePosixPath(member.filename).name)
+            for number, member in enumerate(members[:MOST_MEMBERS])
+            if _is_wanted_member(archive, member)
         ]
         unpacked_size = sum(members[number].file_size for number in wanted)
         if len(members) > MOST_MEMBERS or unpacked_size > MOST_UNPACKED:
@@ -123,26 +141,54 @@ def _members(path: Path) -> list[Source]:
     return [Source(path, number) for number in wanted]
 
 
-def read(source: Source) -> Replay:
-    """Read a replay, and refuse anything else."""
+def _is_wanted_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
+    name = PurePosixPath(member.filename).name
+    if _is_wanted(name):
+        return True
+    return _can_unpack(member) and _is_rawvf_as_text(name, partial(archive.open, member))
+
+
+def _can_unpack(member: zipfile.ZipInfo) -> bool:
+    return not member.flag_bits & _ENCRYPTED and member.compress_type in _METHODS
+
+
+def read(source: Source) -> Iterator[Replay | str]:
+    """Yield each replay in a source, and the reason for each one that cannot be read."""
+    try:
+        name, data = _contents(source)
+        with errors_named_for(name):
+            for game in _games(data, PurePosixPath(name).suffix.lower()):
+                yield game if isinstance(game, Replay) else _refusal(name, str(game))
+    except SapperError as error:
+        yield str(error)
+
+
+def _contents(source: Source) -> tuple[str, bytes]:
+    """Return the name to report a source by, and its bytes."""
     name = str(source.path)
     if source.member is None:
-        document = load(source.path)
-    else:
-        with _unzipping(name):
-            archive = _opened(source.path, os.getpid())
-            member = archive.infolist()[source.member]
-        name += f"/{member.filename}"
-        with _unzipping(name):
-            document = _read_member(archive, member)
-    if not isinstance(document, Replay):
-        raise SapperError(_refusal(name, say("it is a board or position, not a replay")))
-    return document
+        with errors_named_for(name), open(source.path, "rb") as file:
+            return name, read_limited(file)
+    with _unzipping(name):
+        archive = _opened(source.path, os.getpid())
+        member = archive.infolist()[source.member]
+    name += f"/{member.filename}"
+    with _unzipping(name):
+        if not _can_unpack(member) or name.lower().endswith(".zip"):
+            raise SapperError(say("it cannot be read inside the zip; unpack it first"))
+        with archive.open(member) as packed:
+            return name, read_limited(cast(BinaryIO, packed))
 
 
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Document:
-    suffix = PurePosixPath(member.filename).suffix.lower()
-    if member.flag_bits & _ENCRYPTED or member.compress_type not in _METHODS or suffix == ".zip":
-        raise SapperError(say("it cannot be read inside the zip; unpack it first"))
-    with archive.open(member) as file:
-        return parse(read_limited(cast(BinaryIO, file)), suffix)
+def _games(data: bytes, extension: str) -> Iterator[Replay | SapperError]:
+    if extension in _UNREADABLE_REPLAYS:
+        raise SapperError(
+            say("Sapper cannot read {ending} replays; convert it to RAWVF", ending=extension)
+        )
+    if extension != ".evf" and evfs.looks_like(data):  # an EVF can look like one by chance
+        yield from evfs.games(data)
+        return
+    for document in read_all(data, extension):
+        if not isinstance(document, Replay):
+            raise SapperError(say("it is a board or position, not a replay"))
+        yield document

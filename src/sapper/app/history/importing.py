@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from sapper.app import standing
 from sapper.cancelling import checkpoint
-from sapper.errors import SapperError
 from sapper.store import sources
 from sapper.store.database import connect
 from sapper.store.history import PackedGame, Standing, add_game, claim_imported
@@ -21,7 +21,12 @@ _FILES_A_TASK = 16
 _GAMES_A_WRITE = 256  # a write waits for the disk, which costs as much as reading many files
 _FILES_A_WORKER = 48  # fewer do not repay starting a process
 
-_Read = tuple[PackedGame, Standing] | str  # a game, or why a file is not one
+
+class _File(NamedTuple):
+    """The games in one file, and the reason for each that could not be read."""
+
+    games: list[tuple[PackedGame, Standing]]
+    failures: list[str]
 
 
 @dataclass
@@ -46,11 +51,9 @@ class Import:
         read_task = partial(_read, own=self.own)
         try:
             with closing(in_order(read_task, tasks, jobs)) as results:
-                for result in chain.from_iterable(results):
-                    if isinstance(result, str):
-                        self.failures.append(result)
-                    else:
-                        games.append(result)
+                for file in chain.from_iterable(results):
+                    self.failures += file.failures
+                    games += file.games
                     if len(games) >= _GAMES_A_WRITE:
                         batch = games
                         games = []  # first, so that a write that fails is not tried again below
@@ -84,13 +87,17 @@ class Import:
         self.duplicates += len(games) - new
 
 
-def _read(task: Sequence[Source], *, own: bool) -> list[_Read]:
+def _read(task: Sequence[Source], *, own: bool) -> list[_File]:
     """Read and pack some files. This may run in a worker process."""
-    results: list[_Read] = []
-    for source in task:
-        try:
-            replay = sources.read(source)
-            results.append((PackedGame.of(replay), standing.of_imported(replay, own=own)))
-        except SapperError as error:
-            results.append(str(error))
-    return results
+    return [_read_file(source, own=own) for source in task]
+
+
+def _read_file(source: Source, *, own: bool) -> _File:
+    file = _File([], [])
+    for game in sources.read(source):
+        checkpoint()  # one file can hold thousands of games
+        if isinstance(game, str):
+            file.failures.append(game)
+        else:
+            file.games.append((PackedGame.of(game), standing.of_imported(game, own=own)))
+    return file

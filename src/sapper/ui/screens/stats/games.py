@@ -31,6 +31,7 @@ _STANDINGS = {
     Standing.ASSISTED: phrase("Assisted"),
     Standing.REPEATED: phrase("Repeated"),
     Standing.PICKED: phrase("Picked by 3BV"),
+    Standing.NONSTANDARD: phrase("Not a standard game"),
     Standing.IMPORTED: phrase("Imported"),
     Standing.DISOWNED: phrase("Disowned"),
 }
