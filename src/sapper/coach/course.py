@@ -131,8 +131,8 @@ CHAPTERS = {
             phrase("Reduction"),
             "sHHm/113F",
             phrase(
-                "Take the flags off each number, and a pattern that you know appears. A 3 that "
-                "touches one flag acts just like a 2."
+                "Subtract from each number the flags that it touches, and a pattern that you know "
+                "appears. A 3 that touches one flag acts just like a 2."
             ),
             pattern=Pattern.REDUCTION,
             shapes=(Pattern.ONE_ONE, Pattern.ONE_TWO),
@@ -142,7 +142,7 @@ CHAPTERS = {
             "FmsmF/F323F",
             phrase(
                 "A wall such as 2-3-2 or 2-2-2 may be a 1-2-1 in disguise. "
-                "Take the flags off each number first, and then read the pattern."
+                "Subtract each number's flags first, and then read the pattern."
             ),
             pattern=Pattern.REDUCTION,
             shapes=_WALLS,
@@ -160,8 +160,8 @@ CHAPTERS = {
             phrase("Three numbers"),
             "1HsH1/1H2H1",
             phrase(
-                "Sometimes no two numbers are enough. Add up what two of them put beside a third, "
-                "or try a mine in a cell and see whether it can work."
+                "Sometimes no two numbers are enough. Look for a number that shares separate cells "
+                "with two others, and add up what those two can put there."
             ),
             pattern=Pattern.GROUP,
         ),
@@ -171,9 +171,9 @@ CHAPTERS = {
             phrase("Mine counting"),
             "HHss/1Hss",
             phrase(
-                "Near the end, look at the counter. If the numbers need all the mines that are "
-                "left, every other cell is safe. If not, try a mine in a cell: where the total "
-                "can then never be right, that cell is safe."
+                "Near the end, look at the counter. Pick numbers that share no hidden cell, and "
+                "add up the mines that they still need. If that is all the mines that are left, "
+                "every other cell is safe."
             ),
             pattern=Pattern.COUNT,
         ),
@@ -181,8 +181,9 @@ CHAPTERS = {
             "50/50",
             "gg/11",
             phrase(
-                "Some cells can never be told apart, because every number that could ever touch "
-                "them sees both. Guess those at once: waiting gains nothing, and wastes time."
+                "Two cells hold one mine. If every cell that touches only one of them is a flag, "
+                "they can never be told apart. That is a 50/50. Guess it at once: waiting gains "
+                "nothing, and wastes time."
             ),
             pattern=None,
             task=Task.TOSS,
@@ -204,7 +205,8 @@ CHAPTERS = {
             "Fss/11s",
             phrase(
                 "This one is for speed, and you can win without it. With two mouse buttons, a "
-                "flag and the chord that it allows take a single movement."
+                "flag and the chord that it allows take a single movement. Choose a flag that "
+                "completes a number with cells left to open, or the chord does nothing."
             ),
             task=Task.FLAG_AND_CHORD,
         ),

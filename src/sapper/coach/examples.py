@@ -263,7 +263,7 @@ _EXAMPLES = {
             """,
             phrase(
                 "<first>The 3</first> and <second>the 2s</second> beside it all touch <mine>the "
-                "same flag</mine>. Take one off each."
+                "same flag</mine>. Subtract one from each."
             ),
         ),
         Diagram(
@@ -308,11 +308,11 @@ _EXAMPLES = {
     "Three numbers": (
         Diagram(
             """
+            HHHHH  .xx..
+            H312H  xab..
+            H101H  xb...
+            H212H  .....
             HHHHH  .....
-            HHHHH  ..xx.
-            HH311  .xab.
-            HH100  .xb..
-            HH100  .....
             """,
             phrase(
                 "<first>The 3</first> needs three mines. <second>The two 1s</second> allow one "
@@ -322,16 +322,27 @@ _EXAMPLES = {
         ),
         Diagram(
             """
+            HHHHH  mxxs.
+            H312H  xab..
+            H101H  xb...
+            H212H  s....
             HHHHH  .....
-            HHHHH  .mxxs
-            HH311  .xab.
-            HH100  .xb..
-            HH100  .s...
             """,
             phrase(
                 "So <first>the 3</first> has <mine>a mine in the corner</mine>, and two in "
                 "<shared>the shared cells</shared>. That is all that <second>the 1s</second> "
                 "need, so <safe>the cell past each 1</safe> is safe."
+            ),
+        ),
+        Diagram(
+            """
+            1HHH1  .xsx.
+            1H2H1  bxaxb
+            """,
+            phrase(
+                "It also works the other way round. Here <second>the 1s</second> each put a mine "
+                "in <shared>the shared cells</shared>. That is all that <first>the 2</first> "
+                "needs, so <safe>its other cell</safe> is safe."
             ),
         ),
     ),
@@ -369,9 +380,34 @@ _EXAMPLES = {
             01110  .....
             """,
             phrase(
-                "One of <shared>these two cells</shared> is a mine. <first>Both numbers</first> "
-                "touch both cells, and all else around them is a flag or the edge. No new "
-                "number can open there, so guess now."
+                "<first>Both numbers</first> put one mine in <shared>these two cells</shared>. "
+                "Only flags touch one of them and not the other, so this is a 50/50. Guess now."
+            ),
+        ),
+        Diagram(
+            """
+            01HH  .ago
+            13HH  ..go
+            1FFF  ....
+            1232  ....
+            """,
+            phrase(
+                "<first>This 1</first> has its mine in <shared>a 50/50</shared> too. <played>The "
+                "cells beside the pair</played> may open, but each touches both, so it cannot "
+                "tell them apart."
+            ),
+        ),
+        Diagram(
+            """
+            01HH  .ax.
+            13HH  ..x.
+            1FFH  ...o
+            1221  ....
+            """,
+            phrase(
+                "This is no 50/50. <first>The 1</first> has <shared>the same pair</shared>, but "
+                "<played>this cell</played> touches only one of them and is no flag. Its number "
+                "may tell them apart, so wait."
             ),
         ),
     ),
@@ -438,8 +474,8 @@ _EXAMPLES = {
             H1110  .....
             """,
             phrase(
-                "Slide to <played>the 1</played> that the flag completes, and press the left "
-                "button too."
+                "Slide to <played>a 1</played> that the flag completes and that has cells left to "
+                "open. Press the left button too."
             ),
             held=Held.BOTH,
         ),

@@ -10,7 +10,7 @@ from sapper.coach.cutting import cut_puzzle
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
 from sapper.rules.game import Game
-from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
+from sapper.rules.grid import FLAG, HIDDEN, NUMBERS, Cell, find_all
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.counting.analysis import Odds
 from sapper.solver.counting.singles import settle
@@ -20,12 +20,12 @@ from sapper.solver.explaining.patterns import Pattern
 
 _SMALL = Level(9, 8, 12)  # shown whole, where the board's edge or its mine total is the point
 _CROWDED = Level(9, 8, 16)  # where 50/50s are common, and a far cell is not always the best guess
-_MOST_IN_A_GROUP = 3
 _FEWEST_TO_CHOOSE_FROM = 6
 _MOST_TO_COUNT = 30  # hidden cells, where an estimate needs their number
 _PAIR = 2
 _CLEAR_LEAD = 0.1  # of the lowest estimate over that of any wrong answer
-_NEARLY_BEST = 0.05  # how far a right guess's exact risk may be above the lowest
+_NEARLY_BEST = 0.01  # how far a right guess's exact risk may be above the lowest
+_TRUE_LEAD = 0.05  # of every right guess's exact risk over that of any wrong one
 
 
 def exercise(lesson: Lesson, random: Random) -> Puzzle:
@@ -40,7 +40,7 @@ def exercise(lesson: Lesson, random: Random) -> Puzzle:
 def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
     if lesson.task is Task.TOSS:
         hidden = puzzle.position.visible.count(HIDDEN)
-        return hidden >= _FEWEST_TO_CHOOSE_FROM and len(puzzle.answers) == _PAIR
+        return hidden >= _FEWEST_TO_CHOOSE_FROM and _has_one_plain_pair(puzzle)
     if lesson.task is Task.GUESS:
         return _can_be_estimated(puzzle) and not _has_fifty_fifty(puzzle)
     if len(puzzle.steps) != 1 or puzzle.pattern is not lesson.pattern:
@@ -55,8 +55,29 @@ def _fits(lesson: Lesson, puzzle: Puzzle) -> bool:
         is_diagonal = all(near_x != x and near_y != y for near_x, near_y in around)
         return len(around) == 1 and is_diagonal
     if lesson.pattern is Pattern.GROUP:
-        return len(step.numbers) <= _MOST_IN_A_GROUP
+        return all(_adds_up_two_numbers(puzzle.about(cell)) for cell in puzzle.answers)
+    if lesson.pattern is Pattern.COUNT:
+        counted = puzzle.unflagged_around(*puzzle.separate_needs)
+        return bool(counted) and counted.isdisjoint(puzzle.answers)
     return step.shape in lesson.shapes or not lesson.shapes
+
+
+def _adds_up_two_numbers(puzzle: Puzzle) -> bool:
+    """Tell whether the solution is one step, which sets two numbers against a third."""
+    return len(puzzle.steps) == 1 and len(puzzle.steps[0].telling.second) == _PAIR
+
+
+def _has_one_plain_pair(puzzle: Puzzle) -> bool:
+    """Tell whether the only 50/50 is one number's two cells, and only flags touch just one."""
+    if len(puzzle.answers) != _PAIR:
+        return False
+    position = puzzle.position
+    grid = position.grid
+    near_one, near_other = (set(grid.block(*cell)) for cell in puzzle.answers)
+    if not near_one ^ near_other <= set(position.flags):
+        return False
+    numbers = [cell for cell in near_one if position.visible[grid.index(*cell)] in NUMBERS]
+    return any(puzzle.unflagged_around(number) == puzzle.answers for number in numbers)
 
 
 def _has_fifty_fifty(puzzle: Puzzle) -> bool:
@@ -65,13 +86,15 @@ def _has_fifty_fifty(puzzle: Puzzle) -> bool:
 
 
 def _can_be_estimated(puzzle: Puzzle) -> bool:
-    """Tell whether the estimate has a clear answer, and the exact risks bear it out."""
+    """Tell whether the estimate has one clear answer, and the exact risks bear it out."""
     estimates = puzzle.estimates
     if not _FEWEST_TO_CHOOSE_FROM <= len(estimates) <= _MOST_TO_COUNT:
         return False
     right = [puzzle.position.grid.index(*cell) for cell in puzzle.answers]
     wrong = [cell for cell in estimates if cell not in right]
     if len(wrong) < len(right):
+        return False
+    if any(estimates[cell] != puzzle.lowest_estimate for cell in right):
         return False
     lead = min(estimates[cell].risk for cell in wrong) - puzzle.lowest_estimate.risk
     if lead < _CLEAR_LEAD:
@@ -80,7 +103,7 @@ def _can_be_estimated(puzzle: Puzzle) -> bool:
     risks = [odds.at(cell) for cell in right]
     if max(risks) - min(risks) > _NEARLY_BEST:
         return False
-    return max(risks) < min(odds.at(cell) for cell in wrong)
+    return min(odds.at(cell) for cell in wrong) - max(risks) >= _TRUE_LEAD
 
 
 def _main_cell(step: Step) -> Cell:

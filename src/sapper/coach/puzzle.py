@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from sapper.coach.estimates import ALIKE, Estimate, estimates
-from sapper.rules.grid import FLAG, HIDDEN, ZERO, Cell, Grid, find_all
+from sapper.coach.estimates import ALIKE, Estimate, estimate_beside, estimates
+from sapper.rules.grid import BLANK, FLAG, HIDDEN, ZERO, Cell, Grid, find_all
 from sapper.rules.position import Position
 from sapper.solver.counting.singles import settle
 from sapper.solver.counting.survey import Survey
@@ -109,6 +109,8 @@ class Puzzle:
 
     def about(self, cell: Cell) -> "Puzzle":
         """Give the same puzzle, with a solution that leads to one right answer."""
+        if self.steps and cell in self.steps[-1].safe:
+            return self
         return replace(self, focus=cell)
 
     @property
@@ -116,10 +118,46 @@ class Puzzle:
         """The hardest pattern in the simplest solution."""
         return hardest(self.steps) if self.steps else None
 
+    @property
+    def mines_left(self) -> int:
+        """The mines that have no flag."""
+        return self.mines - self.position.visible.count(FLAG)
+
+    def unflagged_around(self, *numbers: Cell) -> frozenset[Cell]:
+        """Give the hidden cells with no flag that touch any of some numbers."""
+        position = self.position
+        grid = position.grid
+        near = [cell for number in numbers for cell in position.hidden_around(grid.index(*number))]
+        return grid.cells(cell for cell in near if position.visible[cell] == HIDDEN)
+
+    @cached_property
+    def separate_needs(self) -> dict[Cell, int]:
+        """What each number of a mine count still needs, if the count is a plain sum.
+
+        It is one if several numbers share no hidden cell, and need all the mines that are left.
+        Any other solution gives nothing.
+        """
+        if self.pattern is not Pattern.COUNT:
+            return {}
+        numbers = sorted(self.steps[-1].telling.first)
+        groups = {number: estimate_beside(self.position, number) for number in numbers}
+        needs = {number: group.mines for number, group in groups.items()}
+        cell_count = sum(group.cells for group in groups.values())
+        are_separate = cell_count == len(self.unflagged_around(*numbers))
+        if len(numbers) > 1 and are_separate and sum(needs.values()) == self.mines_left:
+            return needs
+        return {}
+
     @cached_property
     def estimates(self) -> dict[int, Estimate]:
         """Each hidden cell's risk, as the course teaches to estimate it."""
-        return estimates(self.position, self.mines - self.position.visible.count(FLAG))
+        return estimates(self.position, self.mines_left)
+
+    def estimated_risk(self, index: int) -> float:
+        """Give a hidden cell's estimate as a chance. A flag is certain."""
+        if self.position.visible[index] == FLAG:
+            return 1.0
+        return self.estimates[index].risk
 
     @property
     def lowest_estimate(self) -> Estimate:
@@ -160,6 +198,19 @@ class Puzzle:
         """Give the puzzle that follows a flag on a cell: to find the chord that it allows."""
         rows = self.look.marked([self.look.grid.index(*cell)], FLAG).rows()
         return replace(self, rows=tuple(rows), task=Task.CHORD)
+
+    def after(self, cell: Cell) -> Position:
+        """Draw the piece after a flag or a chord on a cell, if the task asks for one.
+
+        A puzzle does not know the numbers under its hidden cells, so a chord leaves blanks.
+        """
+        grid = self.look.grid
+        if self.task.wants_a_flag:
+            return self.flagged(cell).look
+        if self.task is Task.CHORD and self.can_chord(cell):
+            opened = [grid.index(*near) for near in self.unflagged_around(cell)]
+            return self.look.marked(opened, BLANK)
+        return self.look
 
     @property
     def can_go_wrong(self) -> bool:

@@ -8,14 +8,13 @@ from sapper.app.practising.rounds import Round
 from sapper.app.services.jobs import Job
 from sapper.app.services.services import Services
 from sapper.app.studying.hints_and_odds import HintsAndOdds
-from sapper.app.studying.slides import solution_slides
+from sapper.app.studying.slides import chord_slide, solution_slides
 from sapper.coach.mistakes import Attempt
 from sapper.coach.puzzle import Puzzle, Task
 from sapper.play.clock import Clock
 from sapper.play.inputs import InputKind
 from sapper.play.mouse import Gesture, Mouse, Press
 from sapper.rules.grid import FLAG, HIDDEN, NUMBERS, Cell
-from sapper.solver.counting.analysis import Odds
 from sapper.store.training import add_attempts
 from sapper.words import say
 
@@ -46,14 +45,15 @@ def mines_left(puzzle: Puzzle) -> int | None:
     """Count a puzzle's unflagged mines. A piece of a larger board has no such count."""
     if not puzzle.counted:
         return None
-    return puzzle.mines - puzzle.look.visible.count(FLAG)
+    return puzzle.mines_left
 
 
 class Practice:
     """One round's puzzles, one at a time.
 
     `asked` is the puzzle as it was set, and `puzzle` is what is on show. They differ only once
-    the flag of a flag and chord is down. `outcome` is None until the puzzle is answered.
+    the flag of a flag and chord is down. `board` is `puzzle` as it is drawn, with the answer's
+    flag or chord. `outcome` is None until the puzzle is answered.
     """
 
     def __init__(self, services: Services, round_: Round, first: Puzzle) -> None:
@@ -73,6 +73,7 @@ class Practice:
         self._search = None
         self.asked = puzzle
         self.puzzle = puzzle
+        self.board = puzzle.look
         self.outcome: Outcome | None = None
         self.verdict = ""
         self.mouse = Mouse()
@@ -96,7 +97,9 @@ class Practice:
     @property
     def mines_left(self) -> int | None:
         """What the mine counter shows, or None if the total says nothing about the puzzle."""
-        return mines_left(self.puzzle)
+        if not self.puzzle.counted:
+            return None
+        return self.puzzle.mines - self.board.visible.count(FLAG)
 
     @property
     def flag_is_down(self) -> bool:
@@ -155,6 +158,7 @@ class Practice:
             return
         if self.puzzle.task is Task.FLAG_AND_CHORD:
             self.puzzle = self.puzzle.flagged(cell)
+            self.board = self.puzzle.look
             return
         if self.flag_is_down and not right_held:
             verdict = say("Right. Next time, keep the right button down.")
@@ -194,18 +198,25 @@ class Practice:
         self.verdict = verdict
         self.set_showing(self._showing)
         puzzle = self.puzzle
-        if answer and outcome is Outcome.RIGHT:
-            puzzle = puzzle.about(answer)
-        ringed = [answer] if answer else []
-        self.hints.present(solution_slides(puzzle, ringed))
-        self.hints.chance = Odds(puzzle.survey).at if puzzle.task is Task.GUESS else None
+        if answer:
+            self.board = puzzle.after(answer)
+        if not answer:
+            slides = solution_slides(puzzle)
+        elif outcome is not Outcome.RIGHT:
+            slides = solution_slides(puzzle, [answer])
+        elif puzzle.task is Task.CHORD:
+            slides = [chord_slide(answer)]
+        else:
+            slides = solution_slides(puzzle.about(answer), [answer])
+        self.hints.present(slides)
+        self.hints.chance = puzzle.estimated_risk if puzzle.task is Task.GUESS else None
 
     def _why_wrong(self, cell: Cell) -> str:
         task = self.puzzle.task
         if task is Task.CHORD:
             return say("No: a chord there opens nothing.")
         if task is Task.TOSS:
-            return say("No: that cell is not in a sealed 50/50.")
+            return say("No: that cell is not one of a pair that can never be told apart.")
         if task is Task.GUESS:
             return say("No: there is a safer guess.")
         index = self.puzzle.position.grid.index(*cell)
@@ -215,5 +226,5 @@ class Practice:
         if not is_mine:
             return say("No: that cell is safe.")
         if task.wants_a_flag:
-            return say("No: that flag completes no number.")
+            return say("No: that is a mine, but no chord would open anything.")
         return say("No: that cell is a mine.")

@@ -7,7 +7,7 @@ from sapper.coach.puzzle import Puzzle, Task
 from sapper.rules.grid import Cell
 from sapper.solver.explaining.advice import Advice
 from sapper.solver.explaining.hints import Step
-from sapper.words import percent, say, say_n
+from sapper.words import say, say_n
 
 
 def step_slides(steps: Sequence[Step], ringed: Sequence[Cell] = ()) -> list[Slide]:
@@ -66,24 +66,96 @@ def hint_slides(advice: Advice, *, complete: bool) -> list[Slide]:
 
 def solution_slides(puzzle: Puzzle, ringed: Sequence[Cell] = ()) -> list[Slide]:
     """Show how a puzzle is solved."""
-    if puzzle.task not in (Task.TOSS, Task.GUESS):
-        return step_slides(puzzle.steps, ringed)
+    slides = _solution(puzzle)
+    for slide in slides:
+        add_marks(slide.marks, ringed, Mark.RING)
+    return slides
+
+
+def chord_slide(number: Cell) -> Slide:
+    """Say what the player's chord has done."""
+    words = say(
+        "Your chord on <first>this number</first> opened every cell that now has a dot. "
+        "In a game, their numbers would show."
+    )
+    return Slide(words, {number: Mark.FIRST | Mark.RING})
+
+
+def _solution(puzzle: Puzzle) -> list[Slide]:
     if puzzle.task is Task.TOSS:
-        words = say(
-            "Every number that could ever open sees <shared>these cells</shared> alike, "
-            "so nothing will tell them apart. Guess one now."
-        )
-    else:
-        lowest = puzzle.lowest_estimate
-        words = say_n(
-            "The lowest estimate is {mines} in {cells}, or {risk}, so <shared>this cell</shared> "
-            "is the best guess. The figures are the exact risks of the others, in percent.",
-            "The lowest estimate is {mines} in {cells}, or {risk}, so <shared>these "
-            "cells</shared> are the best guesses. The figures are the exact risks of the "
-            "others, in percent.",
-            len(puzzle.answers),
+        return [_fifty_fifty(puzzle)]
+    if puzzle.task is Task.GUESS:
+        return [_best_guess(puzzle)]
+    if puzzle.separate_needs:
+        return [_sum_of_needs(puzzle)]
+    slides = step_slides(puzzle.steps)
+    if puzzle.task is Task.FLAG_AND_CHORD:
+        return [_flag_and_chord(puzzle), *slides]
+    if slides and "<mine>" not in slides[-1].words:
+        for unmentioned in puzzle.steps[-1].mines:
+            del slides[-1].marks[unmentioned]
+    return slides
+
+
+def _fifty_fifty(puzzle: Puzzle) -> Slide:
+    words = say(
+        "Every number that could ever open sees <shared>these cells</shared> alike, "
+        "so nothing will tell them apart. Guess one now."
+    )
+    return Slide(words, dict.fromkeys(puzzle.answers, Mark.STAR))
+
+
+def _best_guess(puzzle: Puzzle) -> Slide:
+    """Say where the lowest estimate comes from. A star would hide a best cell's figure."""
+    lowest = puzzle.lowest_estimate
+    marks = dict.fromkeys(puzzle.answers, Mark.FIRST)
+    if lowest.number:
+        marks[lowest.number] = Mark.SECOND
+        source = say(
+            "Each figure is an estimate, in percent. The lowest is {mines} in {cells}, from "
+            "<second>this number</second>.",
             mines=lowest.mines,
             cells=lowest.cells,
-            risk=percent(lowest.risk),
         )
-    return [Slide(words, add_marks(dict.fromkeys(puzzle.answers, Mark.STAR), ringed, Mark.RING))]
+    else:
+        source = say(
+            "Each figure is an estimate, in percent. The lowest is {mines} in {cells}: the "
+            "counter over all the hidden cells.",
+            mines=lowest.mines,
+            cells=lowest.cells,
+        )
+    best = say_n(
+        "So the framed cell is the best guess.",
+        "So the framed cells are the best guesses.",
+        len(puzzle.answers),
+    )
+    return Slide(f"{source} {best}", marks)
+
+
+def _sum_of_needs(puzzle: Puzzle) -> Slide:
+    needs = puzzle.separate_needs
+    words = say(
+        "<first>These numbers</first> share no hidden cell, and still need {needs} mines in "
+        "<shared>their own cells</shared>. The counter says {left}, so <safe>every other "
+        "cell</safe> is safe.",
+        needs=" + ".join(map(str, needs.values())),
+        left=puzzle.mines_left,
+    )
+    counted = puzzle.unflagged_around(*needs)
+    marks = dict.fromkeys(needs, Mark.FIRST)
+    add_marks(marks, counted, Mark.SHARED)
+    add_marks(marks, puzzle.answers - counted, Mark.SAFE)
+    return Slide(words, marks, puzzle.steps[-1].telling.heading)
+
+
+def _flag_and_chord(puzzle: Puzzle) -> Slide:
+    """Show the mine that the solution finds, and a chord that its flag allows."""
+    mine = min(puzzle.steps[-1].mines & puzzle.answers)
+    flagged = puzzle.flagged(mine)
+    number = min(flagged.answers)
+    words = say(
+        "A flag on <mine>this mine</mine> completes <first>this number</first>, and a chord "
+        "there opens <safe>every other cell around it</safe>."
+    )
+    marks = {mine: Mark.MINE, number: Mark.FIRST}
+    return Slide(words, add_marks(marks, flagged.unflagged_around(number), Mark.SAFE))

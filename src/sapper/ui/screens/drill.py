@@ -8,7 +8,7 @@ from sapper.app.practising.practice import Outcome, Practice
 from sapper.app.practising.rounds import RushRound
 from sapper.app.services.services import NEVER_MS
 from sapper.app.studying.marks import Mark, add_marks
-from sapper.coach.puzzle import FADED, Task
+from sapper.coach.puzzle import FADED, Puzzle, Task
 from sapper.play.inputs import InputKind
 from sapper.store.settings import Settings
 from sapper.ui.actions import Action, Commands
@@ -29,8 +29,10 @@ from sapper.words import phrase, say
 _PROMPTS = {
     Task.OPEN: phrase("Open a cell that is certainly safe."),
     Task.FLAG: phrase("Flag a certain mine with a right click."),
-    Task.CHORD: phrase("Click a number that has all its flags."),
-    Task.FLAG_AND_CHORD: phrase("Flag a certain mine, and keep the button down."),
+    Task.CHORD: phrase("Click a number that has all its flags, and cells left to open."),
+    Task.FLAG_AND_CHORD: phrase(
+        "Flag a certain mine that lets a chord open something. Keep the button down."
+    ),
     Task.TOSS: phrase("Open a cell of the 50/50."),
     Task.GUESS: phrase("Nothing is safe. Open the best guess."),
 }
@@ -102,7 +104,7 @@ class DrillScreen(BoardScreen):
         marks = self.marks()
         pressed = self.practice.pressed_cells(self.board_cursor.under_pointer)
         add_marks(marks, pressed, Mark.PRESSED)
-        return Scene(self.practice.puzzle.look.visible, marks, self.hints.chance)
+        return Scene(self.practice.board.visible, marks, self.hints.chance)
 
     def panel_values(self) -> PanelValues:
         """Show the mines that are left in a whole board, and the time taken or still to go."""
@@ -137,25 +139,26 @@ class DrillScreen(BoardScreen):
     def _question(self) -> Footer:
         puzzle = self.practice.puzzle
         if self.practice.flag_is_down:
-            prompt = say("Now slide to a number that it completes, and add the left button.")
+            prompt = say(
+                "Now slide to a completed number with cells left to open. Add the left button."
+            )
         else:
             prompt = say(_PROMPTS[puzzle.task])
-        letters = "".join(puzzle.rows)
-        has_faded = any(letter in _LEFT_OUT for letter in letters)
-        if puzzle.counted and has_faded:
-            words = say(
-                "Every flag is right, the faded numbers play no part, and the counter shows the "
-                "mines that are left."
-            )
-        elif puzzle.counted:
-            words = say("Every flag is right, and the counter shows the mines that are left.")
-        elif has_faded:
-            words = say(
-                "This is a piece of a real game. Every flag is right, and the faded numbers play "
-                "no part."
-            )
-        else:
-            words = say("Every flag is right.")
         show = self.button(say("Show me"), Action.HINT)
         close = self.button(say("Close"), Action.BACK)
-        return Footer(prompt, words, buttons=(show, close))
+        return Footer(prompt, _ground_rules(puzzle), buttons=(show, close))
+
+
+def _ground_rules(puzzle: Puzzle) -> str:
+    """Say how to read a puzzle, but only of what is on its board."""
+    sentences = []
+    has_faded = any(letter in _LEFT_OUT for letter in "".join(puzzle.rows))
+    if has_faded and not puzzle.counted:
+        sentences.append(say("This is a piece of a real game."))
+    if puzzle.position.flags:
+        sentences.append(say("Every flag is right."))
+    if has_faded:
+        sentences.append(say("The faded numbers play no part."))
+    if puzzle.counted:
+        sentences.append(say("The counter shows the mines that are left."))
+    return " ".join(sentences)

@@ -15,6 +15,7 @@ from sapper.ui.widgets.picture import BoardPicture
 from sapper.ui.widgets.text import Label, heading, note
 from sapper.words import say
 
+_LARGEST_TILE = 60  # a board shrinks from this to fit its column
 _MARKS = {
     Role.FIRST: Mark.FIRST,
     Role.SECOND: Mark.SECOND,
@@ -65,8 +66,8 @@ class LessonPage(Page):
 
 def _step(title: str, diagram: Diagram) -> Widget:
     marks = {cell: _MARKS[role] for cell, role in diagram.roles.items()}
-    picture = BoardPicture(diagram.position, marks, tile=36)
-    words = Label(say(diagram.words), tagged=True)
+    picture = BoardPicture(diagram.position, marks, tile=_LARGEST_TILE)
+    words = Label(say(diagram.words), size=14, tagged=True)
     counter = None if diagram.counter is None else Row(CounterPicture(diagram.counter))
     return Column(heading(title), counter, Row(picture, _mouse(diagram.held)), words, gap=6)
 
