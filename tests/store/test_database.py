@@ -40,7 +40,7 @@ def execute(path, script):
     ("spoil", "cause"),
     [
         (lambda path: path.write_bytes(b"not a database" * 99), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:6000]), "malformed"),
+        (lambda path: path.write_bytes(path.read_bytes()[:6000]), "damaged"),
         (lambda path: execute(path, "PRAGMA user_version = 99"), "newer Sapper"),
         (
             lambda path: execute(path, "PRAGMA user_version = 0; PRAGMA application_id = 7"),

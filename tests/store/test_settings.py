@@ -32,16 +32,13 @@ def test_settings_as_people_save_them(home, habit):
     "content",
     [b"\xff\0\xfe garbage", b'{"level": ', b"level = 5x5x99\n", b"sound = loud\n", b"x" * 200_000],
 )
-def test_damaged_settings_are_set_aside(home, content):
+def test_damaged_settings_are_named_and_left_as_they_are(home, content):
     home.config.mkdir()
-    for name in ("settings.ini.damaged", "settings.ini.damaged1"):
-        home.settings.write_bytes(content)
-        settings, notice = load_settings(home.settings)
-        assert (
-            settings == Settings()
-            and name in notice
-            and (home.config / name).read_bytes() == content
-        )
+    home.settings.write_bytes(content)
+    settings, notice = load_settings(home.settings)
+    assert settings == Settings()
+    assert "damaged" in notice
+    assert home.settings.read_bytes() == content
 
 
 def test_a_newer_releases_settings_are_kept(home):

@@ -9,6 +9,7 @@ from typing import NoReturn
 from sapper.cli.commands import run
 from sapper.errors import SapperError
 from sapper.store.crash_log import log_crash
+from sapper.store.disk import NO_ROOM, cause_of
 from sapper.store.home import Home
 
 
@@ -24,11 +25,19 @@ def main() -> None:
     except SapperError as error:
         _fail(str(error), 2)
     except BrokenPipeError:  # whoever reads the output has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in NO_ROOM:  # as when output goes to a file
+            _drop_output()
+            _fail(cause_of(error), 2)
         logged = log_crash(Home.find(), error)
         notes = getattr(error, "__notes__", ())
         _fail("; ".join([logged, *notes]), 1)
+
+
+def _drop_output() -> None:
+    """Keep Python from trying again, as it exits, to write what could not be written."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _prepare_streams() -> None:

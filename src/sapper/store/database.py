@@ -6,181 +6,69 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sapper.errors import SapperError
-from sapper.store.disk import cause_of, printable_path
+from sapper.store import stand_in
+from sapper.store.columns import checked_row
+from sapper.store.disk import is_read_only, make_folder_for, printable_path, real_path
 from sapper.store.no_flags import find_wins_without_flags
+from sapper.store.schema import MIGRATIONS
+from sapper.store.sqlite_files import cause_in
 from sapper.store.tallies import recount
 from sapper.words import say
 
 APPLICATION_ID = int.from_bytes(b"Sapr")
 LOCK_WAIT_SECONDS = 4.0
 
-# Entry n takes a database from version n to n + 1. A released entry is never edited.
-MIGRATIONS = [
-    """
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY,
-        uid TEXT NOT NULL UNIQUE,
-        moves_key BLOB NOT NULL,
-        board_key BLOB NOT NULL,
-        played_at INTEGER,
-        player TEXT NOT NULL,
-        level TEXT NOT NULL,
-        mode TEXT NOT NULL,
-        no_flags INTEGER NOT NULL,
-        standing TEXT NOT NULL,
-        won INTEGER NOT NULL,
-        time_ms INTEGER NOT NULL,
-        bbbv INTEGER NOT NULL,
-        bbbv_solved INTEGER NOT NULL,
-        left_clicks INTEGER NOT NULL,
-        right_clicks INTEGER NOT NULL,
-        chords INTEGER NOT NULL,
-        coached INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE INDEX games_by_moves ON games (moves_key);
-    CREATE INDEX games_by_board ON games (board_key);
-    CREATE INDEX games_by_category ON games (standing, level, mode, no_flags, won);
-    CREATE TABLE replays (
-        game INTEGER PRIMARY KEY REFERENCES games,
-        header BLOB NOT NULL,
-        inputs BLOB NOT NULL
-    );
-    CREATE TABLE abandoned (board_key BLOB PRIMARY KEY) WITHOUT ROWID;
-    CREATE TABLE records (
-        level TEXT NOT NULL,
-        mode TEXT NOT NULL,
-        no_flags INTEGER NOT NULL,
-        games INTEGER NOT NULL DEFAULT 0,
-        won INTEGER NOT NULL DEFAULT 0,
-        best_ms INTEGER,
-        streak INTEGER NOT NULL DEFAULT 0,
-        best_streak INTEGER NOT NULL DEFAULT 0,
-        PRIMARY KEY (level, mode, no_flags)
-    );
-    CREATE TABLE drills (
-        rows TEXT PRIMARY KEY,
-        mines INTEGER NOT NULL,
-        counted INTEGER NOT NULL,
-        due INTEGER NOT NULL,
-        reviewed INTEGER,
-        state INTEGER NOT NULL,
-        step INTEGER,
-        stability REAL,
-        difficulty REAL
-    );
-    CREATE TABLE attempts (
-        id INTEGER PRIMARY KEY,
-        pattern TEXT NOT NULL,
-        in_drill INTEGER NOT NULL,
-        missed INTEGER NOT NULL,
-        time_ms INTEGER NOT NULL
-    );
-    CREATE INDEX attempts_by_pattern ON attempts (pattern, in_drill);
-    CREATE TABLE lessons (name TEXT PRIMARY KEY)
-    """,
-    # Version 2 adds the speed players' figures and records, and the rush. Its replays may hold
-    # the input that switches question marks, and its drills may hold faded numbers.
-    """
-    ALTER TABLE games ADD effective INTEGER;
-    ALTER TABLE games ADD path REAL;
-    DROP INDEX games_by_category;
-    CREATE INDEX games_by_category ON games (standing, level, mode, no_flags, won, played_at);
-    CREATE INDEX games_by_bbbv ON games (standing, level, mode, no_flags, won, bbbv, time_ms);
-    CREATE INDEX games_by_date ON games (played_at);
-    CREATE INDEX games_by_level ON games (level, played_at);
-    CREATE INDEX games_to_coach ON games (id)
-        WHERE NOT coached AND standing IN ('counted', 'repeated');
-    CREATE INDEX drills_by_due ON drills (due);
-    CREATE TABLE milestones (
-        level TEXT NOT NULL,
-        mode TEXT NOT NULL,
-        no_flags INTEGER NOT NULL,
-        measure TEXT NOT NULL,
-        game INTEGER NOT NULL REFERENCES games,
-        value REAL NOT NULL
-    );
-    CREATE TABLE rushes (id INTEGER PRIMARY KEY, played_at INTEGER NOT NULL, score INTEGER NOT NULL)
-    """,
-    # Version 3 keeps records for each difficulty, the day of a daily board, and why each game was
-    # lost. A `cause` is NULL until the coach has looked, and empty if it could not tell. It also
-    # knows which games had a flag, were abandoned or were deleted, and which game each drill and
-    # attempt came from. A game that is `coached` but not `linked` has no such links yet.
-    """
-    ALTER TABLE games ADD difficulty TEXT NOT NULL DEFAULT '';
-    ALTER TABLE games ADD daily TEXT;
-    ALTER TABLE games ADD cause TEXT;
-    ALTER TABLE games ADD missed_pattern TEXT;
-    ALTER TABLE games ADD flagged INTEGER NOT NULL DEFAULT 1;
-    ALTER TABLE games ADD linked INTEGER NOT NULL DEFAULT 0;
-    UPDATE games SET flagged = 0 WHERE right_clicks = 0;
-    CREATE INDEX games_without_flags ON games (level, mode, difficulty, time_ms)
-        WHERE standing = 'counted' AND won AND NOT flagged;
-    CREATE TABLE deleted (id INTEGER PRIMARY KEY);
-    CREATE TABLE restarts (
-        uid TEXT PRIMARY KEY,
-        level TEXT NOT NULL,
-        mode TEXT NOT NULL,
-        no_flags INTEGER NOT NULL,
-        difficulty TEXT NOT NULL
-    ) WITHOUT ROWID;
-    ALTER TABLE attempts ADD game INTEGER;
-    CREATE TABLE drill_sources (rows TEXT, game INTEGER, PRIMARY KEY (rows, game)) WITHOUT ROWID;
-    DROP INDEX games_by_category;
-    DROP INDEX games_by_bbbv;
-    CREATE INDEX games_by_category
-        ON games (standing, level, mode, no_flags, difficulty, played_at);
-    CREATE INDEX games_by_result
-        ON games (standing, level, mode, no_flags, difficulty, won, played_at);
-    CREATE INDEX games_by_bbbv
-        ON games (standing, level, mode, no_flags, difficulty, won, bbbv, time_ms);
-    CREATE INDEX games_by_daily ON games (daily) WHERE daily IS NOT NULL;
-    ALTER TABLE milestones ADD difficulty TEXT NOT NULL DEFAULT '';
-    ALTER TABLE records RENAME TO old_records;
-    CREATE TABLE records (
-        level TEXT NOT NULL,
-        mode TEXT NOT NULL,
-        no_flags INTEGER NOT NULL,
-        difficulty TEXT NOT NULL,
-        games INTEGER NOT NULL DEFAULT 0,
-        won INTEGER NOT NULL DEFAULT 0,
-        best_ms INTEGER,
-        streak INTEGER NOT NULL DEFAULT 0,
-        best_streak INTEGER NOT NULL DEFAULT 0,
-        abandoned INTEGER NOT NULL DEFAULT 0,
-        PRIMARY KEY (level, mode, no_flags, difficulty)
-    );
-    INSERT INTO records
-        SELECT level, mode, no_flags, '', games, won, best_ms, streak, best_streak, 0
-        FROM old_records;
-    DROP TABLE old_records
-    """,
-]
-
 
 @contextmanager
-def connect(path: Path, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+def connect(
+    path: Path, *, write: bool = False, derived: bool = False
+) -> Iterator[sqlite3.Connection]:
     """Run one transaction. Any failure rolls it back and becomes a `SapperError`.
 
-    Reading a history that does not exist yet gives an empty one, and creates no file.
+    Reading a history that does not exist yet gives an empty one, and creates no file. A read-only
+    history refuses a write, unless what is written is `derived` and can be worked out again: that
+    is kept until the program ends.
     """
     try:
-        if write:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        target = path if write or path.exists() else ":memory:"
-        db = sqlite3.connect(target, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
-        with closing(db):
+        with closing(_open(_file_to_use(path, write=write, derived=derived))) as db:
             _migrate(db)
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             yield db
             db.commit()
-    except (sqlite3.Error, OSError) as error:
-        is_damaged = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB
-        cause = say("it is damaged, or is no database") if is_damaged else cause_of(error)
+    except (sqlite3.Error, OSError, ValueError) as error:  # the last is a stored value's fault
+        cause = cause_in(path, error)
         raise SapperError(
             say(
                 "the history {file} cannot be used: {cause}", file=printable_path(path), cause=cause
             )
-        ) from None
+        ) from error
+
+
+def _open(file: Path | str) -> sqlite3.Connection:
+    db = sqlite3.connect(file, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+    db.row_factory = checked_row
+    return db
+
+
+def _file_to_use(path: Path, *, write: bool, derived: bool) -> Path | str:
+    """Choose the history itself, an empty one, or the copy that stands in for a read-only one."""
+    if not path.exists():
+        if not write:
+            return ":memory:"
+        make_folder_for(path)
+        return path
+    if not is_read_only(path) and not is_read_only(real_path(path).parent):
+        return path
+    if write and not derived:
+        raise sqlite3.DatabaseError(say("it or its folder is read-only"))
+    if write or stand_in.exists(path) or _is_outdated(path):
+        return stand_in.copy_of(path)
+    return path
+
+
+def _is_outdated(path: Path) -> bool:
+    with closing(_open(path)) as db:
+        return _version(db) < len(MIGRATIONS)
 
 
 def _version(db: sqlite3.Connection) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from sapper.formats.codec import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
-from sapper.store.disk import replace_file
+from sapper.store.disk import make_folder_for, replace_file
 from sapper.store.files import errors_named_for
 
 ICON_SIZE = 256
@@ -69,7 +69,7 @@ def install(icon: bytes) -> list[Path]:
     }
     for path, content in files.items():
         with errors_named_for(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder_for(path)
             replace_file(path, content)
     _update_indexes(root)
     return list(files)

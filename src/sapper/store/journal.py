@@ -7,6 +7,7 @@ While the player has replaced a game with another, its journal also has an empty
 `replaced`. A release that does not know of that table offers the game like any other.
 """
 
+import os
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,8 +16,10 @@ from pathlib import Path
 from sapper.errors import SapperError
 from sapper.play.inputs import Input
 from sapper.play.replay import Replay
-from sapper.store.disk import cause_of
+from sapper.store.columns import checked_row
+from sapper.store.disk import make_folder_for
 from sapper.store.packing import pack_header, pack_inputs, unpack
+from sapper.store.sqlite_files import cause_in, is_damage
 from sapper.words import say
 
 VERSION = 1
@@ -38,8 +41,9 @@ class Journal:
 
     def _open(self) -> sqlite3.Connection:
         if not self._db:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder_for(self.path)
             self._db = sqlite3.connect(self.path, timeout=0, check_same_thread=False)
+            self._db.row_factory = checked_row
             # Not waiting for the disk keeps a save quick, and still survives a killed process.
             self._db.executescript(
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; BEGIN EXCLUSIVE; COMMIT"
@@ -51,10 +55,12 @@ class Journal:
         self._unwritten += inputs
         try:
             self._write(header, clock_ms)
-        except sqlite3.Error as error:
-            raise SapperError(
-                say("the game cannot be saved: {cause}", cause=cause_of(error))
-            ) from None
+        except (sqlite3.Error, OSError, ValueError) as error:
+            raise self._unsaved(error) from None
+
+    def _unsaved(self, error: Exception) -> SapperError:
+        cause = cause_in(self.path, error)
+        return SapperError(say("the game cannot be saved: {cause}", cause=cause))
 
     def _write(self, header: Replay, clock_ms: int) -> None:
         db = self._open()
@@ -70,16 +76,17 @@ class Journal:
         self._unwritten = []
 
     def read(self) -> tuple[Replay, int] | None:
-        """Return the game and its clock, or None if a window has it or a newer release wrote it."""
+        """Return the game and its clock, or None if a window has it or a newer release wrote it.
+
+        A damaged journal is renamed, so that it is refused only once.
+        """
         try:
             saved = self._saved_game()
-        except sqlite3.OperationalError:  # as when it is locked
-            saved = None
-        except (sqlite3.Error, SapperError):
+        except (sqlite3.Error, ValueError, SapperError) as error:
             self.close()
-            with suppress(OSError):
-                self.path.rename(self.path.with_suffix(".damaged"))
-            raise SapperError(say("An unfinished game was damaged, and is set aside.")) from None
+            if isinstance(error, SapperError) or is_damage(error):
+                raise SapperError(self._set_aside()) from None
+            return None  # as when it is locked
         if saved is None:
             self.close()
         return saved
@@ -87,14 +94,33 @@ class Journal:
     def _saved_game(self) -> tuple[Replay, int] | None:
         db = self._open()
         (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version != VERSION:
+        if version > VERSION:
+            return None
+        if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise ValueError("its pages do not fit together")
+        if version == 0:  # the window was killed before its first save
             return None
         games = db.execute("SELECT header, clock_ms FROM game").fetchall()
-        if not games:
+        runs = dict(db.execute("SELECT id, packed FROM inputs ORDER BY id").fetchall())
+        if not games and not runs:
             return None
+        if not games or list(runs) != list(range(1, len(runs) + 1)):
+            raise ValueError("a row is missing")
         header, clock_ms = games[0]
-        blobs = [blob for (blob,) in db.execute("SELECT packed FROM inputs ORDER BY id")]
-        return unpack(header, blobs), int(clock_ms)
+        return unpack(header, list(runs.values())), clock_ms
+
+    def _set_aside(self) -> str:
+        """Rename the file, replacing no other, and return the notice for the player."""
+        aside = self.path.with_suffix(".damaged")
+        copies = 0
+        while os.path.lexists(aside):
+            copies += 1
+            aside = self.path.with_suffix(f".damaged{copies}")
+        try:
+            self.path.rename(aside)
+        except OSError:
+            return say("An unfinished game is damaged.")
+        return say("An unfinished game was damaged, and is set aside.")
 
     def set_replaced(self, replaced: bool) -> None:
         """Note that the player has started another game in this one's place, or has come back."""
@@ -104,10 +130,8 @@ class Journal:
             statement = "DROP TABLE IF EXISTS replaced"
         try:
             self._open().execute(statement)
-        except sqlite3.Error as error:
-            raise SapperError(
-                say("the game cannot be saved: {cause}", cause=cause_of(error))
-            ) from None
+        except (sqlite3.Error, OSError, ValueError) as error:
+            raise self._unsaved(error) from None
 
     def is_replaced(self) -> bool:
         """Tell what `set_replaced` last noted."""

@@ -1,9 +1,12 @@
-"""The player's choices, kept as `name = value` lines that are easy to edit by hand."""
+"""The player's choices, kept as `name = value` lines that are easy to edit by hand.
+
+The file is the player's. Saving changes only the values that were changed in this run.
+"""
 
 import json
-import re
+import sqlite3
 import unicodedata
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from pathlib import Path
@@ -12,26 +15,21 @@ from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, choose
 from sapper.formats.names import printable
-from sapper.formats.text import decode, lines
+from sapper.formats.text import lines
 from sapper.play.session import Rules
 from sapper.rules.game import Win
 from sapper.rules.levels import LEVELS, Level
-from sapper.store.disk import cause_of, printable_path, replace_file
+from sapper.store import settings_text
+from sapper.store.disk import cause_of, make_folder_for, printable_path, replace_file
+from sapper.store.sqlite_files import cause_in, locked
 from sapper.words import say
 
 VERSION = 1
-_MAX_BYTES = 100_000
 _LARGEST_NUMBER = 16_000
 _KEY_PREFIX = "key_"
 _ANY_DIFFICULTY = "any"
 _SWITCH = dict.fromkeys(("yes", "true", "on", "1"), True)
 _SWITCH |= dict.fromkeys(("no", "false", "off", "0"), False)
-_ENTRY = re.compile(r"([A-Za-z][\w -]*?)\s*[=:]\s*(.*)")
-_QUOTED = re.compile(
-    r"""(?:(?P<json>"(?:[^"\\]|\\.)*")"""  # in double quotes, as Sapper writes it
-    r"""|['\u201c\u2018](?P<typed>.*)['\u201d\u2019])"""  # or in single or curly ones
-    r"""\s*(?:[#;].*)?"""  # and perhaps a comment
-)
 
 
 class ThemeName(StrEnum):
@@ -76,7 +74,6 @@ class Settings:
     window_width: int = 0  # 0 fits the window to the board
     window_height: int = 0
     keys: dict[str, str] = field(default_factory=dict)
-    unknown: dict[str, str] = field(default_factory=dict)  # a newer release's lines, kept for it
 
     @property
     def rules(self) -> Rules:
@@ -90,104 +87,60 @@ class Settings:
         )
 
 
-_OPTIONS = [option.name for option in fields(Settings) if option.name not in ("keys", "unknown")]
+_OPTIONS = [option.name for option in fields(Settings) if option.name != "keys"]
 
 
 def load_settings(path: Path) -> tuple[Settings, str | None]:
-    """Read the settings. A damaged file is set aside, and the second result says so."""
+    """Read all that can be understood of the settings. The second result tells of any trouble."""
     settings = Settings()
     try:
-        with path.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError):
-        return settings, None
+        problem = _parse(settings_text.text_of(settings_text.read(path)), settings)
     except OSError as error:
         return settings, say("The settings could not be read ({cause}).", cause=cause_of(error))
-    problem = _parse(data, settings)
+    except SapperError as error:
+        problem = str(error)
     settings.player = printable(settings.player)
     if problem:
-        return settings, _set_aside(path, problem)
+        return settings, say(
+            "The settings file is damaged ({cause}). Mend or delete {file}.",
+            cause=problem,
+            file=printable_path(path),
+        )
     return settings, None
 
 
-def _set_aside(path: Path, problem: str) -> str:
-    """Rename a damaged file, replacing no other, and return the notice for the player."""
-    aside = path.with_name(f"{path.name}.damaged")
-    copies = 0
-    while aside.exists():
-        copies += 1
-        aside = path.with_name(f"{path.name}.damaged{copies}")
-    try:
-        path.rename(aside)
-    except OSError:
-        return say("The settings file is damaged ({cause}).", cause=problem)
-    return say(
-        "The settings file was damaged ({cause}) and is set aside as {file}.",
-        cause=problem,
-        file=aside.name,
-    )
-
-
-def _text_of(data: bytes) -> str | None:
-    """Read the file as UTF-8, as Sapper writes it. Only another encoding needs the slow guess."""
-    if b"\0" not in data:  # UTF-16 has zero bytes, and can pass for UTF-8
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8")
-    return decode(data)
-
-
-def _parse(data: bytes, settings: Settings) -> str | None:
+def _parse(text: str, settings: Settings) -> str | None:
     """Apply every line that can be understood, and return the first problem."""
-    if len(data) > _MAX_BYTES:
-        return say("it is too large")
-    text = _text_of(data)
-    if text is None:
-        return say("it is not text")
     problems = []
     understood = 0
     for line in lines(text):
-        entry = _ENTRY.fullmatch(line.text)
+        entry = settings_text.entry_in(line.text)
         if not entry:
-            if understood and not line.text.startswith((";", "[")):  # a title may stand above
+            if understood and not settings_text.is_remark(line.text):  # a title may stand above
                 problems.append(say("line {number} is not name = value", number=line.number))
             continue
-        name = entry[1].lower().replace(" ", "_").replace("-", "_")
         try:
-            if _apply(settings, name, entry[2]):
+            if _apply(settings, entry.name, entry.value):
                 understood += 1
         except (SapperError, ValueError, KeyError, TypeError):
             problems.append(
-                say("line {number} has a bad value for {name}", number=line.number, name=name)
+                say("line {number} has a bad value for {name}", number=line.number, name=entry.name)
             )
-    if problems:
-        return problems[0]
-    if not understood and any(lines(text)):
-        return say("it holds no settings")
-    return None
+    return problems[0] if problems else None
 
 
 def _apply(settings: Settings, name: str, value: str) -> bool:
     """Apply one line, and tell whether this release knows its name."""
     if name in _OPTIONS:
-        current = getattr(settings, name)
-        setattr(settings, name, _convert(current, _unquote(value), name))
+        setattr(
+            settings, name, _convert(getattr(settings, name), settings_text.unquote(value), name)
+        )
     elif name.startswith(_KEY_PREFIX):
         action = name.removeprefix(_KEY_PREFIX)
-        settings.keys[action] = _unquote(value).lower()
+        settings.keys[action] = settings_text.unquote(value).lower()
     elif name != "version":
-        settings.unknown[name] = value
         return False
     return True
-
-
-def _unquote(value: str) -> str:
-    """Take away a value's quotes, and any comment after it."""
-    quoted = _QUOTED.fullmatch(value)
-    if not quoted:
-        return re.split(r"\s[#;]", value)[0].strip()
-    if quoted["json"]:
-        return str(json.loads(quoted["json"], strict=False))
-    return quoted["typed"]
 
 
 def _convert(default: object, text: str, name: str) -> object:
@@ -220,19 +173,56 @@ def _show(value: object) -> str:
     return str(value)
 
 
-def save_settings(path: Path, settings: Settings) -> None:
-    """Write the settings, or raise `SapperError` with the cause."""
+def _entries(settings: Settings) -> dict[str, str]:
+    """List the settings as the file has them."""
     entries = {"version": str(VERSION)}
     entries |= {name: _show(getattr(settings, name)) for name in _OPTIONS}
     entries |= {_KEY_PREFIX + action: _show(key) for action, key in settings.keys.items()}
-    entries |= settings.unknown
-    text = "".join(f"{name} = {value}\n" for name, value in entries.items())
+    return entries
+
+
+class SettingsFile:
+    """Saves what has changed since `settings`, and so keeps what others write meanwhile."""
+
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self._path = path
+        self._saved = _entries(settings)
+
+    def save(self, settings: Settings) -> None:
+        """Write any changes, or raise `SapperError`. After a failure they go with the next call."""
+        entries = _entries(settings)
+        changes = {
+            name: entries.get(name)
+            for name in self._saved | entries
+            if entries.get(name) != self._saved.get(name)
+        }
+        if changes:
+            _write(self._path, changes)
+        self._saved = entries
+
+
+def save_settings(path: Path, settings: Settings) -> None:
+    """Make a file hold just these settings, whatever it held before."""
+    stored, _ = load_settings(path)
+    _write(path, dict.fromkeys(_entries(stored)) | _entries(settings))
+
+
+def _write(path: Path, changes: Mapping[str, str | None]) -> None:
+    """Put changes into the file as it is now. A new file lists every option, to show them."""
+    lock = path.with_name(f".{path.name}.lock")  # two windows may close at the same moment
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, text.encode(errors="replace"))
-    except OSError as error:
-        folder = printable_path(path.parent)
-        cause = cause_of(error)
+        make_folder_for(lock)
+        make_folder_for(path)
+        with locked(lock):
+            old = settings_text.read(path)
+            new = settings_text.edited(old, changes if old else {**_entries(Settings()), **changes})
+            if new != old:
+                replace_file(path, new)
+    except (OSError, sqlite3.Error, SapperError) as error:
         raise SapperError(
-            say("settings cannot be saved in {folder}: {cause}", folder=folder, cause=cause)
+            say(
+                "settings cannot be saved in {file}: {cause}",
+                file=printable_path(path),
+                cause=cause_in(lock, error),
+            )
         ) from None

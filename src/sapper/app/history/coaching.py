@@ -43,7 +43,7 @@ def learn_from_game(history: Path, game: int, now: int) -> None:
     """Review one game, and keep its drills and attempts."""
     found, tried = _puzzles_and_attempts(history, game)
     drills = [training.Drill(puzzle, Memory(now)) for puzzle in found]
-    with connect(history, write=True) as db:
+    with connect(history, write=True, derived=True) as db:
         if training.mark_coached(db, game):
             training.add_findings(db, game, drills, tried)
 
@@ -54,7 +54,7 @@ def link_old_findings(history: Path, games: Collection[int]) -> None:
         waiting = sorted(training.unlinked_games(db).intersection(games))
     for done, game in enumerate(waiting, 1):
         found, tried = _puzzles_and_attempts(history, game)
-        with connect(history, write=True) as db:
+        with connect(history, write=True, derived=True) as db:
             training.link_findings(db, game, found, tried)
         checkpoint(done / len(waiting))
 
@@ -76,7 +76,7 @@ def explain_losses(history: Path, category: Category) -> None:
         waiting = losses.unexplained_losses(db, category)
     for done, game in enumerate(waiting, 1):
         ending = _ending(history, game)
-        with connect(history, write=True) as db:
+        with connect(history, write=True, derived=True) as db:
             losses.save_ending(db, game, ending)
         checkpoint(done / len(waiting))
 
@@ -85,6 +85,8 @@ def _ending(history: Path, game: int) -> Ending:
     try:
         replay = stored_replay(history, game)
         if replay.board.grid.area > _LARGEST_AREA:
+            return Ending(cause=None)
+        if replay.figures.won:  # only a damaged row lists it as a loss
             return Ending(cause=None)
         return Ending.of(explain_loss(Timeline(replay)))
     except SapperError:

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from sapper.store.settings import Settings
+from sapper.app.services.writer import BackgroundWriter
+from sapper.store.settings import Settings, SettingsFile
 
 
 class Preferences:
     """Holds the settings. Each of `listeners` is told the names of the settings that change."""
 
-    def __init__(self, settings: Settings, save: Callable[[Settings], object]) -> None:
+    def __init__(self, settings: Settings, writer: BackgroundWriter) -> None:
         self.settings = settings
-        self._save = save
+        self._writer = writer
+        self._file = SettingsFile(writer.home.settings, settings)
         self.listeners: list[Callable[[Collection[str]], object]] = []
         self._overridden: dict[str, Any] = {}  # the values that stay on disk
 
@@ -27,9 +30,10 @@ class Preferences:
         self.save()
 
     def save(self) -> None:
-        """Write a copy of the settings, without the values that are for this run only."""
+        """Write what has changed, without the values that are for this run only."""
         own_keys = dict(self.settings.keys)
-        self._save(replace(self.settings, **self._overridden, keys=own_keys))
+        copy = replace(self.settings, **self._overridden, keys=own_keys)
+        self._writer.queue_file_work(partial(self._file.save, copy))
 
     def change_unsaved(self, **values: object) -> None:
         """Change some settings that are still moving, such as a size. The next save takes them."""

@@ -41,7 +41,7 @@ class Services:
         self.notices = Notices(now)
         self.jobs = Jobs(now, self.notices.post, wake)
         self.writer = BackgroundWriter(home, self._post_notice)
-        self.preferences = Preferences(settings, self.writer.save_settings)
+        self.preferences = Preferences(settings, self.writer)
         self.last_folder: Path | None = None  # where a file was last chosen
 
     def _post_notice(self, text: str) -> None:

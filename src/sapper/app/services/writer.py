@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from sqlite3 import Connection
 
 from sapper.errors import SapperError
@@ -10,7 +9,6 @@ from sapper.store.crash_log import log_crash
 from sapper.store.database import connect
 from sapper.store.disk import cause_of
 from sapper.store.home import Home
-from sapper.store.settings import Settings, save_settings
 from sapper.words import say
 
 Work = Callable[[], object]
@@ -36,10 +34,6 @@ class BackgroundWriter:
     def queue_history_work(self, work: Work) -> None:
         """Queue work that opens the history, and so may have to wait for its lock."""
         self._history.submit(self.attempt, work)
-
-    def save_settings(self, settings: Settings) -> None:
-        """Queue the settings, which must not change after this."""
-        self.queue_file_work(partial(save_settings, self.home.settings, settings))
 
     def change_history(self, change: Callable[[Connection], object]) -> None:
         """Queue one transaction."""
