@@ -9,16 +9,17 @@ import sapper
 SOURCE = Path(sapper.__file__).parent
 COUNT_AND_PLURAL = re.compile(r"\{[^{}]+\} (?:more )?(?!(?:is|has|was|as|its)\b)(?:[a-z]+s|are)\b")
 
-VERBS = {"brings", "exists", "holds", "looks", "says", "teaches", "touches"}
+VERBS = {"brings", "exists", "holds", "looks", "says", "takes", "teaches", "touches"}
 # The count is a fraction, or is never 1.
 ALLOWED = {
+    "app/studying/slides.py": ["{needs} mines"],
     "cli/bot.py": ["{guesses:.2f} guesses"],
     "cli/steps.py": ["{last} sides"],
-    "formats/codec.py": ["{count} boards", "{count:,} boards"],
+    "formats/codec.py": ["{count} boards", "{count:,} boards", "{count:,} games"],
     "formats/picture/pixels.py": ["{most:,} pixels"],
     "formats/text_grid/blocks.py": ["{most:,} lines"],
     "solver/explaining/sentences.py": ["{need} mines"],
-    "store/sources.py": ["{files:,} files"],
+    "store/sources.py": ["{files:,} files", "{ending} replays"],
     "ui/screens/course.py": ["{lessons} lessons"],
     "ui/screens/lesson.py": ["{count} puzzles"],
     "ui/screens/options.py": ["{pixels} pixels"],

@@ -32,14 +32,15 @@ def test_records_count_only_the_players_own_fresh_games(home):
         *(replace(fast, origin=origin) for origin in list(Origin)[1:]),
     ]
     filed = store(home, won(), won(pause=50), won(pause=70), lost(), won(), *kept_out)
-    assert [result.records.is_first_win for result in filed] == [True] + [False] * 9
-    assert [result.records.beaten.get("time_ms") for result in filed] == [None, 300] + [None] * 8
-    assert [result.records.longest_streak for result in filed] == [1, 2, 3] + [None] * 7
+    assert [result.records.is_first_win for result in filed] == [True] + [False] * 10
+    assert [result.records.beaten.get("time_ms") for result in filed] == [None, 300] + [None] * 9
+    assert [result.records.longest_streak for result in filed] == [1, 2, 3] + [None] * 8
     assert [result.standing for result in filed[5:]] == [
         "assisted",
         "repeated",
         "repeated",
         "picked",
+        "nonstandard",
         "imported",
     ]
     store(home, won(mode=Mode.FAIR), won(rules=Rules(no_flags=True)))

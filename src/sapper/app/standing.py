@@ -21,25 +21,25 @@ def of_played(replay: Replay, *, seen: bool) -> Standing:
     """Judge a game that was played here. `seen` says that the history knows its board."""
     if replay.origin is Origin.IMPORTED:
         return Standing.IMPORTED
-    if replay.assisted:
-        return Standing.ASSISTED
-    if replay.origin is Origin.PICKED:
-        return Standing.PICKED
-    repeated = replay.origin is Origin.REPEATED or (replay.origin is Origin.SEEDED and seen)
-    return Standing.REPEATED if repeated else Standing.COUNTED
+    return _of_own(replay, seen=seen)
 
 
 def of_imported(replay: Replay, *, own: bool) -> Standing:
     """Judge a game from a file. The player's own counts, unless the file says that it had help."""
     if not own or not replay.finished.game.over:
         return Standing.IMPORTED
+    return _of_own(replay, seen=False)
+
+
+def _of_own(replay: Replay, *, seen: bool) -> Standing:
     if replay.assisted:
         return Standing.ASSISTED
     if replay.origin is Origin.PICKED:
         return Standing.PICKED
     if replay.origin is Origin.NONSTANDARD:
         return Standing.NONSTANDARD
-    return Standing.REPEATED if replay.origin is Origin.REPEATED else Standing.COUNTED
+    repeated = replay.origin is Origin.REPEATED or (replay.origin is Origin.SEEDED and seen)
+    return Standing.REPEATED if repeated else Standing.COUNTED
 
 
 def mark_assisted(live: LiveGame) -> None:

@@ -152,7 +152,10 @@ def _shuffled_samples(reader: Reader, *, wide: bool) -> InputTrack:
         xs = field(12, 9)
         moments = zip(field(21, 7), field(28, 10), strict=True)
         times = [seconds * 1000 + hundredths * 10 for hundredths, seconds in moments]
-    if _jumps_back(times) or data[-size:] == bytes(size):  # as after a crash
+    # A crash leaves zeros, in the whole of the last sample or in a part that spoils its time.
+    ends_early = bool(times) and times[-1] < max(times)
+    is_zeroed = data.endswith(bytes(size)) or (ends_early and data.endswith(b"\0"))
+    if is_zeroed or _jumps_back(times):
         raise cut_off()
     return InputTrack(times, buttons, xs, ys)
 

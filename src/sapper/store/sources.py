@@ -185,7 +185,7 @@ def _games(data: bytes, extension: str) -> Iterator[Replay | SapperError]:
         raise SapperError(
             say("Sapper cannot read {ending} replays; convert it to RAWVF", ending=extension)
         )
-    if extension != ".evf" and evfs.looks_like(data):  # an EVF can look like one by chance
+    if extension == ".evfs" and evfs.looks_like(data):  # other files can look like one by chance
         yield from evfs.games(data)
         return
     for document in read_all(data, extension):
