@@ -144,11 +144,13 @@ def test_giving_up_shows_the_solution_and_is_a_miss(ask):
     assert practice.round.answers == [(WALL, False, 0)]
 
 
-def test_a_guess_shows_its_odds_once_it_is_answered(ask):
+def test_a_guess_shows_its_estimates_once_it_is_answered(ask):
     practice = ask(GUESS)
     assert practice.hints.chance is None
     practice.give_up()
-    assert practice.hints.chance(GUESS.position.grid.index(4, 0)) == pytest.approx(1 / 11)
+    index = GUESS.position.grid.index
+    assert practice.hints.chance(index(4, 0)) == pytest.approx(2 / 14)  # the counter over all
+    assert practice.hints.chance(index(0, 1)) == pytest.approx(1 / 3)
 
 
 def test_attempts_are_stored_as_drills_and_not_as_games(ask, services):

@@ -161,10 +161,24 @@ def test_mine_counting_needs_its_counter():
 
 
 def test_the_fifty_fifty_is_one_pair_that_no_play_can_settle():
-    (step,) = EXAMPLES["50/50"]
+    step = EXAMPLES["50/50"][0]
     assert len(plain.layouts(step.rows, 3)) == 2
     wins = plain.win_counts(step.rows, 3)
     assert [wins[cell] for cell in marked(step, Role.GUESS)] == [1, 1]
+
+
+def test_only_the_last_example_has_a_cell_that_could_tell_its_pair_apart():
+    def tellers(step):
+        pair = marked(step, Role.GUESS, Role.SHARED)
+        return {
+            (x, y)
+            for x, y in showing(step.rows, "H") - pair
+            if sum(abs(x - a) <= 1 and abs(y - b) <= 1 for a, b in pair) == 1
+        }
+
+    *sealed, unsealed = EXAMPLES["50/50"]
+    assert [tellers(step) for step in sealed] == [set(), set()]
+    assert tellers(unsealed) == marked(unsealed, Role.PLAYED) != set()
 
 
 def test_the_estimates_in_the_guessing_example_are_the_exact_risks():

@@ -54,6 +54,14 @@ def test_luck_is_told_as_the_chance_of_surviving_every_guess(risks, chance):
     assert luck_in_words(replace(result, moves=moves)).endswith(f"them all was {chance}.")
 
 
+def test_guesses_made_in_looking_for_an_opening_are_told_apart():
+    result = review(won())
+    guess = replace(result.moves[1], risk=0.2)
+    moves = [replace(guess, starting=True), guess]
+    words = luck_in_words(replace(result, moves=moves))
+    assert words.endswith("64%. That includes 1 click in looking for an opening.")
+
+
 def test_another_cell_is_one_tick_even_when_the_proof_clears_two():
     move = reviewed(SHORT, *ONE_ONE, (L, (1, 0))).moves[-1]
     first, *_, last = moment_slides(moment_of(move), "")

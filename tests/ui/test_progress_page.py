@@ -101,3 +101,20 @@ def test_the_charts_axis_counts_whole_games(window, home):
     places = [line.rect.centerx for line in page.lines if line.text in list("123456")][:6]
     gaps = [right - left for left, right in pairwise(places)]
     assert max(gaps) - min(gaps) <= 2
+
+
+def test_the_daily_board_answers_a_click_off_its_star_and_offers_another_try(window):
+    today = datetime.date.today()
+    board, first, _, _ = daily(today)
+    mine = min(board.mines)
+    game = window(daily=True)
+    game.click(mine)
+    assert "Only the star opens this board." in game.footer
+    game.click(first, mine)
+    game.wait()
+    game.keys("r")
+    assert f"Daily board {today}" in game.words
+    game.keys("escape")
+    game.press("Try again")
+    assert game.title == f"Sapper - Daily board {today}"
+    assert set("".join(game.rows)) == {"H"}

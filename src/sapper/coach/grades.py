@@ -61,7 +61,11 @@ def good_moves(review: Review) -> str:
 
 def lucky_guesses(review: Review) -> int:
     """Count the moves that might have hit a mine, and did not."""
-    return len([move for move in review.moves if move.risk > 0 and not move.fatal])
+    return len([move for move in review.moves if _was_lucky(move)])
+
+
+def _was_lucky(move: Move) -> bool:
+    return move.risk > 0 and not move.fatal
 
 
 def luck_in_words(review: Review) -> str:
@@ -69,12 +73,21 @@ def luck_in_words(review: Review) -> str:
     guesses = lucky_guesses(review)
     if not guesses:
         return _without_luck(review.timeline.replay.finished.game.state)
-    return say_n(
+    survived = say_n(
         "You survived {n} guess. The chance of that was {chance}.",
         "You survived {n} guesses. The chance of surviving them all was {chance}.",
         guesses,
         chance=_chance(review),
     )
+    starting = len([move for move in review.moves if move.starting and _was_lucky(move)])
+    if not starting:
+        return survived
+    remark = say_n(
+        "That includes {n} click in looking for an opening.",
+        "That includes {n} clicks in looking for an opening.",
+        starting,
+    )
+    return f"{survived} {remark}"
 
 
 def _without_luck(state: State) -> str:

@@ -50,6 +50,7 @@ class LiveGame:
         self.preflags = preflags
         self.deal: Deal | None = None
         self.assisted = False
+        self.missed_start = False  # a click was refused, because it was not on `setup.first`
         self.played_at: int | None = None
         self.pending_click: tuple[Input, Click] | None = None
         self._missed_input = False
@@ -105,6 +106,7 @@ class LiveGame:
         if click and click.targets:
             if not session.opening_click and self.setup.first not in (None, click.cell):
                 session.feed(event._replace(kind=InputKind.CANCEL))
+                self.missed_start = True
                 return None
             work = self._work_for(click)
             if work:

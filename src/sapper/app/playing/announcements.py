@@ -34,11 +34,6 @@ def record_words(records: NewRecords, category: Category, counts: Counts) -> str
     return " ".join(sentences)
 
 
-def daily_title(day: datetime.date) -> str:
-    """Name a day's board."""
-    return say("Daily board {date}", date=day.isoformat())
-
-
 def daily_words(day: datetime.date, result: DailyResult | None) -> str:
     """Name a day's board, with how it has gone and the streak, once those are known."""
     date = day.isoformat()

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from sapper.app.playing.announcements import daily_title, daily_words, record_words
+from sapper.app.history.titles import daily_title
+from sapper.app.playing.announcements import daily_words, record_words
 from sapper.app.playing.current_game import CurrentGame
 from sapper.app.services.notices import as_sentence
 from sapper.dealing.mode import DIFFICULTY_TITLES, Mode
@@ -54,7 +55,7 @@ class Status:
         game = current, state, current.paused, current.live.assisted, current.loss, current.filed
         options = odds, flag_mode, settings.flag_switch, settings.language, settings.keys
         offers_undo = current.replaced_unfinished and current.elapsed < _UNDO_OFFERED_MS
-        news = current.figures, current.daily, current.unmet_range
+        news = current.figures, current.daily, current.unmet_range, current.live.missed_start
         depends_on = (game, news, options, offers_undo, has_other)
         if self._said_for == depends_on:
             return
@@ -107,6 +108,8 @@ class Status:
             say("Assisted") if current.live.assisted else "",
         ]
         if current.game.state is State.READY:
+            if current.live.missed_start:
+                return say("Only <shared>the star</shared> opens this board.")
             if setup.first:
                 return say("Start on <shared>the star</shared>.")
             if self.newcomer and not any(unusual):
@@ -140,7 +143,10 @@ class Status:
             headline = current.loss.headline if current.loss else ""
             why = self._button(say("Why"), Action.WHY)
             undo = self._button(say("Undo"), Action.UNDO)
-            return Footer(headline, _daily(current), (why, undo), (report, results))
+            if current.live.setup.daily:
+                again = self._button(say("Try again"), Action.AGAIN)
+                return Footer(headline, _daily(current), (why, again), (report, results))
+            return Footer(headline, "", (why, undo), (report, results))
         won = say("Won in {time}.", time=seconds(current.elapsed))
         filed = current.filed
         records = _records(current)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sapper.app.history.titles import game_title
 from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.app.reviewing.highlights import first_move_to_show
 from sapper.app.reviewing.moments import moment_slides
@@ -86,7 +87,7 @@ class ReportPage(AnalysisPage):
 
     def contents(self) -> Contents:
         """Give the report, with buttons for the replay and the results."""
-        title = say("Game report: {game}", game=self.analysis.replay.title)
+        title = say("Game report: {game}", game=game_title(self.analysis.replay))
         watch = Button(say("Watch the replay"), Action.WATCH)
         results = Button(say("Results…"), Action.RESULTS)
         return Contents(title, self._report(), [watch, results, close_button()])
@@ -159,12 +160,15 @@ class ReportPage(AnalysisPage):
         if move.verdict is Verdict.PROVEN:
             name = say("A long pause")
             detail = seconds(move.pause_ms, 1)
-        pattern = move.pattern.label if move.pattern else ""
-        ending = say("It lost the game") if move.fatal else ""
+        elif move.verdict is Verdict.BLUNDER:
+            detail = say("A certain mine")
+        pattern = say("Pattern: {name}", name=move.pattern.label) if move.pattern else ""
+        ending = note(say("It lost the game")) if move.fatal else None
         title = Label(name, tone, bold=True, icon=icon)
         content = Column(
             Row(title, Space(), note(seconds(move.time_ms, 1))),
-            note(dotted(detail, pattern, ending)),
+            note(dotted(detail, pattern)),
+            ending,
             gap=1,
         )
         watch = partial(self._watch, move)
@@ -213,8 +217,7 @@ def _grades(review: Review) -> Widget:
         icon, tone = LOOKS[grade]
         count = counts[grade]
         shares.append((count / len(review.moves), tone))
-        is_listed = count > 0 or grade in _ALWAYS_COUNTED
-        if is_listed and grade is not Grade.FIRST:  # every game has one first click
+        if count > 0 or grade in _ALWAYS_COUNTED:
             name = Label(say(GRADE_NAMES[grade]), tone, icon=icon)
             rows.append(Row(name, Space(), Label(number(count), bold=True)))
     return Card(Column(Progress(shares), *rows, gap=3))

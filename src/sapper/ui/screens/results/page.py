@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sapper.app.history.titles import game_title
 from sapper.app.reviewing.analysis import GameAnalysis
 from sapper.solver.explaining.patterns import Pattern
 from sapper.ui.actions import Action, Commands
@@ -41,4 +42,4 @@ class ResultsPage(AnalysisPage):
         if analysis.replay.won:
             tabs.append((say("Where the time went"), self._pace.content))
         buttons = [Button(say("Game report…"), Action.REVIEW), close_button()]
-        return Contents(say("Results: {game}", game=analysis.replay.title), tabs, buttons)
+        return Contents(say("Results: {game}", game=game_title(analysis.replay)), tabs, buttons)
