@@ -10,6 +10,7 @@ from statistics import median
 
 import sapper
 from benchmarks.report import row, timed
+from sapper.store.database import connect
 from sapper.store.home import Home
 from sapper.ui.system import display
 from tests.support.players import fill_history, played
@@ -56,6 +57,8 @@ def page_times(folder: Path, games: int) -> dict[str, float]:
     """Time each page from its key, or its tab's click, until it is drawn."""
     home = Home(folder, folder)
     fill_history(home, games)
+    with connect(home.history, write=True) as db:  # or the coach's background work is timed too
+        db.execute("UPDATE games SET coached = 1, linked = 1, cause = ''")
     window = Window(home, document=played((16, 16, 40), 3))
     times = {}
     for name, (key, *tabs) in PAGES.items():
