@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import SupportsFloat, SupportsIndex
 
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, plural
@@ -88,6 +89,12 @@ class Replay:
         figures = measure(session.game, session.clicks, time_ms, path)
         return replace(figures, player=self.player, program=self.program)
 
+    @property
+    def _start(self) -> int:
+        """When the first cell was opened, on the inputs' own clock."""
+        first = self.finished.opening_click
+        return first.time if first else 0
+
     @cached_property
     def moves(self) -> tuple[TimedMove, ...]:
         """The clicks that changed the board. A flag move puts a flag down or takes it off."""
@@ -107,13 +114,12 @@ class Replay:
 
     def position_at(self, time_ms: float) -> Position:
         """Give what the player saw at a time, counted from the first opening click."""
-        if not isinstance(time_ms, int | float):
+        if not isinstance(time_ms, SupportsFloat | SupportsIndex):
             raise SapperError(f"a time is a number of milliseconds, not {time_ms!r}")
+        until = self._start + float(time_ms)
         game = new_game(self.board, self.rules)
-        first = self.finished.opening_click
-        start = first.time if first else 0
         for click in self.finished.clicks:
-            if click.time - start <= time_ms:
+            if click.time <= until:
                 perform(game, click)
         return game.position
 

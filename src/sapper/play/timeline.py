@@ -41,6 +41,12 @@ class Timeline:
                 self.moves.append(number)
         self._keyframes.append(game)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Timeline) and self.replay == other.replay
+
+    def __hash__(self) -> int:
+        return hash(self.replay)
+
     @cached_property
     def _presses(self) -> list[tuple[int, Press]]:
         mouse = Mouse()

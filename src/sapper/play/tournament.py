@@ -73,7 +73,8 @@ def tournament(
     """
     if not callable(player):
         raise SapperError(f"a player is a function from a Position to a cell, not {player!r}")
-    if whole_number(games, "the number of games") < 1:
+    games = whole_number(games, "the number of games")
+    if games < 1:
         raise SapperError("a tournament needs at least one game")
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")

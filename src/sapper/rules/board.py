@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from sapper.errors import SapperError, plural
 from sapper.rules.fast_flood import Run, areas
@@ -19,6 +20,9 @@ from sapper.rules.grid import (
     selector,
 )
 from sapper.rules.svg import svg
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
 
 IS_MINE = selector(b"*")
 IS_ZERO = selector(b"0")
@@ -78,6 +82,19 @@ class Board:
 
     def _repr_svg_(self) -> str | None:
         return svg(self.truth.decode().split())
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        """Give NumPy True on each mine.
+
+        >>> import numpy as np
+        >>> np.asarray(Board.from_rows([".*.", "..."])).tolist()
+        [[False, True, False], [False, False, False]]
+        """
+        from sapper.rules.arrays import as_asked, mines_array  # it loads NumPy
+
+        return as_asked(mines_array(self.grid, self.truth), dtype, copy)
 
     @property
     def width(self) -> int:

@@ -1,6 +1,5 @@
 """The moves: open, flag and chord, and how a game is won or lost."""
 
-import copy
 from enum import StrEnum
 
 from sapper.errors import SapperError, choose
@@ -129,10 +128,13 @@ class Game:
 
     def copy(self) -> "Game":
         """Make an independent game at the same point, so that a viewer can come back to it."""
-        twin = copy.copy(self)
+        twin = Game.__new__(Game)
+        vars(twin).update(vars(self))
         twin.visible = self.visible[:]
         twin._floodable = self._floodable[:]
         return twin
+
+    __copy__ = copy
 
     def open_all(self, targets: list[int]) -> None:
         """Open the cells that `open_targets` or `chord_targets` listed."""

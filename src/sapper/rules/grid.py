@@ -56,6 +56,8 @@ class Grid:
     def __post_init__(self) -> None:
         width = whole_number(self.width, "the width")
         height = whole_number(self.height, "the height")
+        object.__setattr__(self, "width", width)  # NumPy's integers would overflow
+        object.__setattr__(self, "height", height)
         if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE and width * height >= 2):
             raise SapperError(
                 say("a {size} board is out of range: sizes go from 1x2 to 1000x1000", size=self)

@@ -1,5 +1,6 @@
 """The three classic levels, and any other size that a player asks for."""
 
+import operator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,6 +19,9 @@ class Level:
 
     def __post_init__(self) -> None:
         self.grid.check_mines(self.mines)
+        object.__setattr__(self, "width", self.grid.width)  # NumPy's integers would overflow
+        object.__setattr__(self, "height", self.grid.height)
+        object.__setattr__(self, "mines", operator.index(self.mines))
 
     @classmethod
     def of(cls, board: Board) -> "Level":

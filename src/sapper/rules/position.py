@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
 from sapper.errors import plural, whole_number
 from sapper.rules.grid import (
@@ -17,6 +18,9 @@ from sapper.rules.grid import (
 )
 from sapper.rules.sides import Side, in_order, sides_named
 from sapper.rules.svg import svg
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
 
 IS_HIDDEN = selector(b"HF")
 _WITHOUT_NUMBERS = bytes.maketrans(NUMBERS, bytes([BLANK]) * len(NUMBERS))
@@ -76,6 +80,19 @@ class Position:
 
     def _repr_svg_(self) -> str | None:
         return svg(self.rows())
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        """Give NumPy each cell's number, or -1 if it is hidden and -2 if it has a flag.
+
+        >>> import numpy as np
+        >>> np.asarray(Position.from_rows(["FH", "11"], 1)).tolist()
+        [[-2, -1], [1, 1]]
+        """
+        from sapper.rules.arrays import as_asked, numbers_array  # it loads NumPy
+
+        return as_asked(numbers_array(self.grid, self.visible), dtype, copy)
 
     @property
     def trusted(self) -> "Position":

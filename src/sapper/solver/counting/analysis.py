@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from sapper.errors import plural
 from sapper.rules.grid import Cell, find_all
@@ -10,6 +11,9 @@ from sapper.rules.svg import svg
 from sapper.solver.counting.estimate import clamp_estimate, rough_odds
 from sapper.solver.counting.survey import Survey
 from sapper.solver.counting.unknown_total import ASSUMED_DENSITY, odds_at_assumed_density
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
 
 
 class Odds(Mapping[Cell, float]):
@@ -76,6 +80,12 @@ class Analysis:
         self.mines = grid.cells([cell for cell, is_mine in survey.known.items() if is_mine])
         self.probability = Odds(survey)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Analysis) and self.survey.shown == other.survey.shown
+
+    def __hash__(self) -> int:
+        return hash(self.survey.shown)
+
     def __repr__(self) -> str:
         mines = plural(len(self.mines), "mine")
         return f"<Analysis: {len(self.safe)} safe, {mines}, exact={self.exact}>"
@@ -92,6 +102,19 @@ class Analysis:
 
     def _repr_svg_(self) -> str | None:
         return svg(self.labels)
+
+    def __array__(
+        self, dtype: "DTypeLike | None" = None, copy: bool | None = None
+    ) -> "NDArray[Any]":
+        """Give NumPy each cell's chance of a mine, or NaN if it is open.
+
+        >>> import numpy as np
+        >>> np.asarray(analyze(Position.from_rows(["HH", "11"], 1))).tolist()
+        [[0.5, 0.5], [nan, nan]]
+        """
+        from sapper.rules.arrays import as_asked, odds_array  # it loads NumPy
+
+        return as_asked(odds_array(self.survey.shown.grid, self.probability), dtype, copy)
 
     @cached_property
     def labels(self) -> list[list[str]]:

@@ -72,7 +72,7 @@ class Layouts:
         kept = []
         merged = list(clues)
         for region in self.regions:
-            if region.cells.isdisjoint(cells):
+            if cells.isdisjoint(region.cells):
                 kept.append(region)
             else:
                 merged += region.clues

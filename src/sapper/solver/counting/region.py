@@ -74,7 +74,7 @@ class Region:
             room += (2 * _GUARD + len(cells)) * lane
             guards += _GUARD * lane
             lane <<= _CLUE_BITS
-        self.cells = lanes_of.keys()
+        self.cells = tuple(lanes_of)
         boxes: dict[int, list[int]] = {}
         for cell, lanes in lanes_of.items():
             boxes.setdefault(lanes, []).append(cell)

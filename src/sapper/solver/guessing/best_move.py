@@ -160,4 +160,5 @@ def _is_small_pocket(prospects: Prospects, region: Region) -> bool:
     """Tell whether a region has a fixed mine count, few layouts, and no doubtful cell beside it."""
     if len(region.counts) != 1 or region.counts[0] > ENDGAME_LAYOUTS:
         return False
-    return all(near in region.cells for cell in region.cells for near in prospects.around(cell))
+    own = set(region.cells)
+    return all(own.issuperset(prospects.around(cell)) for cell in own)

@@ -1,0 +1,47 @@
+"""Planes as NumPy arrays, height by width. It is imported only when somebody asks for one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from sapper.rules.grid import MINE, Cell, Grid, Plane, selector
+
+HIDDEN_VALUE = -1
+FLAG_VALUE = -2
+
+_VALUES = np.array([*range(9), HIDDEN_VALUE, FLAG_VALUE], dtype=np.int8)
+_TO_VALUES = bytes.maketrans(b"012345678HF", _VALUES.tobytes())
+_IS_MINE = selector(bytes([MINE]))
+
+
+def translated(grid: Grid, plane: Plane, table: bytes) -> NDArray[np.int8]:
+    """Look each cell's letter up in a table, and leave the rim out. The array is a new one."""
+    cells = bytearray(plane).translate(table, b"\n")
+    return np.ndarray((grid.height, grid.width), np.int8, cells)
+
+
+def numbers_array(grid: Grid, visible: Plane) -> NDArray[np.int8]:
+    """Give what the player sees: 0 to 8, `HIDDEN_VALUE` or `FLAG_VALUE`."""
+    return translated(grid, visible, _TO_VALUES)
+
+
+def mines_array(grid: Grid, truth: Plane) -> NDArray[np.bool_]:
+    """Give True on each mine."""
+    return translated(grid, truth, _IS_MINE).astype(np.bool_)
+
+
+def odds_array(grid: Grid, odds: Mapping[Cell, float]) -> NDArray[np.float64]:
+    """Give each cell's chance of a mine, or NaN if it has none."""
+    array = np.full((grid.height, grid.width), np.nan)
+    for (x, y), chance in odds.items():
+        array[y, x] = chance
+    return array
+
+
+def as_asked(array: NDArray[Any], dtype: DTypeLike | None, copy: bool | None) -> NDArray[Any]:
+    """Heed the arguments that NumPy gives to `__array__`."""
+    if copy is False:
+        raise ValueError("an array of cells is always a copy")
+    return np.asarray(array, dtype)
