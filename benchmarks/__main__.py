@@ -15,6 +15,7 @@ GROUPS = (
     "replays",
     "history",
     "clicks",
+    "gym",
     "pictures",
 )
 

@@ -12,6 +12,7 @@ from functools import partial
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Mode
 from sapper.play.bot import Bot, best_cell
+from sapper.play.game_result import GameResult
 from sapper.play.tournament import Score
 from sapper.rules.levels import LEVELS, Level
 from sapper.solver.counting.region import clear_cache
@@ -27,7 +28,7 @@ ROWS = {
 }
 
 
-def play_both(bot: Bot, seed: int) -> tuple[list[tuple[tuple[bool, int], float]], float]:
+def play_both(bot: Bot, seed: int) -> tuple[list[tuple[GameResult, float]], float]:
     """Play one deal each way from a cold cache: both results, both times, the slowest guess."""
     guesses = [0.0]
 
@@ -59,7 +60,7 @@ def main(games: int) -> None:
             for results, guess in pool.imap(play, range(FIRST_SEED, FIRST_SEED + games), 50):
                 slowest = max(slowest, guess)
                 for side, score in enumerate((ours, plain)):
-                    score.add(*results[side][0])
+                    score.count(results[side][0])
                     spent[side] += results[side][1]
         low, high = ours.interval
         cost = f"{1000 * spent[0] / games:.1f} ms, {spent[0] / spent[1]:.1f}×"

@@ -33,7 +33,7 @@ def imports(folder: Path) -> None:
     files = folder / "replays"
     files.mkdir()
     for seed in range(FILES):
-        game = replace(played((8, 8, 10), seed), played_at=10**9 + seed)
+        game = replace(played((8, 8, 10), seed), timestamp=10**9 + seed)
         sapper.save(game, files / f"{seed}.evf")
 
     def import_all(home: Path) -> None:

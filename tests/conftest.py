@@ -4,7 +4,6 @@ import pytest
 from hypothesis import settings
 
 from sapper import Board
-from sapper.store.home import Home
 from tests.support.application import Application
 from tests.support.samples import WALL
 
@@ -16,14 +15,6 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
 )
 settings.load_profile("seeded")
-
-
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("SAPPER_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("USERPROFILE", str(tmp_path))
-    return Home.find()
 
 
 @pytest.fixture

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from sapper.solver.explaining.hints import Step, hint
     from sapper.solver.guessing.best_move import best_move
     from sapper.store.files import load, parse, save
+    from sapper.store.stored_games import history
 
 _HOMES = {
     "coach.fewest_clicks": ("Plan", "fewest_clicks"),
@@ -38,12 +39,13 @@ _HOMES = {
     "solver.explaining.hints": ("Step", "hint"),
     "solver.guessing.best_move": ("best_move",),
     "store.files": ("load", "parse", "save"),
+    "store.stored_games": ("history",),
 }
 
 __all__ = [
     "Analysis", "Board", "Game", "Plan", "Position", "Replay", "Review", "SapperError", "Score",
-    "Step", "__version__", "analyze", "best_move", "deal", "fewest_clicks", "hint", "load", "parse",
-    "review", "save", "tournament",
+    "Step", "__version__", "analyze", "best_move", "deal", "fewest_clicks", "hint", "history",
+    "load", "parse", "review", "save", "tournament",
 ]  # fmt: skip
 
 

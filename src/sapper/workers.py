@@ -1,26 +1,34 @@
-"""Share work among processes, and notice when one of them dies.
+"""Share work among processes, with loky, and stop them all when it ends for any reason.
 
-`multiprocessing.Pool` waits for ever for a worker that was killed, and an executor cannot stop
-workers that are busy. With a pipe to each worker, a death is simply the end of its pipe.
+loky needs no `__main__` guard in the caller's script, sends lambdas, keeps a worker's traceback and
+notices a worker's death.
 """
 
 import multiprocessing
 import os
-import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterable
-from contextlib import suppress
-from itertools import islice
-from multiprocessing.connection import Connection, wait
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
 from typing import Any, TypeVar
+
+import cloudpickle
+import loky
 
 from sapper.errors import SapperError
 from sapper.words import say
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+
+_TASKS_AHEAD = 8  # for each worker, so that one slow task does not leave the others idle
+
+_work: Callable[[Any], object] | None = None  # in a worker: what it does with each task
 
 
 class WorkerDied(SapperError):
@@ -29,88 +37,82 @@ class WorkerDied(SapperError):
 
 def cores() -> int:
     """Count the cores that this process may use."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    return int(loky.cpu_count())
 
 
 def in_order(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
-    """Yield `work(task)` for each task. Closing the generator stops the workers."""
-    # Forking is quick and takes any function, but it is safe only on Linux with a single thread.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
-    if jobs <= 1 or not (can_fork or _can_be_sent(work)):
-        yield from map(work, tasks)
-        return
-    context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
-    pipes: list[Connection] = []
-    workers = []
-    try:
-        for _ in range(jobs):
-            ours, theirs = context.Pipe()
-            pipes.append(ours)
-            inherited = pipes if can_fork else []
-            worker = context.Process(target=_serve, args=(work, theirs, inherited), daemon=True)
-            worker.start()
-            workers.append(worker)
-            theirs.close()
-        yield from _gather(pipes, tasks)
-    finally:
-        for worker in workers:
-            worker.kill()
-            worker.join()
+    """Yield `work(task)` for each task. Closing the generator stops the workers.
 
-
-def _can_be_sent(work: Callable[..., object]) -> bool:
-    """A new interpreter can import neither a lambda nor what was typed into a notebook."""
-    with suppress(pickle.PicklingError, AttributeError, TypeError):
-        in_main = b"__main__" in pickle.dumps(work)
-        return not in_main or hasattr(sys.modules["__main__"], "__file__")
-    return False
-
-
-def _gather(pipes: list[Connection], tasks: Iterable[object]) -> Generator[Any, None, None]:
-    """Send each task to an idle worker, and yield the results in the order of the tasks."""
-    waiting = enumerate(tasks)
-    idle: list[Any] = list(pipes)
-    busy: dict[Any, int] = {}  # the number of the task that each pipe's worker has
-    done: dict[int, Any] = {}
-    turn = 0
-    try:
-        while True:
-            for number, task in islice(waiting, len(idle)):
-                pipe = idle.pop()
-                busy[pipe] = number
-                pipe.send(task)
-            while turn in done:
-                result = done.pop(turn)
-                if isinstance(result, Exception):
-                    raise result from None
-                yield result
-                turn += 1
-            if not busy:
+    Work that cannot be sent to another process is done in this one.
+    """
+    packed = _packed(work) if jobs > 1 else None
+    if packed:
+        with _pool(packed, jobs) as pool:
+            if pool.submit(_has_work).result():
+                yield from _gather(pool, tasks, jobs * _TASKS_AHEAD)
                 return
-            ready: list[Any] = wait(list(busy))
-            for pipe in ready:
-                number = busy.pop(pipe)
-                done[number] = pipe.recv()
-                idle.append(pipe)
-    except (EOFError, ConnectionError):
-        raise WorkerDied(say("a worker process died, so the work stopped early")) from None
+    yield from map(work, tasks)
 
 
-def _serve(work: Callable[[Any], object], pipe: Connection, inherited: list[Connection]) -> None:
-    """Run in a worker: answer each task from the pipe until the pipe ends."""
+def _packed(work: Callable[..., object]) -> bytes | None:
+    with suppress(Exception):  # somebody's bot may hold anything, such as a lock or an open file
+        return bytes(cloudpickle.dumps(work))
+    return None
+
+
+@contextmanager
+def _pool(packed: bytes, jobs: int) -> Iterator[Executor]:
+    # loky starts a worker as `python -m`, which a download cannot run. `spawn` works there.
+    context = multiprocessing.get_context("spawn") if hasattr(sys, "frozen") else None
+    their_end, our_end = multiprocessing.Pipe(duplex=False)
+    pool = loky.ProcessPoolExecutor(
+        jobs, context=context, initializer=_start_worker, initargs=(packed, their_end)
+    )
+    with their_end, our_end:
+        try:
+            yield pool
+        except BrokenProcessPool:
+            raise WorkerDied(say("a worker process died, so the work stopped early")) from None
+        finally:
+            pool.shutdown(kill_workers=True)
+
+
+def _gather(pool: Executor, tasks: Iterable[object], ahead: int) -> Iterator[Any]:
+    """Yield the results in order. Only a few tasks are handed out ahead: there may be millions."""
+    waiting: deque[Future[object]] = deque()
+    for task in tasks:
+        waiting.append(pool.submit(_do, task))
+        if len(waiting) == ahead:
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()
+
+
+# The rest runs in a worker.
+
+
+def _start_worker(packed: bytes, from_parent: Connection) -> None:
+    global _work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends us
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    for parents_end in inherited:  # or the parent's death would never end this pipe
-        parents_end.close()
-    with suppress(EOFError, ConnectionError):
-        while True:
-            task = pipe.recv()
-            try:
-                result = work(task)
-            except Exception as error:  # the parent raises it, in its turn
-                result = error
-            pipe.send(result)
+    threading.Thread(target=_end_with_parent, args=[from_parent], daemon=True).start()
+    with suppress(Exception):  # it may name a module that only the parent can import
+        _work = cloudpickle.loads(packed)
+
+
+def _end_with_parent(from_parent: Connection) -> None:
+    """Wait on a pipe that nothing is sent through. It ends when the parent does, even if killed."""
+    with suppress(EOFError, OSError):
+        from_parent.recv()
+    os._exit(1)
+
+
+def _has_work() -> bool:
+    return _work is not None
+
+
+def _do(task: object) -> object:
+    if _work is None:
+        raise BrokenProcessPool("this worker could not load its work")
+    return _work(task)

@@ -32,6 +32,6 @@ def test_a_game_that_evf_cannot_hold_does_not_stop_the_others(home, tmp_path):
 def test_a_name_tells_a_loss_from_a_record_and_gives_no_game_away():
     noon = int(datetime(2024, 6, 30, 12).timestamp())
     assert (
-        stem_for(lost(played_at=noon, mode=Mode.FAIR)) == "5x4x2-fair-lost-0.600s-3bv4-2024-06-30"
+        stem_for(lost(timestamp=noon, mode=Mode.FAIR)) == "5x4x2-fair-lost-0.600s-3bv4-2024-06-30"
     )
     assert stem_for(recorded(WALL, (L, (0, 3)))) == "5x4x2-unfinished"

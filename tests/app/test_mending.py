@@ -27,7 +27,7 @@ TAKE_OUT = pytest.mark.parametrize("take_out", [mending.disown, mending.delete])
 def games():
     fatal_moves = [None, None, 14, None, None, 16, None, None]
     return [
-        replace(played(SIZE, seed, careless=(8,), fatal=fatal), played_at=10**9 + seed)
+        replace(played(SIZE, seed, careless=(8,), fatal=fatal), timestamp=10**9 + seed)
         for seed, fatal in enumerate(fatal_moves)
     ]
 

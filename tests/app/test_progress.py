@@ -50,8 +50,8 @@ def test_a_player_who_has_never_won_expert_is_seen_to_get_further(home):
 
 
 def test_only_the_latest_hundred_games_are_weighed(home):
-    games = [losing.by_a_wrong_flag(played_at=when) for when in range(1000, 1100)]
-    progress = progress_after(home, *games, losing.by_a_missed_mine(played_at=5))
+    games = [losing.by_a_wrong_flag(timestamp=when) for when in range(1000, 1100)]
+    progress = progress_after(home, *games, losing.by_a_missed_mine(timestamp=5))
     assert (progress.causes["wrong_flag"], progress.causes["blunder"]) == (100, 0)
 
 

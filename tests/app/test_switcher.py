@@ -237,7 +237,7 @@ def test_a_game_is_dated_from_its_first_click(switcher):
     switcher.current.feed_on(InputKind.KEY_OPEN, (0, 3))
     switcher.clock[0] = 3_600_000
     switcher.current.after_frame()
-    assert switcher.current.snapshot().played_at == pytest.approx(time.time() - 3600, abs=60)
+    assert switcher.current.snapshot().timestamp == pytest.approx(time.time() - 3600, abs=60)
 
 
 def test_the_pointers_path_is_thinned_but_keeps_each_new_cell(switcher):

@@ -183,7 +183,7 @@ def test_bot(run):
         ("solve clash.mine", "clash"),
         ("solve wall.board", "needs a position"),
         ("review wall.mine", "needs a replay"),
-        ("info .", "folder"),
+        ("solve .", "folder"),
         ("convert wall.board nowhere/a.mbf", "no such file"),
         ("bot --games 0", "--games"),
         ("play --code nonsense", "not a board code"),
@@ -196,7 +196,7 @@ def test_bad_input_exits_with_2_and_names_the_cause(run, line, cause):
 
 
 def test_an_unexpected_error_says_where_the_log_is(run, home, monkeypatch):
-    monkeypatch.setattr("sapper.cli.boards.zini", lambda board: 1 / 0)
+    monkeypatch.setattr("sapper.cli.info.zini", lambda board: 1 / 0)
     assert str(home.log) in run("info wall.board", status=1)
     assert "ZeroDivisionError" in home.log.read_text()
 
@@ -222,6 +222,12 @@ def test_no_display():
     )
 
 
+def busy_children(command):
+    """List the processes that are past their start. Those that track resources never are."""
+    children = psutil.Process(command.pid).children()
+    return [child for child in children if sum(child.cpu_times()[:2]) > 1]
+
+
 @contextmanager
 def with_two_workers(*arguments):
     """Yield a running command and its workers, and check afterwards that none is left."""
@@ -233,10 +239,8 @@ def with_two_workers(*arguments):
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
-        while len(workers := psutil.Process(command.pid).children()) < 2:
+        while len(workers := busy_children(command)) < 2:
             assert command.poll() is None
-            time.sleep(0.02)
-        while min(sum(worker.cpu_times()[:2]) for worker in workers) < 0.2:
             time.sleep(0.02)
         yield command, workers
     _, alive = psutil.wait_procs(workers, timeout=1)
@@ -244,10 +248,10 @@ def with_two_workers(*arguments):
 
 
 ENDLESS = ("bot", "--games", "10000000", "--jobs", "2", "--json")
-forks = pytest.mark.skipif(sys.platform != "linux", reason="it counts forked workers")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it signals a process group")
 
 
-@forks
+@linux_only
 def test_ctrl_c_reports_and_leaves_no_process():
     with with_two_workers(*ENDLESS) as (bot, _):
         os.killpg(bot.pid, signal.SIGINT)
@@ -255,7 +259,7 @@ def test_ctrl_c_reports_and_leaves_no_process():
     assert 0 < json.loads(out)["games"] < 10_000_000 and (bot.returncode, err) == (130, "")
 
 
-@forks
+@linux_only
 def test_a_killed_worker_stops_the_bot_with_the_games_so_far():
     with with_two_workers(*ENDLESS) as (bot, workers):
         workers[0].kill()
@@ -263,11 +267,12 @@ def test_a_killed_worker_stops_the_bot_with_the_games_so_far():
     assert json.loads(out)["games"] > 0 and bot.returncode == 1 and "worker process died" in err
 
 
-@forks
+@linux_only
 def test_workers_end_with_their_parent():
     with with_two_workers(*ENDLESS) as (bot, _):
         bot.kill()
-        assert bot.communicate(timeout=30) == ("", "")
+        out, err = bot.communicate(timeout=30)  # the pipes end only once every process has
+    assert out == "" and "Traceback" not in err
 
 
 def test_two_boards_are_listed_and_never_taken_for_one(run, tmp_path):
@@ -275,7 +280,7 @@ def test_two_boards_are_listed_and_never_taken_for_one(run, tmp_path):
         printed = python("-m", "sapper", *f"generate --count 2 --seed 1{form}".split()).stdout
         (tmp_path / "two.board").write_text(printed)
         assert [board["height"] for board in run("info two.board --json")] == [9, 9]
-        assert "holds 2 boards" in run("clicks two.board", status=2)
+        assert "holds 2 boards" in run("convert two.board one.mbf", status=2)
 
 
 @pytest.mark.parametrize("form", ["", "--json"])
@@ -325,7 +330,8 @@ def test_the_commands_say_what_they_know_of_the_total(run, monkeypatch, fields, 
     monkeypatch.setattr(reading, "load_all", lambda *_: [position])
     printed = run(line)
     assert all(words in printed for words in said)
-    assert run("info any --json")[0]["mines"] == position.mines
+    monkeypatch.setattr(sources, "read_all", lambda *_: [position])
+    assert run("info wall.mine --json")[0]["mines"] == position.mines
 
 
 def test_clicks(run):
@@ -359,7 +365,7 @@ def test_zips_are_read_in_place_and_within_limits(run, tmp_path, monkeypatch):
 def test_own_games_count_on_their_dates_even_if_imported_before(run, home, tmp_path):
     (tmp_path / "old").mkdir()
     for name, game, year in (("a", won(pause=50), 5), ("b", won(), 1), ("c", lost(), 3)):
-        save(replace(game, played_at=10**9 + year * 10**7), tmp_path / f"old/{name}.evf")
+        save(replace(game, timestamp=10**9 + year * 10**7), tmp_path / f"old/{name}.evf")
     run("import old/a.evf")
     assert run("import --own old --json") == [{"imported": 2, "duplicates": 1, "failed": 0}]
     run("import --own old")

@@ -17,9 +17,9 @@ def games(home):
 
     store(
         home,
-        won(player="Ann", played_at=in_year(2020)),
-        won(player="The 100% Champion", pause=10, played_at=in_year(2021)),
-        lost(player="Ann", played_at=in_year(2022)),
+        won(player="Ann", timestamp=in_year(2020)),
+        won(player="The 100% Champion", pause=10, timestamp=in_year(2021)),
+        lost(player="Ann", timestamp=in_year(2022)),
     )
 
 

@@ -11,7 +11,7 @@ from tests.support import foreign_files
 @pytest.mark.parametrize("stamp", ["2025-09-03 17:00:08", "3.9.2025.17:00:08:6660"])
 def test_a_rawvf_is_dated_like_the_avf_that_it_came_from(stamp):
     dated = parse(f"Timestamp: {stamp}\n".encode() + foreign_files.rawvf())
-    assert dated.played_at == parse(foreign_files.avf()).played_at is not None
+    assert dated.timestamp == parse(foreign_files.avf()).timestamp is not None
 
 
 def test_a_rawvf_gets_the_flood_under_which_its_game_ends():
@@ -61,7 +61,7 @@ def test_a_status_of_loss_is_held_against_the_events():
     ["2023-11-14T22:13:20.825Z", "2023-11-15T06:13:20+08:00", "1700000000", "1700000000825"],
 )
 def test_a_stamp_is_read_in_its_own_zone_and_unit(stamp):
-    assert parse(f"Timestamp: {stamp}\n".encode() + foreign_files.rawvf()).played_at == 1700000000
+    assert parse(f"Timestamp: {stamp}\n".encode() + foreign_files.rawvf()).timestamp == 1700000000
 
 
 def test_the_reference_parsers_output_has_no_board_line_and_tells_what_cells_did():

@@ -77,7 +77,7 @@ def test_an_mvfs_clock_may_step_back_a_little_but_not_far(build):
     ],
 )
 def test_an_older_evf_has_the_stamp_as_its_source_wrote_it(version, program, stamp, moment):
-    assert parse(foreign_files.evf(version, program=program, stamp=stamp)).played_at == moment
+    assert parse(foreign_files.evf(version, program=program, stamp=stamp)).timestamp == moment
 
 
 def test_an_older_evf_has_the_name_as_its_source_wrote_it():

@@ -46,7 +46,7 @@ _REFUSALS = ("damaged", "newer Sapper", "another program", "read-only", "has no 
 def fill_history(home):
     """Give a home a history with something in every table."""
     games = [won(), lost(), *(flailing(seed) for seed in range(12))]
-    store(home, *(replace(game, played_at=1_700_000_000 + n) for n, game in enumerate(games)))
+    store(home, *(replace(game, timestamp=1_700_000_000 + n) for n, game in enumerate(games)))
     learn_from_games(home.history, 1_700_000_000)
     with connect(home.history, write=True) as db:
         training.add_rush(db, 1_700_000_000, 5)

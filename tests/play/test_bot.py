@@ -43,15 +43,16 @@ def test_the_watched_bot_guesses_when_nothing_is_safe():
 def test_the_bot_counts_only_its_real_guesses():
     bot = Bot(Level(4, 3, 3), FirstClick.SAFE, Mode.CLASSIC, (0, 0))
     for seed in range(20):
-        assert bot.play(seed) == plain_outcome(sapper.best_move, seed)
+        result = bot.play(seed)
+        assert (result.won, result.guesses) == plain_outcome(sapper.best_move, seed)
 
 
 def test_fair_mode_never_takes_a_win_from_a_careless_bot():
     classic = Bot(Level(5, 4, 2), FirstClick.SAFE, Mode.CLASSIC, (0, 0), player=first_hidden)
     fair = replace(classic, mode=Mode.FAIR)
-    lucky_seeds = [seed for seed in range(100) if classic.play(seed)[0]]
+    lucky_seeds = [seed for seed in range(100) if classic.play(seed).won]
     assert lucky_seeds
-    assert all(fair.play(seed)[0] for seed in lucky_seeds)
+    assert all(fair.play(seed).won for seed in lucky_seeds)
 
 
 def test_the_bot_plays_as_best_move_does():
@@ -60,10 +61,10 @@ def test_the_bot_plays_as_best_move_does():
         game = sapper.Game(sapper.deal(9, 9, 10, first=(0, 0), seed=seed))
         while not game.over:
             game.open(*sapper.best_move(game.position))
-        assert bot.play(seed)[0] == (game.state == "won")
+        assert bot.play(seed).won == (game.state == "won")
 
 
 @pytest.mark.parametrize("mode", [Mode.FAIR, Mode.NO_GUESS])
 def test_the_bot_never_loses_without_luck_against_it(mode):
     bot = Bot(LEVELS["expert"], FirstClick.SAFE, mode, (3, 3))
-    assert all(won for won, _ in play_all(bot, range(12), 1))
+    assert all(result.won for result in play_all(bot, range(12), 1))

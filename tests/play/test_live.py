@@ -30,7 +30,7 @@ def test_a_plain_setup_deals_a_fresh_classic_game_with_a_safe_first_click():
     assert not replay.strict
     assert replay.player == ""
     assert replay.program == f"Sapper {sapper.__version__}"
-    assert replay.played_at is None
+    assert replay.timestamp is None
 
 
 @pytest.mark.parametrize("mines", [10, 80])

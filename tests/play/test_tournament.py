@@ -57,3 +57,29 @@ def test_results_do_not_depend_on_the_jobs():
 def test_wilsons_interval():
     assert Score(100, 50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert Score(10, 10).interval == pytest.approx((0.7225, 1), abs=1e-4)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_each_result_is_a_game_that_the_plain_rules_repeat(jobs):
+    score = sapper.tournament(sapper.best_move, 8, 8, 14, games=24, seed=40, jobs=jobs)
+    assert (score.seed, [result.seed for result in score.results]) == (40, list(range(40, 64)))
+    assert 0 < score.won == sum(result.won for result in score.results) < 24
+    for result in score.results:
+        game = sapper.Game(sapper.deal(8, 8, 14, first=(0, 0), seed=result.seed))
+        for cell in result.moves:
+            assert not game.over
+            game.open(*cell)
+        assert game.state == ("won" if result.won else "lost")
+
+
+@pytest.mark.parametrize("mode", [{"mode": "no-guess"}, {"mode": "fair"}, {"difficulty": "easy"}])
+def test_a_tournament_takes_the_modes(mode):
+    assert (
+        sapper.tournament(sapper.best_move, 8, 8, 14, games=12, seed=40, jobs=1, **mode).won == 12
+    )
+
+
+@pytest.mark.parametrize("mode", [{"mode": "lucky"}, {"mode": "fair", "difficulty": "easy"}])
+def test_a_mode_that_cannot_be_played_is_refused(mode):
+    with pytest.raises(sapper.SapperError, match="mode"):
+        sapper.tournament(sapper.best_move, 9, 9, 10, **mode)

@@ -9,6 +9,7 @@ import pytest
 
 import sapper
 from tests.support.samples import CHORD, WALL, L, R, lost, recorded, won
+from tests.support.storing import store
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -110,6 +111,16 @@ def test_the_examples_run(tmp_path):
     )
     sapper.save(lost(), tmp_path / "lost.evf")
     assert "blunder: 1 (50.0%)" in run("study_replays.py", tmp_path)
+    assert "agent: won" in run("tiny_agent.py", "50")
+
+
+def test_the_example_for_pandas_reads_the_history(home):
+    pytest.importorskip("pandas")
+    store(home, won(), lost())
+    command = [sys.executable, EXAMPLES / "replays_in_pandas.py"]
+    rows = [line.split() for line in subprocess.check_output(command, text=True).splitlines()]
+    assert ["5", "4", "2", "0.5"] in [row[:4] for row in rows]
+    assert ["blunder", "1"] in [row[:2] for row in rows]
 
 
 def test_opening_the_window_loads_no_solver_and_no_heavy_library():

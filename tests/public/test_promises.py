@@ -66,7 +66,7 @@ def test_codes_and_the_daily_board():
 def test_a_version_1_history(tmp_path):
     path = tmp_path / shutil.copy(DATA / "history-v1.sqlite", tmp_path)
     assert [stored_replay(path, game) for game in (1, 2, 3)] == [
-        won(player="Tester", played_at=1_790_000_000),
+        won(player="Tester", timestamp=1_790_000_000),
         lost(pause=100, rules=Rules(question_marks=True, left_chord=True)),
         won(
             origin=Origin.IMPORTED,

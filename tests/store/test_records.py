@@ -44,7 +44,7 @@ def test_the_no_flag_record_is_one_whether_or_not_the_option_was_on(home):
 
 
 def test_a_game_with_no_date_hides_no_older_record(home):
-    dated = [won(pause=pause, played_at=10**9 - pause) for pause in (90, 70, 60, 40)]
+    dated = [won(pause=pause, timestamp=10**9 - pause) for pause in (90, 70, 60, 40)]
     store(home, won(pause=50), *dated)
 
     def times():

@@ -4,6 +4,8 @@ import os
 import sys
 import time
 from contextlib import closing, redirect_stdout
+from functools import cache, partial
+from pathlib import Path
 from pkgutil import resolve_name
 
 import click
@@ -14,9 +16,14 @@ from sapper.dealing.dealer import fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, plural
-from sapper.play.bot import Bot, Player, opening_cell
+from sapper.formats.binary import LONGEST_BYTE_SIDE
+from sapper.play.bot import Bot, Player, PlayerFailed, opening_cell
+from sapper.play.game_result import GameResult, as_replay
 from sapper.play.tournament import Score, play_all
-from sapper.rules.levels import LEVELS
+from sapper.rules.grid import Cell
+from sapper.rules.levels import LEVELS, Level
+from sapper.rules.position import Position
+from sapper.store.files import errors_named_for, free_path, save
 from sapper.workers import WorkerDied, cores
 
 _INTERRUPTED = 130
@@ -39,6 +46,9 @@ _INTERRUPTED = 130
     metavar="MODULE:FUNCTION",
     help="Your function plays: it takes a Position and returns a cell.",
 )
+@click.option(
+    "--save-losses", type=Path, metavar="FOLDER", help="Write each lost game there, as a replay."
+)
 @options.first_option
 @options.json_flag
 def bot(
@@ -52,6 +62,7 @@ def bot(
     games: int,
     jobs: int | None,
     player: str | None,
+    save_losses: Path | None,
     first: str | None,
     as_json: bool,
 ) -> None:
@@ -65,43 +76,72 @@ def bot(
     mode = options.chosen_mode(mode, difficulty) or Mode.CLASSIC
     start = options.chosen_cell(first, chosen, opening_cell(chosen, rule, mode))
     seed = fresh_seed() if seed is None else seed
+    function = _player_named(player) if player else None
+    entrant = Bot(chosen, rule, mode, start, player=function, difficulty=difficulty)
+    if save_losses:
+        with errors_named_for(save_losses):
+            save_losses.mkdir(parents=True, exist_ok=True)
     status = 0
-    score = Score()
+    score = Score(seed=seed)
     began = time.perf_counter()
     try:
-        with redirect_stdout(sys.stderr):  # whatever a player prints is not the report
-            function = _imported(player) if player else None
-            entrant = Bot(chosen, rule, mode, start, player=function, difficulty=difficulty)
-            seeds = range(seed, seed + games)
-            with closing(play_all(entrant, seeds, jobs or cores())) as played:
-                for outcome in with_progress(played, games, "Playing"):
-                    score.add(*outcome)
+        with closing(play_all(entrant, range(seed, seed + games), jobs or cores())) as played:
+            for result in with_progress(played, games, "Playing"):
+                score.count(result)
+                if save_losses and not result.won:
+                    _save_loss(result, entrant, player or "Sapper's bot", save_losses)
+    except PlayerFailed as error:
+        print(error.trace, end="", file=sys.stderr)
+        raise
     except KeyboardInterrupt:  # what was played is reported below
         status = _INTERRUPTED
     except WorkerDied as error:
         complain(str(error))
         status = 1
-    elapsed = time.perf_counter() - began
+    _report(score, chosen, time.perf_counter() - began, as_json=as_json)
+    raise SystemExit(status)
+
+
+def _report(score: Score, level: Level, elapsed: float, *, as_json: bool) -> None:
     guesses = score.guesses / (score.games or 1)
     if as_json:
         names = ("games", "won", "win_rate", "interval")
         record = {name: getattr(score, name) for name in names}
-        print_json(record | {"guesses_per_game": guesses, "seconds": elapsed, "seed": seed})
+        print_json(record | {"guesses_per_game": guesses, "seconds": elapsed, "seed": score.seed})
     else:
         low, high = score.interval
-        games_played = plural(score.games, f"{chosen.name} game")
+        games_played = plural(score.games, f"{level.name} game")
         print(f"Won {score.won:,} of {games_played}: {score.win_rate:.2%}")
         print(
             f"95% interval {low:.2%} to {high:.2%}; "
-            f"{guesses:.2f} guesses a game; {elapsed:.1f} s; seed {seed}"
+            f"{guesses:.2f} guesses a game; {elapsed:.1f} s; seed {score.seed}"
         )
-    raise SystemExit(status)
 
 
+def _save_loss(result: GameResult, entrant: Bot, player: str, folder: Path) -> None:
+    level = entrant.level
+    extension = ".evf" if max(level.width, level.height) <= LONGEST_BYTE_SIDE else ".rawvf"
+    path = folder / f"{level.name}-lost-seed{result.seed}{extension}"
+    save(as_replay(result, player, entrant.mode), free_path(path))
+
+
+def _player_named(name: str) -> Player:
+    """Check that a player can be loaded. Each worker is sent only its name, and loads it too."""
+    _imported(name)
+    return partial(_ask_quietly, name)
+
+
+def _ask_quietly(name: str, position: Position) -> Cell:
+    with redirect_stdout(sys.stderr):  # whatever a player prints is not the report
+        return _imported(name)(position)
+
+
+@cache
 def _imported(name: str) -> Player:
     sys.path.insert(0, os.getcwd())
     try:
-        function: Player = resolve_name(name.replace(".py:", ":"))
+        with redirect_stdout(sys.stderr):
+            function: Player = resolve_name(name.replace(".py:", ":"))
     except Exception as error:
         raise SapperError(
             f"cannot load the player {name}: {type(error).__name__}: {error}"

@@ -10,10 +10,10 @@ from sapper.version import __version__
 # For each command, its module in this package and its function.
 _COMMANDS = {
     "play": "play:play",
-    "generate": "boards:generate",
+    "generate": "generate:generate",
     "solve": "solve:solve",
-    "info": "boards:info",
-    "clicks": "boards:clicks",
+    "info": "info:info",
+    "clicks": "clicks:clicks",
     "convert": "games:convert",
     "import": "games:import_",
     "stats": "stats:stats",

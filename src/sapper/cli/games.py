@@ -15,25 +15,40 @@ from sapper.cli.output import complain, print_json, with_progress
 from sapper.cli.reading import read_one
 from sapper.cli.steps import caveats
 from sapper.errors import SapperError
-from sapper.formats.codec import WRITABLE
+from sapper.formats.codec import WRITABLE, serialise
 from sapper.rules.position import Position
-from sapper.store.disk import printable_path
-from sapper.store.files import save
+from sapper.store.disk import printable_path, replace_file
+from sapper.store.files import errors_named_for
 from sapper.store.home import Home
 from sapper.workers import WorkerDied
 
+_KINDS = [extension.removeprefix(".") for extension in WRITABLE]
 
-@click.command(epilog=f"The extensions are {', '.join(WRITABLE)}.")
+
+@click.command()
 @click.argument("source", metavar="IN")
-@click.argument("target", metavar="OUT", type=Path)
+@click.argument("target", metavar="OUT")
+@click.option(
+    "--to",
+    "kind",
+    type=click.Choice(_KINDS, case_sensitive=False),
+    help="The format, whatever OUT's extension is.",
+)
 @options.total_option
 @click.option("--force", is_flag=True, help="Overwrite OUT if it exists.")
-def convert(source: str, target: Path, mines: int | None, force: bool) -> None:
-    """Write a file in the format that OUT's extension names."""
+def convert(source: str, target: str, kind: str | None, mines: int | None, force: bool) -> None:
+    """Write a file in the format that OUT's extension names. An OUT of - is standard output."""
+    if target == "-" and not kind:
+        raise SapperError(f"standard output has no extension; add --to with {', '.join(_KINDS)}")
     document = read_one(source, mines)
-    if os.path.lexists(target) and not force:
+    if target == "-":
+        sys.stdout.buffer.write(serialise(document, f".{kind}"))
+    elif os.path.lexists(target) and not force:
         raise SapperError(f"{printable_path(target)} exists; add --force to overwrite it")
-    save(document, target)
+    else:
+        extension = f".{kind}" if kind else Path(target).suffix
+        with errors_named_for(target):
+            replace_file(Path(target), serialise(document, extension))
     if isinstance(document, Position):
         for caveat in caveats(document):
             complain(caveat)

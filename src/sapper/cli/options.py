@@ -31,6 +31,7 @@ class Word(click.Choice[str]):
 json_flag = click.option(
     "--json", "as_json", is_flag=True, help="Print JSON alone, one object a line."
 )
+files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True)
 total_option = click.option(
     "--mines", type=int, metavar="N", help="The mine total, for rows or a picture with none."
 )

@@ -1,5 +1,7 @@
-"""Printing: JSON lines, tables, progress bars and complaints. rich loads only when it is used."""
+"""Printing: JSON lines, CSV, tables, progress and complaints. rich loads only when it is used."""
 
+import csv
+import io
 import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -39,3 +41,20 @@ def with_progress(items: Iterable[Each], total: int, what: str) -> Iterator[Each
     from rich.progress import track
 
     yield from track(items, what, total, console=Console(stderr=True), transient=True)
+
+
+def print_csv(heads: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    """Print a table for a spreadsheet."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    writer = csv.writer(sys.stdout)
+    writer.writerow(heads)
+    for row in rows:
+        writer.writerow(map(_never_a_formula, row))
+
+
+def _never_a_formula(cell: object) -> object:
+    """Keep a spreadsheet from running a name."""
+    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{cell}"
+    return cell

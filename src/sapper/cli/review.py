@@ -4,14 +4,13 @@ import click
 
 from sapper.cli import options
 from sapper.cli.output import print_json, print_table
-from sapper.cli.reading import read_one
-from sapper.cli.steps import step_line, step_record
+from sapper.cli.reading import Batch
+from sapper.cli.steps import step_line
 from sapper.coach.grades import GOOD_MOVES, GOOD_MOVES_MEANING, good_moves, grade_of, luck_in_words
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
 from sapper.coach.review import review as review_replay
 from sapper.coach.summary import facts
-from sapper.errors import SapperError
 from sapper.formats.document import kind_of
 from sapper.play.move_kinds import MoveKind
 from sapper.play.replay import Replay
@@ -19,25 +18,29 @@ from sapper.solver.guessing.risk import Verdict
 from sapper.store.disk import printable_path
 from sapper.words import seconds, untagged
 
-_MOVE_KEYS = "cell action time_ms risk verdict comment better pattern pause_ms starting repeat"
 _REVIEW_KEYS = "luck accuracy exact wasted_clicks wasted_flags zini zini_efficiency"
 
 
 @click.command()
-@click.argument("file")
+@options.files_argument
 @click.option("--all", "everything", is_flag=True, help="List every move.")
 @options.json_flag
-def review(file: str, everything: bool, as_json: bool) -> None:
-    """Judge each move of a replay by what could be seen."""
-    replay = read_one(file)
-    if not isinstance(replay, Replay):
-        raise SapperError(
-            f"{printable_path(file)}: it is a {kind_of(replay)}; review needs a replay"
-        )
+def review(files: tuple[str, ...], everything: bool, as_json: bool) -> None:
+    """Judge each move of each replay by what could be seen."""
+    batch = Batch(files)
+    for name, document in batch:
+        if not isinstance(document, Replay):
+            batch.refuse(name, f"it is a {kind_of(document)}; review needs a replay")
+        elif as_json:
+            print_json({"file": printable_path(name), **_record(review_replay(document))})
+        else:
+            batch.print_heading(name)
+            _print_review(document, everything=everything)
+    batch.finish()
+
+
+def _print_review(replay: Replay, *, everything: bool) -> None:
     result = review_replay(replay)
-    if as_json:
-        print_json(_record(result))
-        return
     ending = "Won." if replay.won else "Unfinished."
     print(f"{replay.title}. {result.loss.headline if result.loss else ending}")
     print(f"{luck_in_words(result)}\n")
@@ -87,14 +90,9 @@ def _print_move(move: Move, text: str, *, proof: bool = True) -> None:
             print(f"{'':13}{step_line(step)}")
 
 
-def _move_record(move: Move) -> dict[str, object]:
-    record = {key: getattr(move, key) for key in _MOVE_KEYS.split()}
-    return record | {"hint": [step_record(step) for step in move.steps]}
-
-
 def _record(result: Review) -> dict[str, object]:
     return {key: getattr(result, key) for key in _REVIEW_KEYS.split()} | {
         "loss": result.loss.headline if result.loss else None,
-        "moves": list(map(_move_record, result.moves)),
-        "hesitations": list(map(_move_record, result.hesitations)),
+        "moves": [move.as_dict() for move in result.moves],
+        "hesitations": [move.as_dict() for move in result.hesitations],
     }

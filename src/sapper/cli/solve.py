@@ -9,11 +9,12 @@ import click
 from sapper.cli import options
 from sapper.cli.output import print_json
 from sapper.cli.reading import read_one
-from sapper.cli.steps import caveats, in_order, listed, step_line, step_record
+from sapper.cli.steps import caveats, listed, step_line
 from sapper.errors import SapperError, plural
 from sapper.formats.document import position_of
 from sapper.rules import sides
 from sapper.rules.board import Board
+from sapper.rules.grid import in_reading_order
 from sapper.rules.position import Position
 from sapper.solver.counting.analysis import Analysis, analyze
 from sapper.solver.counting.unknown_total import ASSUMED_DENSITY, total_could_prove_more
@@ -77,13 +78,13 @@ def _record(position: Position, analysis: Analysis, advice: Advice) -> dict[str,
     height = position.height
     odds = analysis.probability
     return {
-        "safe": in_order(analysis.safe),
-        "mines": in_order(analysis.mines),
+        "safe": in_reading_order(analysis.safe),
+        "mines": in_reading_order(analysis.mines),
         "probability": [[odds.get((x, y)) for x in range(width)] for y in range(height)],
         # `str` refuses an integer of over 4,300 digits, which a large board's count can be.
         "layouts": None if analysis.layouts is None else str(Decimal(analysis.layouts)),
         "exact": analysis.exact,
-        "hint": [step_record(step) for step in advice.steps],
+        "hint": [step.as_dict() for step in advice.steps],
         "best": advice.best,
         "reason": advice.reason,
         "win_chance": advice.win_chance,
@@ -91,7 +92,7 @@ def _record(position: Position, analysis: Analysis, advice: Advice) -> dict[str,
         "total": position.mines,
         "total_assumed": position.total_assumed,
         "cut": sides.in_order(position.cut),
-        "doubtful": in_order(position.doubtful),
+        "doubtful": in_reading_order(position.doubtful),
     }
 
 

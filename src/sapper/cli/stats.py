@@ -1,9 +1,6 @@
 """`sapper stats`: records and trends, every game as CSV, or how the games are going."""
 
-import csv
 import datetime
-import io
-import sys
 import time
 from dataclasses import asdict
 from pathlib import Path
@@ -13,12 +10,12 @@ import click
 from sapper.app.history.coaching import games_to_learn_from, learn_from_game
 from sapper.app.history.sums import BestSum, best_sum
 from sapper.cli import options
-from sapper.cli.output import print_json, print_table, with_progress
+from sapper.cli.output import print_csv, print_json, print_table, with_progress
 from sapper.cli.progress import print_progress
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError, plural
 from sapper.store.database import connect
-from sapper.store.history import entries
+from sapper.store.history import Entry, entries
 from sapper.store.home import Home
 from sapper.store.records import Record, records, stored_count
 from sapper.store.training import pattern_progress
@@ -126,25 +123,19 @@ def _record_row(record: Record) -> list[object]:
     return [record.category, *games, *bests, record.streak, record.best_streak, *trend]
 
 
-def _as_text(name: str) -> str:
-    """Keep a spreadsheet from running a name as a formula."""
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
-
-
 def _print_csv(history: Path) -> None:
     with connect(history) as db:
         games = entries(db)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
-    writer = csv.writer(sys.stdout)
-    writer.writerow(_COLUMNS.split())
-    for game in reversed(games):
-        at = datetime.datetime.fromtimestamp(game.played_at) if game.played_at else ""
-        figures = game.figures
-        rates = [f"{figures.bbbv_per_s:.3f}", f"{figures.ioe:.3f}"]
-        level, mode, no_flags, difficulty = game.category
-        about = [game.id, at, _as_text(game.player), level, mode, no_flags, game.standing]
-        writer.writerow([*about, *vars(figures.counts).values(), *rates, difficulty])
+    print_csv(_COLUMNS.split(), map(_csv_row, reversed(games)))
+
+
+def _csv_row(game: Entry) -> list[object]:
+    at = datetime.datetime.fromtimestamp(game.played_at) if game.played_at else ""
+    figures = game.figures
+    rates = [f"{figures.bbbv_per_s:.3f}", f"{figures.ioe:.3f}"]
+    level, mode, no_flags, difficulty = game.category
+    about = [game.id, at, game.player, level, mode, no_flags, game.standing]
+    return [*about, *vars(figures.counts).values(), *rates, difficulty]
 
 
 def _print_patterns(history: Path, as_json: bool) -> None:

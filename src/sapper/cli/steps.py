@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from sapper.rules.grid import Cell
+from sapper.rules.grid import Cell, in_reading_order
 from sapper.rules.position import Position
 from sapper.rules.sides import Side
 from sapper.solver.explaining.hints import Step
@@ -10,22 +10,11 @@ from sapper.solver.explaining.hints import Step
 _MOST_LISTED = 12
 
 
-def in_order(cells: Iterable[Cell]) -> list[Cell]:
-    """Sort cells as they are read: by row, then by column."""
-    return sorted(cells, key=lambda cell: cell[::-1])
-
-
 def listed(cells: Iterable[Cell]) -> str:
     """Name some cells, or the first few of many."""
-    names = [f"({x}, {y})" for x, y in in_order(cells)]
+    names = [f"({x}, {y})" for x, y in in_reading_order(cells)]
     more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
     return " ".join(names[:_MOST_LISTED]) + more
-
-
-def step_record(step: Step) -> dict[str, object]:
-    """Turn a hint's step into JSON."""
-    cells = {name: in_order(getattr(step, name)) for name in ("numbers", "safe", "mines")}
-    return {"kind": step.kind, **cells, "text": step.text}
 
 
 def step_line(step: Step) -> str:

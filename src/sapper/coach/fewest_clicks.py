@@ -1,7 +1,7 @@
 """`fewest_clicks`: a short way to clear a known board with flags and chords."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sapper.coach.chord_search import ChordSet, search
 from sapper.errors import SapperError
@@ -16,6 +16,10 @@ class PlannedMove(NamedTuple):
 
     action: MoveKind
     cell: Cell
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the move as `clicks --json` does."""
+        return {"action": self.action.value, "cell": list(self.cell)}
 
 
 @dataclass(frozen=True)

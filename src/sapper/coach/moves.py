@@ -1,6 +1,7 @@
 """Judge one move by what could be seen before it, and say what was missed."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from sapper.coach.comparison import compare
 from sapper.coach.explanation import Explanation
@@ -97,6 +98,23 @@ class Move:
     def pattern(self) -> Pattern | None:
         """The hardest thing in the explanation, if there is one."""
         return hardest(self.steps) if self.steps else None
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the move as `review --json` does, for a table or a file."""
+        return {
+            "cell": list(self.cell),
+            "action": self.action.value,
+            "time_ms": self.time_ms,
+            "risk": self.risk,
+            "verdict": self.verdict.value,
+            "comment": self.comment,
+            "better": list(self.better) if self.better else None,
+            "pattern": self.pattern.value if self.pattern else None,
+            "pause_ms": self.pause_ms,
+            "starting": self.starting,
+            "repeat": self.repeat,
+            "hint": [step.as_dict() for step in self.steps],
+        }
 
 
 def unjudged(number: int, click: Click, started: int, previous: int) -> Move:

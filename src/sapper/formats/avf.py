@@ -88,7 +88,7 @@ def read(data: bytes) -> Replay:
         Rules(question_marks=marks_switch == _MARKS_ON, flood=Flood.PASSES),
         player=player,
         program=program,
-        played_at=arbiter_time(summary_text.decode("latin-1")),
+        timestamp=arbiter_time(summary_text.decode("latin-1")),
     )
     is_lucky = version == _FREESWEEPER and options & _LUCKY
     mode = FileMode.CHEAT if is_lucky else FileMode.CLASSIC

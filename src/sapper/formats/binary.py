@@ -12,7 +12,7 @@ from sapper.rules.board import Board
 from sapper.rules.grid import Cell, Grid
 from sapper.words import say
 
-_LONGEST_BYTE_SIDE = 255
+LONGEST_BYTE_SIDE = 255
 _LINE_ENDINGS = re.compile(rb"[\r\n]*")
 
 
@@ -100,7 +100,7 @@ def board_with(grid: Grid, mines: Iterable[Cell]) -> Board:
 
 def check_byte_sides(grid: Grid, name: str) -> None:
     """Refuse to write a board in a format that has only a byte for each side."""
-    if max(grid.width, grid.height) > _LONGEST_BYTE_SIDE:
+    if max(grid.width, grid.height) > LONGEST_BYTE_SIDE:
         raise SapperError(
             say("{format} holds boards up to 255x255, not {size}", format=name, size=grid)
         )

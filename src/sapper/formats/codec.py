@@ -148,6 +148,7 @@ _BY_EXTENSION = {extension: kind for kind in FORMATS for extension in kind.exten
 _WRITERS = {kind.extensions[0]: kind.write for kind in FORMATS if kind.write}
 
 REPLAY_EXTENSIONS = _extensions_of(Content.REPLAY)
+LAYOUT_EXTENSIONS = _extensions_of(Content.BOARD)  # those that say where the mines are
 BOARD_EXTENSIONS = _extensions_of(Content.BOARD, Content.POSITION)
 READABLE = REPLAY_EXTENSIONS + BOARD_EXTENSIONS + _extensions_of(Content.PICTURE)
 WRITABLE = tuple(extension for extension in READABLE if extension in _WRITERS)

@@ -87,7 +87,7 @@ class _Credits(NamedTuple):
 
     player: str
     program: str
-    played_at: int | None
+    timestamp: int | None
 
 
 def looks_like(data: bytes) -> bool:
@@ -129,7 +129,7 @@ def read(data: bytes) -> Replay:
         preflags=preflags,
         player=credit.player,
         program=credit.program,
-        played_at=credit.played_at,
+        timestamp=credit.timestamp,
         origin=_origin(summary, credit.program, metrics),
     )
     if not summary & _COMPLETED:  # the time of a game that was given up runs on past its events
@@ -162,8 +162,8 @@ def _credits(reader: Reader, *, transcoded: bool) -> _Credits:
     reader.until()  # the competition
     reader.until()  # what tells the player from others of the same name
     reader.counted(2)  # the device
-    played_at = plausible(started // _MICROSECONDS)
-    return _Credits(decode_name(player, encoding), decode_name(program, "utf-8"), played_at)
+    timestamp = plausible(started // _MICROSECONDS)
+    return _Credits(decode_name(player, encoding), decode_name(program, "utf-8"), timestamp)
 
 
 def _credits_before_version_4(reader: Reader, version: int) -> _Credits:
@@ -316,7 +316,7 @@ def _header(replay: Replay, figures: Figures) -> bytes:
     else:
         strings = [sapper]
     strings += [replay.player, "", ""]  # no competition, and no further name
-    started = (replay.played_at or 0) * _MICROSECONDS
+    started = (replay.timestamp or 0) * _MICROSECONDS
     ended = started + 1000 * figures.time_ms
     out = bytes([_NEWEST, summary, _MARKS_OFF, board.height, board.width])
     mode_code = _MODE_CODES[mode_to_write(replay)]

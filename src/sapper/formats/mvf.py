@@ -127,12 +127,12 @@ def _read_shuffled(reader: Reader, version: str, *, wide: bool) -> Replay:
     if wide and samples and max(samples.times) < time_ms:  # these versions time a game by samples
         raise cut_off()
     replay = _replay(board, samples, marks=marks, player=player, version=version)
-    played_at = local_time(year, month, day or 1, hour, minute, second)  # 2007 may save day 0
+    timestamp = local_time(year, month, day or 1, hour, minute, second)  # 2007 may save day 0
     mode = _MODES.get(mode_code, FileMode.NONSTANDARD)
     if version == _FUNNY_VERSION:
         mode = FileMode.UPK
     claim = Claim(FINISHED, time_ms, mode)
-    return confirmed(replace(replay, played_at=played_at), claim)
+    return confirmed(replace(replay, timestamp=timestamp), claim)
 
 
 def _shuffled_samples(reader: Reader, *, wide: bool) -> InputTrack:

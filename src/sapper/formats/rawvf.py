@@ -1,6 +1,5 @@
 """RAWVF: the community's text format. `Key: value` lines, then the board, then the events."""
 
-import datetime
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -108,7 +107,7 @@ def _replay(header: Header, board: Board, events: _Events) -> Replay:
         rules,
         player=printable(header.text("player")),
         program=printable(f"{header.text('program')} {header.text('version')}"),
-        played_at=stamp_time(header.text("timestamp")),
+        timestamp=stamp_time(header.text("timestamp")),
         origin=_origin(header, events),
     )
     seconds = re.match(r"\d{1,9}", header.text("time"))
@@ -268,7 +267,7 @@ def _header_lines(replay: Replay, plain: Replay) -> list[str]:
     if game.over:
         header["Status"] = game.state.title()
     if replay.played_at:
-        header["Timestamp"] = datetime.datetime.fromtimestamp(replay.played_at).isoformat(" ")
+        header["Timestamp"] = replay.played_at.isoformat(" ")
     return [f"{key}: {value}" for key, value in header.items()]
 
 

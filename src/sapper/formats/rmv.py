@@ -103,7 +103,7 @@ def read(data: bytes) -> Replay:
         preflags,
         player=_player(names, properties.encoding),
         program=decode_name(program, "utf-8"),
-        played_at=plausible(timestamp),
+        timestamp=plausible(timestamp),
     )
     if not claim.endings:  # it was broken off, whatever its events come to
         replay = replace(replay, origin=Origin.NONSTANDARD)

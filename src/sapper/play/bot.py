@@ -1,5 +1,7 @@
 """A player that sees only the screen and always makes the solver's move."""
 
+import traceback
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
@@ -10,6 +12,7 @@ from sapper.dealing.fair import arbitrate
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError
+from sapper.play.game_result import GameResult
 from sapper.play.inputs import InputKind
 from sapper.rules.game import Game, State
 from sapper.rules.grid import FLAG, HIDDEN, Cell, find_all
@@ -22,6 +25,12 @@ from sapper.solver.guessing.best_move import best_guess, is_cleared
 Player = Callable[[Position], Cell]
 
 _SMALL_AREA = 100  # on a board up to this size, the bot starts nearer the corner
+
+
+class PlayerFailed(SapperError):
+    """Somebody's bot raised an error. `trace` is its own traceback, which can leave a worker."""
+
+    trace = ""
 
 
 def best_cell(survey: Survey) -> int:
@@ -65,14 +74,15 @@ class Bot:
     player: Player | None = None  # somebody else's bot, which then makes every move
     difficulty: Difficulty | None = None
 
-    def play(self, seed: int) -> tuple[bool, int]:
-        """Play one deal, and return whether it was won and how many guesses it took.
+    def play(self, seed: int) -> GameResult:
+        """Play one deal to its end.
 
         All safe cells open before any guess, so the guesses are those that `best_move` makes.
         """
         deal = deal_level(self.level, self.first, self.rule, self.mode, seed, self.difficulty)
         game = Game(deal.board)
         game.open(*self.first)
+        opened = array("I", [game.grid.index(*self.first)])
         guesses = 0
         while not game.over:
             cells, is_guess = self._choose(game.position, seed)
@@ -83,7 +93,8 @@ class Bot:
                 board = arbitrate(game.board, game.position, cells, random, strict=False)
                 game.replace_board(board)
             game.open_all(cells)
-        return game.state is State.WON, guesses
+            opened.extend(cells)
+        return GameResult(seed, game.state is State.WON, guesses, game.board, opened)
 
     def _choose(self, position: Position, seed: int) -> tuple[list[int], bool]:
         """Give the cells to open next, and whether that is a guess."""
@@ -107,7 +118,9 @@ def _ask(player: Player, position: Position, seed: int) -> int:
         answer = player(position)
     except (Exception, SystemExit) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
-        raise SapperError(f"with seed {seed}, the player raised {cause}") from error
+        failure = PlayerFailed(f"with seed {seed}, the player raised {cause}")
+        failure.trace = "".join(traceback.format_exception(error))
+        raise failure from error
     try:
         x, y = answer
         index = position.grid.index(x, y)

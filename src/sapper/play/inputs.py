@@ -43,3 +43,12 @@ class Input(NamedTuple):
     def cell(self) -> Cell:
         """The cell under the pointer, which may be off the board."""
         return self.x // UNITS, self.y // UNITS
+
+
+class Event(NamedTuple):
+    """An input as programs are given it: the kind's name, the game's time, and a place in cells."""
+
+    kind: str
+    time_ms: int
+    x: float
+    y: float

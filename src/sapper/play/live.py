@@ -45,13 +45,13 @@ class LiveGame:
 
     def __init__(self, setup: Setup, preflags: tuple[Cell, ...] = ()) -> None:
         self.setup = setup
-        board = setup.board if setup.board else _stand_in(setup.level)
+        board = setup.board if setup.board else stand_in(setup.level)
         self.session = Session(board, setup.rules, preflags)
         self.preflags = preflags
         self.deal: Deal | None = None
         self.assisted = False
         self.missed_start = False  # a click was refused, because it was not on `setup.first`
-        self.played_at: int | None = None
+        self.timestamp: int | None = None
         self.pending_click: tuple[Input, Click] | None = None
         self._missed_input = False
 
@@ -72,7 +72,7 @@ class LiveGame:
         live.session = replay.run(stop)
         live.preflags = replay.preflags
         live.assisted = replay.assisted
-        live.played_at = replay.played_at
+        live.timestamp = replay.timestamp
         if live.session.inputs:
             live.feed(live.session.inputs[-1]._replace(kind=InputKind.CANCEL))
         return live
@@ -197,7 +197,7 @@ class LiveGame:
             preflags=self.preflags,
             player=player,
             program=f"Sapper {__version__}",
-            played_at=self.played_at,
+            timestamp=self.timestamp,
             mode=self.setup.mode,
             strict=self.setup.strict,
             assisted=self.assisted,
@@ -215,7 +215,7 @@ def _picked(setup: Setup, first: Cell, wanted: BbbvRange) -> Deal:
     )
 
 
-def _stand_in(level: Level) -> Board:
+def stand_in(level: Level) -> Board:
     """Make any board with the right mine count, to hold flags until the real one is dealt."""
     cells = (b"\1" * level.mines).ljust(level.grid.area, b"\0")
     rows = (cells[at : at + level.width] for at in range(0, len(cells), level.width))

@@ -1,8 +1,10 @@
 """Count a game's figures from its clicks, at its end or at any moment on the way."""
 
+import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from sapper.play.figures import Figures
 from sapper.play.mouse import CHORD, RIGHT
@@ -13,6 +15,12 @@ from sapper.rules.grid import MINE
 from sapper.rules.levels import Level
 from sapper.rules.zini import zini
 
+BOARD_KEYS = ("width", "height", "mines", "bbbv", "openings", "islands", "zini")
+GAME_KEYS = (
+    "player", "program", "played_at", "won", "time_ms", "bbbv_solved", "left", "right", "chords",
+    "ioe", "corr", "thrp", "rqp", "stnb", "path",
+)  # fmt: skip
+
 
 @dataclass(frozen=True, eq=False)
 class ReplayFigures(Figures):
@@ -21,6 +29,21 @@ class ReplayFigures(Figures):
     board: Board = field(repr=False)
     player: str = ""
     program: str = ""
+    played_at: datetime.datetime | None = None
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the figures as `info --json` does, for a table or a file.
+
+        >>> import sapper
+        >>> text = "Width: 3\\nHeight: 1\\nBoard:\\n00*\\nEvents:\\n0 lc (8 8)\\n0 lr (8 8)"
+        >>> figures = sapper.parse(text).figures.as_dict()
+        >>> figures["won"], figures["ioe"], figures["played_at"]
+        (True, 1.0, None)
+        """
+        record = {key: getattr(self, key) for key in (*BOARD_KEYS, *GAME_KEYS)}
+        if self.played_at:
+            record["played_at"] = self.played_at.isoformat()
+        return record
 
     @property
     def width(self) -> int:

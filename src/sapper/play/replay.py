@@ -9,7 +9,7 @@ from typing import SupportsFloat, SupportsIndex
 
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, plural
-from sapper.play.inputs import Input
+from sapper.play.inputs import UNITS, Event, Input
 from sapper.play.measuring import ReplayFigures, measure
 from sapper.play.mouse import Gesture
 from sapper.play.move_kinds import MoveKind, TimedMove
@@ -47,7 +47,7 @@ class Replay:
     preflags: tuple[Cell, ...] = ()  # flags that were down before the recording began
     player: str = ""
     program: str = ""
-    played_at: int | None = None  # seconds since 1970
+    timestamp: int | None = None  # when it was played, in seconds since 1970
     mode: Mode = Mode.CLASSIC
     strict: bool = False
     assisted: bool = False
@@ -87,7 +87,7 @@ class Replay:
         if session.opening_click:
             path = track.path(self.board.grid, session.opening_click.inputs_before)
         figures = measure(session.game, session.clicks, time_ms, path)
-        return replace(figures, player=self.player, program=self.program)
+        return replace(figures, player=self.player, program=self.program, played_at=self.played_at)
 
     @property
     def _start(self) -> int:
@@ -112,6 +112,15 @@ class Replay:
                 moves.append(TimedMove(MoveKind.FLAG, click.cell, time_ms))
         return tuple(moves)
 
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        """Every recorded input. The clock stands at 0 until the first opening click."""
+        start = self._start
+        return tuple(
+            Event(kind.name.lower(), max(0, time - start), x / UNITS, y / UNITS)
+            for time, kind, x, y in self.track
+        )
+
     def position_at(self, time_ms: float) -> Position:
         """Give what the player saw at a time, counted from the first opening click."""
         if not isinstance(time_ms, SupportsFloat | SupportsIndex):
@@ -122,6 +131,11 @@ class Replay:
             if click.time <= until:
                 perform(game, click)
         return game.position
+
+    @property
+    def played_at(self) -> datetime.datetime | None:
+        """When it was played, by this computer's clock, if that was recorded."""
+        return datetime.datetime.fromtimestamp(self.timestamp) if self.timestamp else None
 
     @property
     def won(self) -> bool:

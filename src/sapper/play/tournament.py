@@ -2,15 +2,16 @@
 
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from math import sqrt
 
 from sapper.dealing.dealer import first_cell, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Mode
+from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, choose, whole_number
 from sapper.play.bot import Bot, Player, opening_cell
+from sapper.play.game_result import GameResult
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
 from sapper.workers import cores, in_order
@@ -21,18 +22,20 @@ _BATCH = 4  # games that a worker plays at a time
 
 @dataclass
 class Score:
-    """A running count of games."""
+    """A running count of games. From `tournament`, it has each game's result too."""
 
     games: int = 0
     won: int = 0
     guesses: int = 0
+    seed: int = 0  # of the first game
+    results: list[GameResult] = field(default_factory=list, repr=False)
 
-    def add(self, won: bool, guesses: int) -> None:
-        """Count one game."""
+    def count(self, result: GameResult) -> None:
+        """Add one game to the totals."""
         self.games += 1
-        if won:
+        if result.won:
             self.won += 1
-        self.guesses += guesses
+        self.guesses += result.guesses
 
     @property
     def win_rate(self) -> float:
@@ -63,13 +66,19 @@ def tournament(
     seed: int | None = None,
     first: Cell | None = None,
     first_click: str = FirstClick.SAFE,
+    mode: str | None = None,
+    difficulty: str | None = None,
     jobs: int | None = None,
 ) -> Score:
     """Let a function play the deals that `sapper bot` plays, from `seed` on, over all cores.
 
+    The first click is made for the player: at `first`, or else in the top left corner, or a little
+    way in from there if it is sure to open an area.
+
     >>> from sapper import best_move
-    >>> tournament(best_move, 9, 9, 10, games=5, seed=1).games
-    5
+    >>> score = tournament(best_move, 9, 9, 10, games=3, seed=1, mode="no-guess")
+    >>> [(result.seed, result.won, result.moves[0]) for result in score.results]
+    [(1, True, (2, 2)), (2, True, (2, 2)), (3, True, (2, 2))]
     """
     if not callable(player):
         raise SapperError(f"a player is a function from a Position to a cell, not {player!r}")
@@ -78,17 +87,32 @@ def tournament(
         raise SapperError("a tournament needs at least one game")
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")
-    start = first_cell(level, first, opening_cell(level, rule, Mode.CLASSIC))
+    grade = None if difficulty is None else choose(Difficulty, difficulty, "the difficulty")
+    chosen_mode = _mode_for(mode, grade)
+    start = first_cell(level, first, opening_cell(level, rule, chosen_mode))
     seed = fresh_seed() if seed is None else whole_number(seed, "the seed")
-    bot = Bot(level, rule, Mode.CLASSIC, start, player=player)
-    score = Score()
+    bot = Bot(level, rule, chosen_mode, start, player=player, difficulty=grade)
+    score = Score(seed=seed)
     jobs = whole_number(jobs, "jobs") if jobs else cores()
-    for won, guesses in play_all(bot, range(seed, seed + games), jobs):
-        score.add(won, guesses)
+    with closing(play_all(bot, range(seed, seed + games), jobs)) as results:
+        for result in results:
+            score.count(result)
+            score.results.append(result)
     return score
 
 
-def play_all(bot: Bot, seeds: range, jobs: int) -> Generator[tuple[bool, int], None, None]:
+def _mode_for(mode: str | None, difficulty: Difficulty | None) -> Mode:
+    if mode is None:
+        return Mode.NO_GUESS if difficulty else Mode.CLASSIC
+    chosen = choose(Mode, mode, "the mode")
+    if difficulty and chosen is not Mode.NO_GUESS:
+        raise SapperError(
+            f"a difficulty is for no-guess boards, so it cannot go with {chosen} mode"
+        )
+    return chosen
+
+
+def play_all(bot: Bot, seeds: range, jobs: int) -> Generator[GameResult, None, None]:
     """Yield each game's result in seed order. Closing the generator stops the workers."""
     batches = (seeds[at : at + _BATCH] for at in range(0, len(seeds), _BATCH))
     workers = min(jobs, len(seeds) // _BATCH)
@@ -97,5 +121,5 @@ def play_all(bot: Bot, seeds: range, jobs: int) -> Generator[tuple[bool, int], N
             yield from results
 
 
-def _play(bot: Bot, seeds: range) -> list[tuple[bool, int]]:
+def _play(bot: Bot, seeds: range) -> list[GameResult]:
     return list(map(bot.play, seeds))

@@ -46,6 +46,11 @@ def find_all(plane: Plane, byte: int = 1) -> Iterator[int]:
         index = plane.find(byte, index + 1)
 
 
+def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
+    """Sort cells by row, then by column."""
+    return sorted(cells, key=lambda cell: cell[::-1])
+
+
 @dataclass(frozen=True)
 class Grid:
     """A width and a height within the limits, with the arithmetic between cells and indexes."""

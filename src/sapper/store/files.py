@@ -79,6 +79,16 @@ def _total(mines: int | None) -> int | None:
     return None if mines is None else whole_number(mines, "the number of mines")
 
 
+def free_path(path: Path) -> Path:
+    """Number a file's name if it is taken, so that writing there replaces nothing."""
+    free = path
+    copies = 0
+    while os.path.lexists(free):
+        copies += 1
+        free = path.with_name(f"{path.stem}-{copies}{path.suffix}")
+    return free
+
+
 def save(document: Document, path: FileName) -> None:
     """Write a board, position or replay in the format that the path's extension names."""
     if not isinstance(document, Document):

@@ -80,7 +80,7 @@ class PackedGame(NamedTuple):
         return cls(
             moves=[(click.time - start, click.cell) for click in session.clicks if click.targets],
             board_key=_board_key(replay.board),
-            played_at=replay.played_at,
+            played_at=replay.timestamp,
             player=replay.player,
             category=category_of(replay),
             daily=replay.daily,

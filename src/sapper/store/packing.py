@@ -25,7 +25,7 @@ from sapper.rules.game import Flood, Win
 from sapper.rules.grid import Grid
 from sapper.words import say
 
-_PLAIN_FIELDS = ("player", "program", "played_at", "strict", "assisted")
+_PLAIN_FIELDS = ("player", "program", "strict", "assisted")
 _WIDTH = 8  # of an integer, in bytes
 _COLUMNS = 4
 
@@ -33,6 +33,7 @@ _COLUMNS = 4
 def pack_header(replay: Replay) -> bytes:
     """Pack everything but the inputs."""
     header = {name: getattr(replay, name) for name in _PLAIN_FIELDS}
+    header["played_at"] = replay.timestamp
     header["mode"] = replay.mode
     header["origin"] = replay.origin
     header["preflags"] = replay.preflags
@@ -90,6 +91,7 @@ def unpack(header_blob: bytes, input_blobs: Sequence[bytes]) -> Replay:
             track,
             Rules(**rules),
             tuple((x, y) for x, y in header["preflags"]),
+            timestamp=header["played_at"],
             mode=Mode(header["mode"]),
             origin=Origin(header["origin"]),
             difficulty=Difficulty(header["difficulty"]) if "difficulty" in header else None,

@@ -1,4 +1,4 @@
-"""Find the replays in files, folders and zips, and read them without unpacking a zip."""
+"""Find replays or boards in files, folders and zips, and read them without unpacking a zip."""
 
 import io
 import os
@@ -13,6 +13,7 @@ from typing import IO, BinaryIO, NamedTuple, cast
 from sapper.errors import SapperError
 from sapper.formats import evfs, rawvf
 from sapper.formats.codec import REPLAY_EXTENSIONS, read_all
+from sapper.formats.document import Document
 from sapper.play.replay import Replay
 from sapper.store.disk import cause_of, printable_path
 from sapper.store.files import errors_named_for, read_limited
@@ -24,8 +25,10 @@ MOST_UNPACKED = 8 * _GIGABYTE
 _ENCRYPTED = 1  # a bit in the flags of a zip's member
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without a bound
 _UNREADABLE_REPLAYS = (".mvr", ".umf")  # from Minesweeper X, and early Viennasweeper
-_WANTED = (*REPLAY_EXTENSIONS, *_UNREADABLE_REPLAYS, ".zip")
+_ALWAYS_WANTED = (*REPLAY_EXTENSIONS, *_UNREADABLE_REPLAYS, ".zip")
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, IndexError)
+
+Endings = tuple[str, ...]
 
 
 class Source(NamedTuple):
@@ -33,6 +36,13 @@ class Source(NamedTuple):
 
     path: Path
     member: int | None = None
+
+
+class Found(NamedTuple):
+    """A board, position or replay, and the name of the file that held it."""
+
+    name: str
+    document: Document
 
 
 def is_zip(path: Path | str) -> bool:
@@ -44,16 +54,19 @@ def is_zip(path: Path | str) -> bool:
         return file.read(2) == b"PK" or name.endswith(".zip")
 
 
-def find(paths: Iterable[Path], failures: list[str]) -> Iterator[Source]:
-    """Yield each file that is named, and the replays in each folder and zip. Note what fails."""
+def find(paths: Iterable[Path], failures: list[str], also: Endings = ()) -> Iterator[Source]:
+    """Yield each file that is named, and the replays in each folder and zip. Note what fails.
+
+    Files with the endings in `also` are taken as well as replays.
+    """
     for path in paths:
-        files = list(_files_below(path, failures)) if os.path.isdir(path) else [path]
+        files = list(_files_below(path, failures, also)) if os.path.isdir(path) else [path]
         if not files:
             failures.append(_refusal(path, _no_replays()))
         for file in files:
             try:
                 if is_zip(file):
-                    yield from _members(file)
+                    yield from _members(file, also)
                 else:
                     yield Source(file)
             except SapperError as error:
@@ -68,9 +81,9 @@ def _refusal(path: Path | str, cause: str) -> str:
     return f"{printable_path(path)}: {cause}"
 
 
-def _is_wanted(name: str) -> bool:
-    """Tell a replay or a zip by its name. macOS keeps a file's attributes in one named `._*`."""
-    return name.lower().endswith(_WANTED) and not name.startswith("._")
+def _is_wanted(name: str, also: Endings) -> bool:
+    """Tell a wanted file by its name. macOS keeps a file's attributes in one named `._*`."""
+    return name.lower().endswith(_ALWAYS_WANTED + also) and not name.startswith("._")
 
 
 def _is_rawvf_as_text(name: str, opened: Callable[[], IO[bytes]]) -> bool:
@@ -84,7 +97,7 @@ def _is_rawvf_as_text(name: str, opened: Callable[[], IO[bytes]]) -> bool:
         return True  # it may be one, and reading it will say what is wrong
 
 
-def _files_below(path: Path, failures: list[str]) -> Iterator[Path]:
+def _files_below(path: Path, failures: list[str], also: Endings) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
         failures.append(_refusal(error.filename, cause_of(error)))
 
@@ -93,9 +106,9 @@ def _files_below(path: Path, failures: list[str]) -> Iterator[Path]:
         for name in sorted(names):
             file = Path(folder, name)
             if not os.path.isfile(file):
-                if _is_wanted(name):
+                if _is_wanted(name, also):
                     failures.append(_refusal(file, say("it is a broken link, or not a file")))
-            elif _is_wanted(name) or _is_rawvf_as_text(name, partial(io.FileIO, file)):
+            elif _is_wanted(name, also) or _is_rawvf_as_text(name, partial(io.FileIO, file)):
                 yield file
 
 
@@ -119,13 +132,13 @@ def close_zips() -> None:
     _opened.cache_clear()
 
 
-def _members(path: Path) -> list[Source]:
+def _members(path: Path, also: Endings) -> list[Source]:
     with _unzipping(path), zipfile.ZipFile(path) as archive:
         members = archive.infolist()
         wanted = [
             number
             for number, member in enumerate(members[:MOST_MEMBERS])
-            if _is_wanted_member(archive, member)
+            if _is_wanted_member(archive, member, also)
         ]
         unpacked_size = sum(members[number].file_size for number in wanted)
         if len(members) > MOST_MEMBERS or unpacked_size > MOST_UNPACKED:
@@ -141,9 +154,9 @@ def _members(path: Path) -> list[Source]:
     return [Source(path, number) for number in wanted]
 
 
-def _is_wanted_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
+def _is_wanted_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, also: Endings) -> bool:
     name = PurePosixPath(member.filename).name
-    if _is_wanted(name):
+    if _is_wanted(name, also):
         return True
     return _can_unpack(member) and _is_rawvf_as_text(name, partial(archive.open, member))
 
@@ -152,15 +165,30 @@ def _can_unpack(member: zipfile.ZipInfo) -> bool:
     return not member.flag_bits & _ENCRYPTED and member.compress_type in _METHODS
 
 
-def read(source: Source) -> Iterator[Replay | str]:
-    """Yield each replay in a source, and the reason for each one that cannot be read."""
+def documents(source: Source, mines: int | None = None) -> Iterator[Found | str]:
+    """Yield each thing in a source, and the reason for each one that cannot be read."""
     try:
         name, data = _contents(source)
         with errors_named_for(name):
-            for game in _games(data, PurePosixPath(name).suffix.lower()):
-                yield game if isinstance(game, Replay) else _refusal(name, str(game))
+            for each in _documents_in(data, PurePosixPath(name).suffix.lower(), mines):
+                if isinstance(each, SapperError):
+                    yield _refusal(name, str(each))
+                else:
+                    yield Found(name, each)
     except SapperError as error:
         yield str(error)
+
+
+def replays(source: Source) -> Iterator[Replay | str]:
+    """Yield each replay in a source, and the reason for each one that cannot be read."""
+    for found in documents(source):
+        if isinstance(found, str):
+            yield found
+        elif isinstance(found.document, Replay):
+            yield found.document
+        else:
+            yield _refusal(found.name, say("it is a board or position, not a replay"))
+            return
 
 
 def _contents(source: Source) -> tuple[str, bytes]:
@@ -180,15 +208,14 @@ def _contents(source: Source) -> tuple[str, bytes]:
             return name, read_limited(cast(BinaryIO, packed))
 
 
-def _games(data: bytes, extension: str) -> Iterator[Replay | SapperError]:
+def _documents_in(
+    data: bytes, extension: str, mines: int | None
+) -> Iterator[Document | SapperError]:
     if extension in _UNREADABLE_REPLAYS:
         raise SapperError(
             say("Sapper cannot read {ending} replays; convert it to RAWVF", ending=extension)
         )
     if extension == ".evfs" and evfs.looks_like(data):  # other files can look like one by chance
         yield from evfs.games(data)
-        return
-    for document in read_all(data, extension):
-        if not isinstance(document, Replay):
-            raise SapperError(say("it is a board or position, not a replay"))
-        yield document
+    else:
+        yield from read_all(data, extension, mines)

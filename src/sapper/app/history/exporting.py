@@ -6,7 +6,7 @@ from pathlib import Path
 from sapper.app.history.file_names import stem_for
 from sapper.cancelling import checkpoint
 from sapper.errors import SapperError
-from sapper.store.files import errors_named_for, save
+from sapper.store.files import errors_named_for, free_path, save
 from sapper.store.history import Entry, stored_replay
 
 
@@ -19,16 +19,7 @@ def export(history: Path, games: Sequence[Entry], folder: Path) -> list[str]:
         checkpoint(done / len(games))
         try:
             replay = stored_replay(history, game.id)
-            save(replay, _free_path(folder, f"{stem_for(replay)}-{game.id}"))
+            save(replay, free_path(folder / f"{stem_for(replay)}-{game.id}.evf"))
         except SapperError as error:
             failures.append(str(error))
     return failures
-
-
-def _free_path(folder: Path, stem: str) -> Path:
-    path = folder / f"{stem}.evf"
-    copies = 0
-    while path.exists():
-        copies += 1
-        path = folder / f"{stem}-{copies}.evf"
-    return path

@@ -1,7 +1,5 @@
 """Name a game's file so that a loss cannot be taken for a record."""
 
-import datetime
-
 from sapper.play.replay import Replay
 from sapper.rules.game import State
 from sapper.store.history import category_of
@@ -16,5 +14,5 @@ def stem_for(replay: Replay) -> str:
     if state in _RESULTS:  # the 3BV of a game in progress would be help
         parts += [f"{replay.time_ms / 1000:.3f}s", f"3bv{replay.board.bbbv}"]
     if replay.played_at:
-        parts.append(datetime.date.fromtimestamp(replay.played_at).isoformat())
+        parts.append(replay.played_at.date().isoformat())
     return "-".join(parts)

@@ -17,9 +17,9 @@ from sapper.store.sources import Source
 from sapper.store.tallies import recount
 from sapper.workers import cores, in_order
 
-_FILES_A_TASK = 16
+_FILES_A_TASK = 50
 _GAMES_A_WRITE = 256  # a write waits for the disk, which costs as much as reading many files
-_FILES_A_WORKER = 48  # fewer do not repay starting a process
+_FILES_A_WORKER = 100  # fewer do not repay starting a process
 
 
 class _File(NamedTuple):
@@ -94,7 +94,7 @@ def _read(task: Sequence[Source], *, own: bool) -> list[_File]:
 
 def _read_file(source: Source, *, own: bool) -> _File:
     file = _File([], [])
-    for game in sources.read(source):
+    for game in sources.replays(source):
         checkpoint()  # one file can hold thousands of games
         if isinstance(game, str):
             file.failures.append(game)

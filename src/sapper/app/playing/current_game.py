@@ -223,9 +223,9 @@ class CurrentGame:
         self.live.drop_pending_click()
         self._set_clock()
 
-    def _stamp_played_at(self) -> None:
-        if self.live.played_at is None:
-            self.live.played_at = int(time.time() - self.elapsed / 1000)
+    def _note_the_date(self) -> None:
+        if self.live.timestamp is None:
+            self.live.timestamp = int(time.time() - self.elapsed / 1000)
 
     def snapshot(self) -> Replay:
         """Give the game so far."""
@@ -234,7 +234,7 @@ class CurrentGame:
     def save(self) -> None:
         """Queue the game's latest moves and its clock for the journal."""
         if self.game.state is State.PLAYING:
-            self._stamp_played_at()
+            self._note_the_date()
             self._saved_at = self._services.now()
             player = self._services.preferences.settings.player
             self._saver.save(self.saved, player, self._clock.read(self._saved_at))
@@ -258,7 +258,7 @@ class CurrentGame:
             self.save()
 
     def _wind_up(self) -> Replay:
-        self._stamp_played_at()
+        self._note_the_date()
         self.replay = self.snapshot()
 
         def stored(filed: FilingResult) -> None:  # on the writer's thread

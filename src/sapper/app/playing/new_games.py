@@ -81,7 +81,7 @@ def continued_from(settings: Settings, replay: Replay, inputs: int) -> LiveGame:
 
     It takes the player's own way of chording, unless that would change the moves already made.
     """
-    repeated = replace(replay, origin=Origin.REPEATED, played_at=None, daily=None)
+    repeated = replace(replay, origin=Origin.REPEATED, timestamp=None, daily=None)
     own_rules = replace(replay.rules, left_chord=settings.left_chord)
     adapted = replace(repeated, rules=own_rules)
     if adapted.run(inputs).game.visible == repeated.run(inputs).game.visible:

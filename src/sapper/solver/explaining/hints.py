@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import dist
+from typing import Any
 
-from sapper.rules.grid import Cell, Grid
+from sapper.rules.grid import Cell, Grid, in_reading_order
 from sapper.rules.position import Position
 from sapper.solver.counting.margin import margin_of
 from sapper.solver.counting.survey import Survey
@@ -52,6 +53,13 @@ class Step:
     shape: Pattern = field(repr=False)  # the pattern, even if it takes a reduction to see it
     line: frozenset[Cell] = field(repr=False)  # all of the pattern's numbers
     telling: Telling = field(repr=False)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the step as the commands' JSON does."""
+        record: dict[str, Any] = {"kind": self.kind.value}
+        for name in ("numbers", "safe", "mines"):
+            record[name] = [list(cell) for cell in in_reading_order(getattr(self, name))]
+        return record | {"text": self.text}
 
 
 def hint(position: Position) -> list[Step]:

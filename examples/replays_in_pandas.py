@@ -1,0 +1,20 @@
+"""Study games in pandas. Run: python replays_in_pandas.py [FILE ...]
+
+With no files, it studies your own history.
+"""
+
+import sys
+
+import pandas as pd
+
+import sapper
+
+replays = [sapper.load(name) for name in sys.argv[1:]] or list(sapper.history())
+if not replays:
+    sys.exit("Play a game first, or name some replays.")
+
+games = pd.DataFrame(replay.figures.as_dict() for replay in replays)
+print(games.groupby(["width", "height", "mines"])[["won", "ioe", "zini"]].mean())
+
+moves = pd.DataFrame(move.as_dict() for replay in replays for move in sapper.review(replay).moves)
+print(moves.groupby("verdict")["pause_ms"].agg(["count", "median"]))

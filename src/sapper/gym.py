@@ -1,0 +1,149 @@
+"""Minesweeper as a Gymnasium environment. It needs the extra: `pip install "sapper[gym]"`.
+
+>>> import gymnasium
+>>> env = gymnasium.make("sapper.gym:Minesweeper-v0", width=3, height=2, mines=1)
+>>> observation, info = env.reset(seed=1)
+>>> observation.tolist()
+[[-1, -1, -1], [-1, -1, -1]]
+>>> observation, reward, terminated, truncated, info = env.step(0)
+>>> info["position"].rows(), reward, terminated
+(['01H', '01H'], 0.0, False)
+"""
+
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from sapper.dealing.dealer import deal_level, first_cell
+from sapper.dealing.mine_laying import FirstClick
+from sapper.dealing.mode import Difficulty, Mode
+from sapper.errors import SapperError, choose, whole_number
+from sapper.play.live import stand_in
+from sapper.rules.arrays import FLAG_VALUE, numbers_array, translated
+from sapper.rules.game import Game, State
+from sapper.rules.grid import Cell
+from sapper.rules.levels import Level
+from sapper.rules.position import IS_HIDDEN
+
+__all__ = ["MinesweeperEnv"]
+
+Observation = NDArray[np.int8]
+Info = dict[str, Any]
+
+_REWARDS = {State.WON: 1.0, State.LOST: -1.0, State.PLAYING: 0.0}
+_WASTED = -0.1  # the reward for choosing a cell that is already open
+_HIGHEST_NUMBER = 8
+_SEEDS = 2**63
+_TILE_PIXELS = 16
+
+
+class MinesweeperEnv(gymnasium.Env[Observation, np.int64]):
+    """One game an episode. Action `y * width + x` opens a cell, and the arguments are `deal`'s.
+
+    The reward is 1 for a win, -1 for a mine, -0.1 for a cell that is already open, and else 0.
+    The mines are laid at the first step; but with `first`, `reset` opens that cell.
+    """
+
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
+
+    def __init__(
+        self,
+        width: int = 9,
+        height: int = 9,
+        mines: int = 10,
+        *,
+        first: Cell | None = None,
+        first_click: str = FirstClick.SAFE,
+        no_guess: bool = False,
+        difficulty: str | None = None,
+        seed: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise SapperError(f"the render mode must be ansi or rgb_array, not {render_mode!r}")
+        self.render_mode = render_mode
+        level = Level(width, height, mines)
+        self._level = level
+        self._first = None if first is None else first_cell(level, first, level.grid.centre)
+        self._rule = choose(FirstClick, first_click, "the first-click rule")
+        self._difficulty = None
+        if difficulty is not None:
+            self._difficulty = choose(Difficulty, difficulty, "the difficulty")
+        self._mode = Mode.NO_GUESS if no_guess or difficulty else Mode.CLASSIC
+        self._unused_seed = seed  # for the first `reset`, if that is given none
+        self.action_space = spaces.Discrete(level.grid.area)
+        self.observation_space = spaces.Box(
+            FLAG_VALUE, _HIGHEST_NUMBER, (level.height, level.width), np.int8
+        )
+        self._stand_in = stand_in(level)
+        self._game = Game(self._stand_in)
+        self._seed = 0
+        self._wasted_steps = 0
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, Info]:
+        """Start a game. With a `seed`, its board is the one that `deal` gives for that seed."""
+        if seed is None:
+            seed = self._unused_seed
+        self._unused_seed = None
+        if seed is None:
+            self._seed = int(self.np_random.integers(_SEEDS))
+        else:
+            self._seed = whole_number(seed, "the seed")
+            super().reset(seed=abs(self._seed))  # `deal` takes a negative one, and NumPy does not
+        self._game = Game(self._stand_in)
+        self._wasted_steps = 0
+        if self._first:
+            self._deal(self._first)
+            self._game.open(*self._first)
+        return self._observe()
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
+        """Open a cell. An episode is truncated after as many wasted steps as there are cells."""
+        y, x = divmod(whole_number(action, "an action"), self._level.width)
+        if self._game.state is State.READY:
+            self._deal((x, y))
+        game = self._game
+        targets = game.open_targets(game.grid.index(x, y))
+        if targets:
+            game.open_all(targets)
+            reward = _REWARDS[game.state]
+        elif game.over:
+            reward = 0.0
+        else:
+            reward = _WASTED
+            self._wasted_steps += 1
+        observation, info = self._observe()
+        return observation, reward, game.over, self._wasted_steps >= game.grid.area, info
+
+    def _deal(self, first: Cell) -> None:
+        deal = deal_level(self._level, first, self._rule, self._mode, self._seed, self._difficulty)
+        self._game = Game(deal.board)
+
+    def _observe(self) -> tuple[Observation, Info]:
+        game = self._game
+        info = {
+            "action_mask": translated(game.grid, game.visible, IS_HIDDEN).ravel(),
+            "position": game.position,
+            "won": game.state is State.WON,
+        }
+        return numbers_array(game.grid, game.visible), info
+
+    def render(self) -> Any:
+        """Give the rows as text for `ansi`, or the classic tiles for `rgb_array`."""
+        game = self._game
+        if self.render_mode == "ansi":
+            return "\n".join(game.position.rows())
+        if self.render_mode == "rgb_array":
+            from sapper.ui.art.still import still_of  # it loads pygame
+
+            pixels = np.frombuffer(bytearray(still_of(game, _TILE_PIXELS)), np.uint8)
+            return pixels.reshape(game.grid.height * _TILE_PIXELS, -1, 3)
+        return None
+
+
+gymnasium.register("Minesweeper-v0", entry_point="sapper.gym:MinesweeperEnv")

@@ -1,0 +1,87 @@
+"""Players in other processes: from any script, of any kind, and when they go wrong."""
+
+import importlib.util
+import json
+import subprocess
+import sys
+import threading
+import traceback
+
+import pytest
+
+import sapper
+
+BUGGY = """
+print("loading")
+
+def choose(position):
+    print("thinking")
+    return helper({})
+
+def helper(table):
+    return table["no such key"]
+
+def first_hidden(position):
+    print("thinking")
+    return min(sapper.analyze(position).probability)
+
+import sapper
+"""
+
+
+def python(folder, *arguments):
+    command = [sys.executable, *arguments]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=120)
+
+
+def test_a_script_needs_no_guard_and_its_lambda_runs_in_the_workers(tmp_path):
+    (tmp_path / "script.py").write_text(
+        "import os, sapper\n"
+        "parent = os.getpid()\n"
+        "player = lambda position: os.getpid() != parent and sapper.best_move(position)\n"
+        "print(sapper.tournament(player, 9, 9, 10, games=16, seed=1, jobs=2).games)\n"
+    )
+    done = python(tmp_path, "script.py")
+    assert (done.stdout.strip(), done.stderr) == ("16", "")
+
+
+def test_a_player_that_cannot_be_packed_plays_here():
+    lock = threading.Lock()
+
+    def player(position):
+        with lock:
+            return sapper.best_move(position)
+
+    score = sapper.tournament(player, 9, 9, 10, games=16, seed=1, jobs=2)
+    assert score == sapper.tournament(sapper.best_move, 9, 9, 10, games=16, seed=1, jobs=1)
+
+
+def test_a_player_that_no_worker_can_import_plays_here(tmp_path, monkeypatch):
+    (tmp_path / "hidden_bot.py").write_text(
+        "from sapper import *\ndef play(p): return best_move(p)"
+    )
+    spec = importlib.util.spec_from_file_location("hidden_bot", tmp_path / "hidden_bot.py")
+    module = importlib.util.module_from_spec(spec)
+    monkeypatch.setitem(sys.modules, "hidden_bot", module)
+    spec.loader.exec_module(module)
+    assert sapper.tournament(module.play, 9, 9, 10, games=16, seed=1, jobs=2).games == 16
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bug_shows_the_players_own_traceback(jobs):
+    def forgetful(position):
+        return {}["no such key"]
+
+    with pytest.raises(sapper.SapperError, match="seed 7, the player raised KeyError") as caught:
+        sapper.tournament(forgetful, 30, 16, 99, games=16, seed=7, jobs=jobs)
+    assert "in forgetful" in "".join(traceback.format_exception(caught.value))
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_the_command_shows_it_too_and_keeps_a_players_prints_out_of_its_json(tmp_path, jobs):
+    (tmp_path / "buggy.py").write_text(BUGGY)
+    command = ["-m", "sapper", "bot", "--games", "16", "--jobs", jobs, "--json", "--player"]
+    failed = python(tmp_path, *command, "buggy:choose")
+    assert (failed.returncode, failed.stdout) == (2, "")
+    assert 'buggy.py", line 9, in helper' in failed.stderr
+    assert json.loads(python(tmp_path, *command, "buggy:first_hidden").stdout)["games"] == 16
