@@ -122,7 +122,10 @@ def test_a_right_answer_is_explained_by_its_own_proof(ask):
 
 @pytest.mark.parametrize(
     ("between", "verdict"),
-    [([], "Right."), ([InputKind.RIGHT_UP], "Right. Next time, keep the right button down.")],
+    [
+        ([], "Right."),
+        ([InputKind.RIGHT_UP], "Right. Next time, keep the right button down."),
+    ],
 )
 def test_a_flag_and_a_chord_are_one_answer(ask, between, verdict):
     practice = ask(FLAG_AND_CHORD)
@@ -134,6 +137,13 @@ def test_a_flag_and_a_chord_are_one_answer(ask, between, verdict):
     click(practice, L, NUMBER)
     assert practice.verdict == verdict
     assert practice.round.answers == [(FLAG_AND_CHORD, True, 0)]
+
+
+def test_an_ordinary_chord_after_letting_go_is_no_one_and_a_half_click(ask):
+    practice = ask(FLAG_AND_CHORD)
+    click(practice, R, MINE)
+    click(practice, CHORD, NUMBER)
+    assert practice.verdict == "Right. Next time, keep the right button down."
 
 
 def test_giving_up_shows_the_solution_and_is_a_miss(ask):

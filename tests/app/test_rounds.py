@@ -117,6 +117,7 @@ def test_the_next_lesson_is_the_first_that_is_not_done():
 def test_the_weakest_pattern_has_the_greatest_share_of_misses():
     never_missed = PatternProgress(Pattern.SINGLE, 5, 0, None, Trend.STEADY)
     a_tenth_missed = PatternProgress(Pattern.GROUP, 100, 10, None, Trend.STEADY)
-    half_missed = PatternProgress(Pattern.COUNT, 4, 2, None, Trend.STEADY)
+    half_missed = PatternProgress(Pattern.COUNT, 6, 3, None, Trend.STEADY)
     assert weakest_pattern([never_missed, a_tenth_missed, half_missed]) is half_missed
-    assert weakest_pattern([never_missed]) is None
+    met_once = PatternProgress(Pattern.ONE_TWO, 1, 1, None, Trend.TOO_EARLY)
+    assert weakest_pattern([never_missed, met_once]) is None

@@ -5,9 +5,13 @@ from itertools import pairwise
 
 import sapper
 from sapper.app.playing.announcements import record_words
+from sapper.coach.mistakes import Attempt
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.dealing.sharing import daily
+from sapper.solver.explaining.patterns import Pattern
+from sapper.store.database import connect
 from sapper.store.history import category_of
+from sapper.store.training import add_attempts
 from tests.support import losing
 from tests.support.players import played
 from tests.support.samples import WALL, WINNING, lost, won
@@ -35,12 +39,12 @@ def test_the_next_rung_is_a_click_away(window, home):
 
 
 def test_a_pattern_missed_once_is_not_missed_1_times(window, home):
-    store(home, losing.by_a_missed_mine())
+    attempts = [Attempt(Pattern.ONE_TWO, missed=turn == 0, time_ms=900) for turn in range(5)]
+    with connect(home.history, write=True) as db:
+        add_attempts(db, attempts, in_drill=True)
     page = window()
-    page.resize((800, 900))
     page.keys("f4")
-    page.resize((800, 900))
-    assert "you missed it 1 time in 1." in page.words
+    assert "you missed it 1 time in 5." in page.words
 
 
 def win(window, rows, cells, ms):

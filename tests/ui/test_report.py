@@ -58,7 +58,7 @@ def test_the_viewer_names_a_poor_guess_and_shows_odds_only_while_it_explains(win
 def test_results_open_on_plain_words_with_the_ratings_a_tab_away(window):
     results = window(document=won())
     results.keys("s")
-    assert "Board cleared 100%" in results.words
+    assert "Work done 100%" in results.words
     assert "No luck was needed." in results.words
     assert not any(word in results.words for word in ("3BV", "IOE", "RQP", "STNB", "ZiNi"))
     results.press("Figures")

@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from sapper.coach.course import COURSE, Lesson
 from sapper.coach.progress import PatternProgress
 
+_LEAST_SEEN = 5
+
 
 def lessons_to_do(names_done: Collection[str]) -> list[Lesson]:
     """List the lessons that are not done, in the order of the course."""
@@ -17,6 +19,6 @@ def share_found(progress: PatternProgress) -> float:
 
 
 def weakest_pattern(patterns: Sequence[PatternProgress]) -> PatternProgress | None:
-    """Choose the pattern that is found least often, or None if none was ever missed."""
-    missed = [progress for progress in patterns if progress.missed]
+    """Choose the pattern that is found least often, of the missed ones that were met enough."""
+    missed = [each for each in patterns if each.missed and each.seen >= _LEAST_SEEN]
     return min(missed, key=share_found, default=None)

@@ -77,6 +77,7 @@ class Practice:
         self.outcome: Outcome | None = None
         self.verdict = ""
         self.mouse = Mouse()
+        self._let_go = False  # of the right button, between a flag and its chord
         self.hints.stop()
         self.set_showing(self._showing)
 
@@ -139,8 +140,11 @@ class Practice:
         task = self.puzzle.task
         letter = position.visible[position.grid.find(*cell)]
         is_number = letter in NUMBERS
-        right_held = InputKind.RIGHT_UP in self.mouse.held  # a button is known by its release
+        # A button is known by its release.
+        right_held = InputKind.RIGHT_UP in self.mouse.held and not self._let_go
         click = self.mouse.feed(kind, cell, is_number)
+        if self.flag_is_down and kind is InputKind.RIGHT_UP:
+            self._let_go = True
         if not click or self.outcome:
             return
         gesture, _ = click
@@ -216,7 +220,7 @@ class Practice:
         if task is Task.CHORD:
             return say("No: a chord there opens nothing.")
         if task is Task.TOSS:
-            return say("No: that cell is not one of a pair that can never be told apart.")
+            return say("No: that cell is not in a 50/50.")
         if task is Task.GUESS:
             return say("No: there is a safer guess.")
         index = self.puzzle.position.grid.index(*cell)

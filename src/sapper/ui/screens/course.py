@@ -51,6 +51,8 @@ class CoursePage(Page):
         known = self._progress.known
         if due:
             title = say_n("{n:,} drill is due", "{n:,} drills are due", due)
+        elif known:
+            title = say("Your drills are due later")
         else:
             title = say("No drills are due")
         words = say(

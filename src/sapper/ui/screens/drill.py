@@ -50,6 +50,7 @@ class DrillScreen(BoardScreen):
     """The board on which puzzles are answered. `done` is called to leave a finished round."""
 
     usual_tile = 38
+    room_for_notes = 36  # a verdict stands above the solution
 
     def __init__(self, settings: Settings, practice: Practice, done: Callable[[], object]) -> None:
         super().__init__(settings, practice.puzzle.position.grid, practice.hints)

@@ -44,7 +44,7 @@ _ALWAYS_COUNTED = (*GOOD, *FAULTY)
 _MOST_COLUMNS = 40
 _MOST_ROWS = 18
 _WIDTH_BESIDE_BOARD = 350
-_HEIGHT_BESIDE_BOARD = 380
+_HEIGHT_BESIDE_BOARD = 345
 _LEAST_WIDTH = 720
 
 _LARGE_TILE = 30
@@ -104,7 +104,7 @@ class ReportPage(AnalysisPage):
         if not self._move:
             self._move = first_move_to_show(review)
         moments = self._moments(review, self._move)
-        side = Column(_scores(review), _grades(review), moments, gap=7)
+        side = Column(_scores(review), _grades(review), moments, gap=5)
         board = self._board(review, self._move)
         return Column(Beside(board, side, side_width=280), self._timeline(review, self._move))
 
@@ -117,7 +117,7 @@ class ReportPage(AnalysisPage):
         icon, tone = look_of(move)
         title = Label(slide.heading or what, tone, bold=True, icon=icon)
         top_row = Row(title, Space(), self._slide_buttons(move, slides))
-        words = Card(Column(top_row, Label(slide.words, tagged=True), gap=4), least_height=96)
+        words = Card(Column(top_row, Label(slide.words, tagged=True), gap=4), least_height=84)
         position = review.timeline.game_after(moment.click).position
         chance = None
         if moment.comparison and self._slide_number > 0:
@@ -151,7 +151,7 @@ class ReportPage(AnalysisPage):
                 praise = say("Every move was proven, with no long pause. A clean game!")
             return Card(Label(praise, Tone.GOOD, bold=True))
         cards = [self._card(move, chosen=move.click == chosen.click) for move in moments]
-        return Column(heading(say("Worth a look")), *cards, gap=7)
+        return Column(heading(say("Worth a look")), *cards, gap=4)
 
     def _card(self, move: Move, *, chosen: bool) -> Widget:
         icon, tone = look_of(move)
@@ -173,7 +173,7 @@ class ReportPage(AnalysisPage):
         )
         watch = partial(self._watch, move)
         look = partial(self._look_at, move)
-        return Card(content, press=watch, visit=look, chosen=chosen, padding=7)
+        return Card(content, press=watch, visit=look, chosen=chosen, padding=5)
 
     def _timeline(self, review: Review, chosen: Move) -> Widget:
         moves = review.moves
@@ -182,7 +182,7 @@ class ReportPage(AnalysisPage):
             Style.STEMS,
             write_x=_write_seconds,
             write_y=lambda y: f"{number(y, 'g')}%",
-            height=120,
+            height=96,
             chosen=[move.click for move in moves].index(chosen.click),
             visit=lambda at: self._look_at(moves[at]),
             press=lambda at: self._watch(moves[at]),
@@ -220,4 +220,4 @@ def _grades(review: Review) -> Widget:
         if count > 0 or grade in _ALWAYS_COUNTED:
             name = Label(say(GRADE_NAMES[grade]), tone, icon=icon)
             rows.append(Row(name, Space(), Label(number(count), bold=True)))
-    return Card(Column(Progress(shares), *rows, gap=3))
+    return Card(Column(Progress(shares), *rows, gap=1))

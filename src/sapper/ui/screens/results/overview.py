@@ -58,7 +58,10 @@ def _time(analysis: GameAnalysis) -> Widget:
 def _cleared(analysis: GameAnalysis) -> Widget:
     share = percent(analysis.replay.figures.share_solved)
     meaning = say("The share of the board's work that was done. An empty area counts as one click.")
-    return figure_card(say("Board cleared"), share, tip=meaning)
+    game = analysis.replay.finished.game
+    safe_cells = game.grid.area - game.board.mine_count
+    remark = say("Open cells: {opened:,} of {safe:,}", opened=game.opened, safe=safe_cells)
+    return figure_card(say("Work done"), share, remark, tip=meaning)
 
 
 def _clicks(analysis: GameAnalysis) -> Widget:

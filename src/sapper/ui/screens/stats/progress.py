@@ -84,7 +84,8 @@ def _getting_further(progress: LevelProgress, watch: OnGame) -> Widget:
         height=120,
         press=lambda index: watch(games[index]),
     )
-    return Column(title, Label(_comparison(progress.cleared)), chart, gap=4)
+    how = note(say("This counts the clicks that a board takes. An empty area is one click."))
+    return Column(title, Row(Label(_comparison(progress.cleared)), how, gap=10), chart, gap=4)
 
 
 def _point(place: int, game: Entry) -> ChartPoint:
