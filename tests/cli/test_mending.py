@@ -6,6 +6,7 @@ from datetime import datetime
 
 import pytest
 
+from sapper.store.files import save
 from tests.support.samples import lost, standings, stored, won
 from tests.support.storing import store
 
@@ -72,3 +73,12 @@ def test_games_can_be_chosen_by_filters(run, home, filters, left):
 def test_a_bad_choice_changes_nothing(run, home, command, arguments, cause):
     assert cause in run(f"{command} --yes {arguments}", status=2)
     assert standings(home) == ["counted"] * 3
+
+
+def test_an_import_says_what_it_did_to_the_records(run, tmp_path):
+    save(won(), tmp_path / "mine.evf")
+    save(won(pause=70, assisted=True), tmp_path / "helped.evf")
+    assert "1 game sets no record" in run("import --own mine.evf helped.evf")
+    run("disown --level 5x4x2 --yes")
+    assert "1 game that was already there now counts" in run("import --own mine.evf")
+    assert "counts" not in run("import --own mine.evf")

@@ -36,10 +36,19 @@ def test_one_game_is_ticked_by_its_box_or_by_x_and_deleted(games, home):
     assert [game.id for game in stored(home)] == list(range(61, 0, -1))
     games.click_at((x + 200, y + 46))  # opens a replay, and puts the keyboard in the table
     games.keys("escape", "x", "down", "x")
-    games.press("Delete 2")
+    games.press("Delete 2", "No, keep them")
+    assert len(stored(home)) == 61
+    games.press("Delete 2", "Yes, delete 2 games")
     assert len(stored(home)) == 59
     games.keys("ctrl+z", "ctrl+z")
     assert len(stored(home)) == 62
+
+
+def test_a_filter_that_is_not_understood_offers_no_game_to_delete(games):
+    games.click_at(next(at.rect.center for at in games.lines if at.text == "from"))
+    games.type("30.06.2024")
+    assert "Write a date as" in games.words
+    assert "Tick all" not in games.words and "Delete" not in games.words
 
 
 def test_a_new_filter_leaves_no_tick_out_of_sight(games):

@@ -80,7 +80,7 @@ def import_(paths: tuple[Path, ...], own: bool, as_json: bool) -> None:
         print_json(counts)
     else:
         words = "{imported:,} imported, {duplicates:,} already there, {failed:,} failed"
-        print(words.format_map(counts))
+        print(words.format_map(counts), *job.remarks, sep="\n")
     if job.failures:
         raise SystemExit(2)
 

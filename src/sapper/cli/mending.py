@@ -13,7 +13,7 @@ from sapper.app.history.typed_bounds import BOUNDS
 from sapper.cli import options
 from sapper.dealing.mode import Mode
 from sapper.errors import SapperError, plural
-from sapper.rules.levels import CHOICES
+from sapper.rules.levels import CHOICES, Level
 from sapper.store.database import connect
 from sapper.store.history import Entry, entries
 from sapper.store.home import Home
@@ -23,9 +23,7 @@ _MOST_NAMES = 5
 _CHOOSERS = (
     click.argument("names", metavar="[GAME]...", nargs=-1),
     click.option("--player", metavar="TEXT", help="Games whose player's name contains this."),
-    click.option(
-        "--level", type=click.Choice(CHOICES, case_sensitive=False), help="Games on this level."
-    ),
+    click.option("--level", metavar="NAME", help="Games on a level, such as expert or 8x8x10."),
     click.option("--mode", type=options.Word(Mode), help="Games in this mode."),
     click.option("--won/--lost", default=None, help="Games with this result."),
     click.option("--since", metavar="DATE", help="Games from this year, month or day on."),
@@ -81,12 +79,21 @@ def _selection(
         raise SapperError("--player needs a name, or a part of one")
     return Selection(
         player=player,
-        level=CHOICES[level].name if level else None,
+        level=None if level is None else _level_name(level),
         mode=mode,
         won=won,
         since=_date_bound("--since", since, "since"),
         before=_date_bound("--until", until, "before"),
     )
+
+
+def _level_name(text: str) -> str:
+    try:
+        return Level.named(text.lower()).name
+    except (ValueError, TypeError):
+        raise SapperError(
+            f"--level takes {', '.join(CHOICES)} or WxHxMINES, not {text!r}"
+        ) from None
 
 
 def _date_bound(option: str, text: str | None, field: str) -> int | None:

@@ -11,7 +11,7 @@ from sapper.store.columns import checked_row
 from sapper.store.disk import is_read_only, make_folder_for, printable_path, real_path
 from sapper.store.no_flags import find_wins_without_flags
 from sapper.store.schema import MIGRATIONS
-from sapper.store.sqlite_files import cause_in
+from sapper.store.sqlite_files import cause_in, is_damage
 from sapper.store.tallies import recount
 from sapper.words import say
 
@@ -36,12 +36,18 @@ def connect(
             yield db
             db.commit()
     except (sqlite3.Error, OSError, ValueError) as error:  # the last is a stored value's fault
-        cause = cause_in(path, error)
-        raise SapperError(
-            say(
-                "the history {file} cannot be used: {cause}", file=printable_path(path), cause=cause
-            )
-        ) from error
+        raise SapperError(_refusal(path, error)) from error
+
+
+def _refusal(path: Path, error: Exception) -> str:
+    file = printable_path(path)
+    if is_damage(error):
+        return say(
+            "the history {file} is damaged. Put a backup in its place, or move it away to start a "
+            "new one. Games that you finish until then are kept",
+            file=file,
+        )
+    return say("the history {file} cannot be used: {cause}", file=file, cause=cause_in(path, error))
 
 
 def _open(file: Path | str) -> sqlite3.Connection:

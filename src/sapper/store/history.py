@@ -214,17 +214,22 @@ def _could_be_same_name(one: str, other: str) -> bool:
     return one == other or not both_plain
 
 
-def claim_imported(db: Connection, game: PackedGame, standing: Standing) -> None:
-    """Change the standing of a game that is stored as somebody else's, and is the player's."""
+def claim_imported(db: Connection, game: PackedGame, standing: Standing) -> bool:
+    """Make the player's own a game that is stored as somebody else's. Tell if there was one."""
+    claimed = False
     for game_id in _stored_copies(db, game):
         updated = db.execute(
             "UPDATE games SET standing = ?, mode = ?, effective = ?, path = ?"
             " WHERE id = ? AND standing IN ('imported', 'disowned')",
             [standing.value, game.category.mode, game.effective, game.path, game_id],
         )
-        if updated.rowcount and standing is Standing.COUNTED:
+        if not updated.rowcount:
+            continue
+        claimed = True
+        if standing is Standing.COUNTED:
             (stored,) = entries(db, "id = ?", (game_id,))
             tally(db, game_id, stored.category, game.counts)
+    return claimed
 
 
 def entries(

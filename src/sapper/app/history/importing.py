@@ -15,6 +15,7 @@ from sapper.store.database import connect
 from sapper.store.history import PackedGame, Standing, add_game, claim_imported
 from sapper.store.sources import Source
 from sapper.store.tallies import recount
+from sapper.words import say_n
 from sapper.workers import cores, in_order
 
 _FILES_A_TASK = 50
@@ -37,7 +38,33 @@ class Import:
     own: bool = False
     imported: int = 0
     duplicates: int = 0
+    claimed: int = 0  # duplicates that were somebody else's, or disowned, and now count
+    uncounted: int = 0  # new games of the player's own that can set no record
     failures: list[str] = field(default_factory=list)
+
+    @property
+    def remarks(self) -> list[str]:
+        """What the counts do not tell about the player's records."""
+        remarks = []
+        if self.claimed:
+            remarks.append(
+                say_n(
+                    "{n:,} game that was already there now counts in your records.",
+                    "{n:,} games that were already there now count in your records.",
+                    self.claimed,
+                )
+            )
+        if self.uncounted:
+            remarks.append(
+                say_n(
+                    "{n:,} game sets no record: it is assisted, repeated, unfinished or not "
+                    "standard.",
+                    "{n:,} games set no record: they are assisted, repeated, unfinished or not "
+                    "standard.",
+                    self.uncounted,
+                )
+            )
+        return remarks
 
     def find(self, paths: Iterable[Path]) -> list[Source]:
         """List the replays in some files, folders and zips."""
@@ -75,16 +102,23 @@ class Import:
     def _write(self, games: list[tuple[PackedGame, Standing]], *, last: bool = False) -> None:
         """Store games in one transaction. The last one puts the player's records in date order."""
         new = 0
+        claimed = 0
+        uncounted = 0
         with connect(self.history, write=True) as db:
             for game, verdict in games:
+                counts = verdict is Standing.COUNTED
                 if add_game(db, game, verdict):
                     new += 1
-                elif self.own:
-                    claim_imported(db, game, verdict)
+                    if self.own and not counts:
+                        uncounted += 1
+                elif self.own and claim_imported(db, game, verdict) and counts:
+                    claimed += 1
             if last and self.own:
                 recount(db)
         self.imported += new
         self.duplicates += len(games) - new
+        self.claimed += claimed
+        self.uncounted += uncounted
 
 
 def _read(task: Sequence[Source], *, own: bool) -> list[_File]:

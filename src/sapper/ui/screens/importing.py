@@ -94,4 +94,4 @@ def _outcome(result: Import) -> Widget:
         least=80,
     )
     reasons = [note(failure) for failure in result.failures[:_MOST_FAILURES]]
-    return Column(cards, *reasons, gap=6)
+    return Column(cards, *map(Label, result.remarks), *reasons, gap=6)

@@ -104,7 +104,7 @@ def records_tab(statistics: CategoryStatistics, watch: OnGame) -> Widget:
             say("Best with no flags"), no_flags, Level.named(statistics.record.category.level).title
         ),
         _sum_card(say("Sum of best times"), statistics.best_sum),
-        _sum_card(say("Sum with no flags"), statistics.best_nf_sum),
+        _sum_card(say("Sum with no flags"), statistics.best_nf_sum, no_flags=True),
         least=170,
     )
     histories = [
@@ -113,11 +113,13 @@ def records_tab(statistics: CategoryStatistics, watch: OnGame) -> Widget:
     return Column(cards, *histories)
 
 
-def _sum_card(name: str, best: BestSum) -> Widget:
+def _sum_card(name: str, best: BestSum, *, no_flags: bool = False) -> Widget:
     """Give a sum with its three parts, or else the levels that have still to be won."""
     missing = [level.title for level, time in best.times.items() if time is None]
     remark = " + ".join(TIME.text(time) for time in best.times.values())
-    if missing:
+    if missing and no_flags:
+        remark = say("Still to win with no flags: {levels}", levels=", ".join(missing))
+    elif missing:
         remark = say("Still to win: {levels}", levels=", ".join(missing))
     levels = " + ".join(level.title for level in best.times)
     return figure_card(name, TIME.text(best.total_ms), remark, tip=levels)

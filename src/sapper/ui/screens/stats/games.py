@@ -79,7 +79,8 @@ class GamesTab:
     def _read_player(self) -> None:
         self._select(player=self._player.text.strip() or None)
 
-    def _has_unreadable_bound(self) -> bool:
+    def has_unreadable_bound(self) -> bool:
+        """Tell whether a typed filter is not understood. No game is listed until it is."""
         for name, typed in self._typed.items():
             if typed.text.strip() and getattr(self._browser.selection, name) is None:
                 return True
@@ -118,27 +119,27 @@ class GamesTab:
             Row(Label(say("Player")), player, gap=4),
             gap=14,
         )
-        warning = None
-        if self._has_unreadable_bound():
-            words = say("Write a date as 2024, 2024-06 or 2024-06-30, and a 3BV as a whole number.")
-            warning = Label(words, Tone.WARNING)
-        return Column(pickers, bounds, warning, gap=7)
+        return Column(pickers, bounds, gap=7)
 
     def content(self, statistics: Statistics) -> Widget:
         """Give the filters, and one page of games."""
+        if self.has_unreadable_bound():
+            words = say("Write a date as 2024, 2024-06 or 2024-06-30, and a 3BV as a whole number.")
+            return Column(self._filters(statistics), Label(words, Tone.WARNING), gap=7)
         if not statistics.games:
-            nothing = Label(say("No game fits these filters."), Tone.MUTED)
+            words = say("No game fits these filters.")
+            nothing = Label(words if statistics.levels else say("No game is stored."), Tone.MUTED)
             return Column(self._filters(statistics), self._undo_offer(), nothing, gap=7)
         headings = [
             ColumnHeading(say("Date"), order=Order.DATE),
             ColumnHeading(say("Player"), order=Order.PLAYER, spare=1),
             ColumnHeading(say("Level"), order=Order.LEVEL, spare=2),
-            ColumnHeading(say("Mode"), order=Order.MODE, spare=7),
-            ColumnHeading(say("Result"), order=Order.RESULT, spare=4),
+            ColumnHeading(say("Mode"), order=Order.MODE, spare=4),
+            ColumnHeading(say("Result"), order=Order.RESULT, spare=3),
             ColumnHeading(say("Time"), numeric=True, order=Order.TIME),
-            ColumnHeading("3BV", numeric=True, order=Order.BBBV, spare=5),
-            ColumnHeading("3BV/s", numeric=True, order=Order.SPEED, spare=3),
-            ColumnHeading("IOE", numeric=True, order=Order.IOE, spare=6),
+            ColumnHeading("3BV", numeric=True, order=Order.BBBV, spare=6),
+            ColumnHeading("3BV/s", numeric=True, order=Order.SPEED, spare=5),
+            ColumnHeading("IOE", numeric=True, order=Order.IOE, spare=7),
             ColumnHeading(say("Right clicks"), numeric=True, order=Order.FLAGS, spare=8),
         ]
         rows = [self._row(game) for game in statistics.games[:GAMES_A_PAGE]]

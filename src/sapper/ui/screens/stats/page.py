@@ -18,7 +18,7 @@ from sapper.ui.widgets.canvas import Widget
 from sapper.ui.widgets.card import empty_state
 from sapper.ui.widgets.choices import Picker
 from sapper.ui.widgets.layout import Column, Row
-from sapper.words import say
+from sapper.words import say, say_n
 
 _GAMES_TAB = 4
 
@@ -42,6 +42,7 @@ class StatsPage(Page):
         self._export = export
         self._games = GamesTab(browser, links.watch)
         self._patterns = PatternsTable(drill)
+        self._asked_to_delete: set[int] = set()
         statistics = browser.statistics
         if statistics.games and not statistics.chosen:  # no game counts, so nothing is charted
             self.tab = _GAMES_TAB
@@ -67,7 +68,8 @@ class StatsPage(Page):
             (say("By 3BV"), partial(self._chart_tab, charts.bbbv_tab)),
             (say("Games"), partial(self._games.content, statistics)),
         ]
-        buttons = self._game_buttons() if self.tab == _GAMES_TAB and statistics.games else []
+        lists_games = statistics.games and not self._games.has_unreadable_bound()
+        buttons = self._game_buttons() if self.tab == _GAMES_TAB and lists_games else []
         content = _nothing() if self._is_empty else tabs
         return Contents(say("Statistics"), content, [*buttons, close_button()])
 
@@ -86,13 +88,24 @@ class StatsPage(Page):
                 Button(say("Delete"), None),
                 Button(say("Export as EVF…"), export),
             ]
+        delete = partial(self._change, ticked.delete)
+        if ticked.ids == self._asked_to_delete:
+            yes = say_n("Yes, delete {n:,} game", "Yes, delete {n:,} games", count)
+            return [Button(yes, delete), Button(say("No, keep them"), self._stop_asking, main=True)]
         return [
             Button(say("Disown {count:,}", count=count), partial(self._change, ticked.disown)),
-            Button(say("Delete {count:,}", count=count), partial(self._change, ticked.delete)),
+            Button(say("Delete {count:,}", count=count), self._ask if count > 1 else delete),
             Button(say("Export {count:,}…", count=count), export),
         ]
 
+    def _ask(self) -> None:
+        self._asked_to_delete = set(self._browser.ticked.ids)
+
+    def _stop_asking(self) -> None:
+        self._asked_to_delete = set()
+
     def _change(self, change: Callable[[], None]) -> None:
+        self._stop_asking()
         change()
         self.turn_to(_GAMES_TAB)  # to its top, where the way back is offered
 
