@@ -1,10 +1,15 @@
 """Keep every test, and every example in the docs, away from the real player's files."""
 
+import sys
 from pathlib import Path
 
 import pytest
 
 from sapper.store.home import Home
+
+_LONGEST_ID = 2000
+
+collect_ignore = [] if sys.platform == "win32" else ["src/sapper/store/start_menu.py"]
 
 
 @pytest.fixture(autouse=True)
@@ -14,3 +19,10 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Home:
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     return Home.find()
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Refuse a test whose id is too long for Windows, where pytest puts it in a variable."""
+    for item in items:
+        if len(item.nodeid) > _LONGEST_ID:
+            raise pytest.UsageError(f"give ids to the parameters of {item.nodeid[:100]}")

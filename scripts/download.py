@@ -1,6 +1,6 @@
 """Build the download that needs no Python, for this system: python -m scripts.download
 
-It writes dist/sapper, and an archive of it. `scripts/check_download.sh` tries the Linux one.
+It writes dist/sapper, and an archive of it. `tests/long/download.py` plays it.
 """
 
 import platform
@@ -11,56 +11,38 @@ from pathlib import Path
 import PyInstaller.__main__
 
 from sapper import __version__
-from sapper.ui.art.app_icon import icon_png
 
 ROOT = Path(__file__).parents[1]
-BUILD = ROOT / "build"
 DIST = ROOT / "dist"
-# Windows gives a program either a console or none, so it gets one program of each kind.
-SPEC = """
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
-found = Analysis(
-    [{start!r}],
-    datas=collect_data_files("sapper", includes=["**/*.mo", "**/*.npz"])
-    + collect_data_files("chardet"),
-    hiddenimports=collect_submodules("sapper") + collect_submodules("chardet"),
-    excludes=["setuptools", "pkg_resources", "pytest", "mypy", "IPython"],
-)
-code = PYZ(found.pure)
-programs = [
-    EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon={icon!r})
-    for name, console in {programs!r}
-]
-folder = COLLECT(*programs, found.binaries, found.datas, name="sapper")
-if {bundle!r}:
-    BUNDLE(folder, name="Sapper.app", icon={icon!r}, version={version!r})
+READ_ME = """\
+Sapper {version}
+
+To play, start {window}.
+
+{console} is the same program for a terminal, and "{console} --help" lists its commands.
+"{console} desktop" puts Sapper in your menu, and lets a double click open a replay.
+Keep the folder _internal beside the two programs.
 """
 
 
 def main() -> None:
     """Build, and pack."""
-    BUILD.mkdir(exist_ok=True)
-    (BUILD / "icon.png").write_bytes(icon_png(256))
-    (BUILD / "start.py").write_text("from sapper.cli import main\nmain()\n")
-    is_mac = sys.platform == "darwin"
-    programs = [("sapper", not is_mac)]
-    if sys.platform == "win32":
-        programs.append(("sapper-window", False))
-    spec = SPEC.format(
-        start=str(BUILD / "start.py"),
-        icon=None if sys.platform == "linux" else str(BUILD / "icon.png"),
-        programs=programs,
-        bundle=is_mac,
-        version=__version__,
+    paths = ["--distpath", str(DIST), "--workpath", str(ROOT / "build" / "download")]
+    spec = str(ROOT / "scripts" / "sapper.spec")
+    PyInstaller.__main__.run([spec, "--noconfirm", "--clean", "--log-level=ERROR", *paths])
+
+    ending = ".exe" if sys.platform == "win32" else ""
+    words = READ_ME.format(
+        version=__version__, window=f"sapper-window{ending}", console=f"sapper{ending}"
     )
-    (BUILD / "sapper.spec").write_text(spec, encoding="utf-8")
-    paths = ["--distpath", str(DIST), "--workpath", str(BUILD)]
-    PyInstaller.__main__.run(
-        [str(BUILD / "sapper.spec"), "--noconfirm", "--log-level=WARN", *paths]
-    )
+    (DIST / "sapper" / "READ ME.txt").write_text(words)
+    shutil.copyfile(ROOT / "LICENSE", DIST / "sapper" / "LICENSE.txt")
+
     name = f"sapper-{__version__}-{platform.system()}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"
-    print(shutil.make_archive(str(DIST / name), kind, DIST, "Sapper.app" if is_mac else "sapper"))
+    folder = "Sapper.app" if sys.platform == "darwin" else "sapper"
+    archive = Path(shutil.make_archive(str(DIST / name), kind, DIST, folder))
+    print(f"{archive.name}: {archive.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

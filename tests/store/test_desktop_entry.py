@@ -31,4 +31,6 @@ def test_an_odd_path_stays_one_word(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setattr(sys, "executable", '/my "games"/100%/$x/python')
     entry, *_ = desktop_entry.install(b"")
-    assert r'Exec="/my \\"games\\"/100%%/\\$x/python" -P -m sapper' in entry.read_text("utf-8")
+    assert r'Exec="/my \\"games\\"/100%%/\\$x/python" -P -m sapper.cli.window' in entry.read_text(
+        "utf-8"
+    )

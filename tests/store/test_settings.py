@@ -31,6 +31,7 @@ def test_settings_as_people_save_them(home, habit):
 @pytest.mark.parametrize(
     "content",
     [b"\xff\0\xfe garbage", b'{"level": ', b"level = 5x5x99\n", b"sound = loud\n", b"x" * 200_000],
+    ids=["binary", "json", "bad level", "bad switch", "huge"],
 )
 def test_damaged_settings_are_named_and_left_as_they_are(home, content):
     home.config.mkdir()

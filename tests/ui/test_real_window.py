@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 import time
 
 import pytest
@@ -11,8 +12,9 @@ from tests.support.foreign_files import ROWS
 from tests.support.samples import LOW_MINES, SHARED, stored, won
 from tests.support.xvfb import MISSING, RealWindow, x_server
 
+IS_REQUIRED = sys.platform == "linux" and "CI" in os.environ
 pytestmark = pytest.mark.skipif(
-    bool(MISSING) and not os.environ.get("CI"), reason=f"it needs {' and '.join(MISSING)}"
+    bool(MISSING) and not IS_REQUIRED, reason=f"it needs {' and '.join(MISSING)}"
 )
 
 

@@ -1,8 +1,11 @@
 """The `sapper` command. The commands themselves are listed in `commands.py`."""
 
+import errno
 import io
 import os
+import stat
 import sys
+from contextlib import suppress
 from multiprocessing import freeze_support
 from typing import NoReturn
 
@@ -19,20 +22,29 @@ def main() -> None:
     freeze_support()  # in a download, a worker process starts here too
     try:
         try:
-            run(sys.argv[1:])
+            run()
         finally:
             sys.stdout.flush()
     except SapperError as error:
         _fail(str(error), 2)
-    except BrokenPipeError:  # whoever reads the output has seen enough
-        _drop_output()
     except Exception as error:
+        if _is_closed_pipe(error):  # whoever reads the output has seen enough
+            _drop_output()
+            return
         if isinstance(error, OSError) and error.errno in NO_ROOM:  # as when output goes to a file
             _drop_output()
             _fail(cause_of(error), 2)
         logged = log_crash(Home.find(), error)
         notes = getattr(error, "__notes__", ())
         _fail("; ".join([logged, *notes]), 1)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Tell a write to a closed pipe, which Windows reports as an invalid argument."""
+    if isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None:
+        with suppress(OSError):
+            return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def _drop_output() -> None:
@@ -51,9 +63,5 @@ def _prepare_streams() -> None:
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    if sys.__stderr__ is None:  # started from an icon: nobody could read a line
-        from sapper.ui.launch import show_failure  # it loads pygame
-
-        show_failure(message)
     print(f"sapper: {message}", file=sys.stderr)
     sys.exit(status)

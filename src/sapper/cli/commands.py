@@ -27,6 +27,9 @@ _OWN_OPTIONS = ("--help", "-h", "--version")
 
 
 class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, ["play", *args] if _is_for_play(args) else args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -57,8 +60,9 @@ def _is_for_play(arguments: list[str]) -> bool:
     return first.startswith("-") or os.path.isfile(first)
 
 
-def run(arguments: list[str]) -> None:
-    """Run a command, which is `play` unless another is named."""
-    if _is_for_play(arguments):
-        arguments = ["play", *arguments]
+def run(arguments: list[str] | None = None) -> None:
+    """Run a command, which is `play` unless another is named.
+
+    Without `arguments` click takes the program's own, and on Windows expands their wildcards.
+    """
     _sapper(arguments, prog_name="sapper")

@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -11,6 +10,7 @@ from platformdirs import user_data_path
 from sapper.formats.codec import BOARD_EXTENSIONS, REPLAY_EXTENSIONS
 from sapper.store.disk import make_folder_for, replace_file
 from sapper.store.files import errors_named_for
+from sapper.store.window_command import window_command
 
 ICON_SIZE = 256
 _ENTRY = "applications/sapper.desktop"
@@ -31,7 +31,7 @@ def _quoted(argument: str) -> str:
 
 
 def _entry() -> str:
-    module = "" if getattr(sys, "frozen", False) else " -P -m sapper"
+    program, arguments = window_command()
     return f"""\
 [Desktop Entry]
 Type=Application
@@ -39,7 +39,7 @@ Name=Sapper
 GenericName=Minesweeper
 GenericName[es]=Buscaminas
 GenericName[zh_CN]=扫雷
-Exec={_quoted(sys.executable)}{module} play %f
+Exec={" ".join([_quoted(str(program)), *arguments])} play %f
 Icon=sapper
 Terminal=false
 Categories=Game;LogicGame;

@@ -24,6 +24,7 @@ _BORDERS = 16
 _KEY_REPEAT_DELAY_MS = 300
 _KEY_REPEAT_INTERVAL_MS = 45
 _SCALING_DRIVERS = ("cocoa", "wayland")
+_CAN_WRAP_DISPLAY = hasattr(pygame.Window, "from_display_module")
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that brings the focus is a click too
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -66,11 +67,13 @@ class Display:
 
     Where macOS or Wayland would blur a window by stretching it, it is `dense`: it asks for every
     pixel. pygame offers that only through `Window`, which cannot show part of a frame. Elsewhere
-    the older `display` module can, which makes a click several times quicker.
+    the older `display` module can, which makes a click several times quicker. That way needs a
+    deprecated call, so a release of pygame without it gets a `Window` everywhere.
     """
 
     def __init__(self) -> None:
         self.dense = pygame.display.get_driver() in _SCALING_DRIVERS
+        self._has_own_window = self.dense or not _CAN_WRAP_DISPLAY
         self.system_scale = 1.0 if self.dense else system_scale(desktop_size())
         self.chosen_scale = 0.0  # the player's own, in place of the system's
         self.stretch = 1.0  # from the size that the player has given the window
@@ -92,8 +95,8 @@ class Display:
     def open(self, size: Size, icon: pygame.Surface) -> None:
         """Open the window, at a size in the system's units."""
         size = self._bounded(size)
-        if self.dense:
-            self.window = pygame.Window("Sapper", size, resizable=True, allow_high_dpi=True)
+        if self._has_own_window:
+            self.window = pygame.Window("Sapper", size, resizable=True, allow_high_dpi=self.dense)
             self.window.set_icon(icon)
         else:
             pygame.display.set_caption("Sapper")
@@ -109,7 +112,7 @@ class Display:
     @property
     def surface(self) -> pygame.Surface:
         """What to draw on. It is a new one after a resize."""
-        if not self.dense:
+        if not self._has_own_window:
             surface = pygame.display.get_surface()
             if surface is not None:
                 return surface
@@ -219,7 +222,7 @@ class Display:
         if size == self.window.size:
             return False
         self._asked.append(size)
-        if self.dense:
+        if self._has_own_window:
             self.window.size = size
         else:
             pygame.display.set_mode(size, pygame.RESIZABLE)
@@ -251,7 +254,7 @@ class Display:
 
     def show(self, rects: list[pygame.Rect]) -> None:
         """Put the parts that were drawn on the screen."""
-        if self.dense:
+        if self._has_own_window:
             self.window.flip()
         else:
             pygame.display.update(rects)

@@ -1,0 +1,110 @@
+"""What goes into the download. PyInstaller runs this, for `python -m scripts.download`."""
+
+import pkgutil
+import sys
+from pathlib import Path
+
+import pymupdf_fonts
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from sapper import __version__
+from sapper.store.window_command import WINDOW_PROGRAM
+from sapper.ui.art.app_icon import icon_ico
+
+WORK = Path(CONF["workpath"])
+START = f"""
+import sys
+from pathlib import Path
+
+if Path(sys.executable).stem == "{WINDOW_PROGRAM}":
+    from sapper.cli.window import main
+else:
+    from sapper.cli import main
+main()
+"""
+
+USED_FONTS = ("NotoSans_Regular", "NotoSans_Bold", "FiraGO_Regular")
+OTHER_FONTS = [
+    f"pymupdf_fonts.{module.name}"
+    for module in pkgutil.iter_modules(pymupdf_fonts.__path__)
+    if module.name not in USED_FONTS
+]
+NEVER_LOADED = [
+    # Tools that a library names, but that are only for its own developers or for other uses
+    "IPython", "babel", "gymnasium", "hypothesis", "mypy", "pandas", "pkg_resources", "pytest",
+    "setuptools", "torch", "unittest", "pydoc", "pydoc_data", "pygments", "markdown_it",
+    # Sapper uses no network, and the hashes that it takes are built into Python
+    "ssl", "_ssl", "_hashlib",
+    "numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing",
+    "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk",
+    "win32ui", "pywin", "sapper.gym", *OTHER_FONTS,
+]
+if sys.platform == "linux":
+    NEVER_LOADED.append("tkinter")  # the desktop's own tools show the dialogs there
+
+
+def version_resource(name, description):
+    """Give what Windows shows under a program's Properties."""
+    if sys.platform != "win32":
+        return None
+    from PyInstaller.utils.win32 import versioninfo as info  # it loads only on Windows
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    texts = {
+        "ProductName": "Sapper",
+        "FileDescription": description,
+        "OriginalFilename": f"{name}.exe",
+        "FileVersion": __version__,
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    english_in_unicode = info.VarStruct("Translation", [0x0409, 0x04B0])
+    parts = [info.StringFileInfo([table]), info.VarFileInfo([english_in_unicode])]
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
+
+
+(WORK / "start.py").write_text(START)
+(WORK / "sapper.ico").write_bytes(icon_ico())
+icon = None if sys.platform == "linux" else str(WORK / "sapper.ico")
+
+# With `noarchive` the two programs share one copy of the code.
+found = Analysis(
+    [str(WORK / "start.py")],
+    datas=collect_data_files("sapper", includes=["**/*.mo", "**/*.npz"])
+    + collect_data_files("chardet"),
+    hiddenimports=collect_submodules("sapper") + collect_submodules("chardet"),
+    excludes=NEVER_LOADED,
+    noarchive=True,
+)
+code = PYZ(found.pure)
+IN_WINDOWS = ("ucrtbase.dll", "api-ms-win-")  # from Windows 10 on, the system's own are used
+libraries = [entry for entry in found.binaries if not entry[0].lower().startswith(IN_WINDOWS)]
+
+
+def program(name, description, *, console):
+    """Make one program. Only the one to play with has the mine for an icon."""
+    return EXE(
+        code,
+        found.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon="NONE" if console and icon else icon,
+        version=version_resource(name, description),
+    )
+
+
+folder = COLLECT(
+    program("sapper", "Sapper's commands", console=True),
+    program(WINDOW_PROGRAM, "Sapper", console=False),
+    libraries,
+    found.datas,
+    name="sapper",
+)
+if sys.platform == "darwin":
+    window_first = {"CFBundleExecutable": WINDOW_PROGRAM, "LSBackgroundOnly": False}
+    BUNDLE(folder, name="Sapper.app", icon=icon, version=__version__, info_plist=window_first)
