@@ -75,6 +75,9 @@ def _expert_game(window: Window) -> None:
         window.time += 260
         window.click(move.cell, button=3 if move.action == "flag" else 1)
     pygame.image.save(window.loop.display.surface, DOCS / "game.png")
+    window.click(replay.moves[-1].cell)
+    window.wait()
+    pygame.image.save(window.loop.display.surface, DOCS / "lost.png")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ download` sets that up. Every folder and file has spaces and Chinese letters in 
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -34,15 +35,21 @@ def xdotool(*arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=30).stdout.strip()
 
 
+def windows_named(pattern):
+    """List the visible windows with such a title. xdotool's own search misses SDL's titles."""
+    every = xdotool("search", "--onlyvisible", "--class", "").split()
+    return [window for window in every if re.search(pattern, xdotool("getwindowname", window))]
+
+
 def window_named(pattern):
     """Wait for a window, and give it the keys."""
     give_up = time.monotonic() + PATIENCE_SECONDS
-    while not (found := xdotool("search", "--onlyvisible", "--name", pattern)):
+    while not (found := windows_named(pattern)):
         if time.monotonic() > give_up:
             ImageGrab.grab().save(Path(tempfile.gettempdir(), "sapper-download.png"))
             sys.exit(f"No window is named {pattern}. The screen is in sapper-download.png.")
         time.sleep(0.1)
-    window = found.split()[-1]
+    window = found[-1]
     time.sleep(1)
     xdotool("windowfocus", window)
     return window

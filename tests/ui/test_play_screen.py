@@ -435,3 +435,17 @@ def test_the_mine_that_was_hit_is_red_below_the_top_row(window):
     assert [cell for cell, at in corners.items() if surface.get_at(at)[:3] == (255, 0, 0)] == [
         (2, 5)
     ]
+
+
+def test_a_pygame_without_the_deprecated_call_still_plays(window, monkeypatch):
+    pygame.display.quit()
+    monkeypatch.setattr(display, "_CAN_WRAP_DISPLAY", False)
+    game = window(document=Board.from_rows(WALL))
+    assert pygame.display.get_surface() is None
+    game.click((0, 3))
+    assert game.rows[2] == "00000"
+    width, _ = game.size
+    game.keys("3")
+    assert game.size[0] > width
+    game.close()
+    game.loop.display.window.destroy()

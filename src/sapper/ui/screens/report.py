@@ -44,7 +44,7 @@ _ALWAYS_COUNTED = (*GOOD, *FAULTY)
 _MOST_COLUMNS = 40
 _MOST_ROWS = 18
 _WIDTH_BESIDE_BOARD = 350
-_HEIGHT_BESIDE_BOARD = 345
+_HEIGHT_BESIDE_BOARD = 340
 _LEAST_WIDTH = 720
 
 _LARGE_TILE = 30
@@ -117,7 +117,7 @@ class ReportPage(AnalysisPage):
         icon, tone = look_of(move)
         title = Label(slide.heading or what, tone, bold=True, icon=icon)
         top_row = Row(title, Space(), self._slide_buttons(move, slides))
-        words = Card(Column(top_row, Label(slide.words, tagged=True), gap=4), least_height=84)
+        words = Card(Column(top_row, Label(slide.words, tagged=True), gap=4), least_height=74)
         position = review.timeline.game_after(moment.click).position
         chance = None
         if moment.comparison and self._slide_number > 0:
@@ -173,7 +173,7 @@ class ReportPage(AnalysisPage):
         )
         watch = partial(self._watch, move)
         look = partial(self._look_at, move)
-        return Card(content, press=watch, visit=look, chosen=chosen, padding=5)
+        return Card(content, press=watch, visit=look, chosen=chosen, padding=6)
 
     def _timeline(self, review: Review, chosen: Move) -> Widget:
         moves = review.moves
@@ -182,7 +182,7 @@ class ReportPage(AnalysisPage):
             Style.STEMS,
             write_x=_write_seconds,
             write_y=lambda y: f"{number(y, 'g')}%",
-            height=96,
+            height=84,
             chosen=[move.click for move in moves].index(chosen.click),
             visit=lambda at: self._look_at(moves[at]),
             press=lambda at: self._watch(moves[at]),
