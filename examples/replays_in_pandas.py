@@ -9,7 +9,10 @@ import pandas as pd
 
 import sapper
 
-replays = [sapper.load(name) for name in sys.argv[1:]] or list(sapper.history())
+try:
+    replays = [sapper.load(name) for name in sys.argv[1:]] or list(sapper.history())
+except sapper.SapperError as error:
+    sys.exit(str(error))
 if not replays:
     sys.exit("Play a game first, or name some replays.")
 

@@ -6,6 +6,9 @@ from pathlib import Path
 
 import sapper
 
+if not sys.argv[1:]:
+    sys.exit(__doc__)
+
 verdicts: Counter[str] = Counter()
 for path in sorted(Path(sys.argv[1]).iterdir()):
     try:

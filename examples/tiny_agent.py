@@ -4,7 +4,10 @@ It sees the 5×5 cells round each hidden cell, and learns from its own moves whi
 It needs the extra: pip install "sapper[gym]"
 """
 
+import os
 import sys
+
+os.environ["OMP_NUM_THREADS"] = "1"  # with arrays this small, more threads only wait on each other
 
 import gymnasium
 import numpy as np

@@ -28,6 +28,7 @@ Result = TypeVar("Result")
 
 _TASKS_AHEAD = 8  # for each worker, so that one slow task does not leave the others idle
 
+_is_worker = False
 _work: Callable[[Any], object] | None = None  # in a worker: what it does with each task
 
 
@@ -45,9 +46,10 @@ def in_order(
 ) -> Generator[Result, None, None]:
     """Yield `work(task)` for each task. Closing the generator stops the workers.
 
-    Work that cannot be sent to another process is done in this one.
+    Work that cannot be sent to another process is done in this one. So is a worker's own: it may
+    import a module that starts the same work again, and then workers would multiply without end.
     """
-    packed = _packed(work) if jobs > 1 else None
+    packed = _packed(work) if jobs > 1 and not _is_worker else None
     if packed:
         with _pool(packed, jobs) as pool:
             if pool.submit(_has_work).result():
@@ -94,7 +96,8 @@ def _gather(pool: Executor, tasks: Iterable[object], ahead: int) -> Iterator[Any
 
 
 def _start_worker(packed: bytes, from_parent: Connection) -> None:
-    global _work
+    global _is_worker, _work
+    _is_worker = True
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends us
     threading.Thread(target=_end_with_parent, args=[from_parent], daemon=True).start()
     with suppress(Exception):  # it may name a module that only the parent can import

@@ -70,6 +70,7 @@ def test_each_result_is_a_game_that_the_plain_rules_repeat(jobs):
             assert not game.over
             game.open(*cell)
         assert game.state == ("won" if result.won else "lost")
+        assert result.as_dict()["moves"][0] == [0, 0]
 
 
 @pytest.mark.parametrize("mode", [{"mode": "no-guess"}, {"mode": "fair"}, {"difficulty": "easy"}])

@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -45,6 +46,19 @@ def test_a_script_needs_no_guard_and_its_lambda_runs_in_the_workers(tmp_path):
     assert (done.stdout.strip(), done.stderr) == ("16", "")
 
 
+def test_a_module_that_plays_when_it_is_imported_starts_no_workers_in_a_worker(tmp_path):
+    (tmp_path / "eager.py").write_text(
+        "import os, sapper\n"
+        "depth = int(os.environ.get('DEPTH', 0))\n"
+        "os.environ['DEPTH'] = str(depth + 1)\n"
+        "open(f'depth {depth}', 'w').close()\n"
+        "def play(position): return sapper.best_move(position)\n"
+        "if depth < 2: sapper.tournament(play, 9, 9, 10, games=8, seed=1, jobs=2)\n"
+    )
+    assert python(tmp_path, "-c", "import eager").returncode == 0
+    assert sorted(path.name for path in tmp_path.glob("depth *")) == ["depth 0", "depth 1"]
+
+
 def test_a_player_that_cannot_be_packed_plays_here():
     lock = threading.Lock()
 
@@ -74,7 +88,20 @@ def test_a_bug_shows_the_players_own_traceback(jobs):
 
     with pytest.raises(sapper.SapperError, match="seed 7, the player raised KeyError") as caught:
         sapper.tournament(forgetful, 30, 16, 99, games=16, seed=7, jobs=jobs)
-    assert "in forgetful" in "".join(traceback.format_exception(caught.value))
+    trace = "".join(traceback.format_exception(caught.value))
+    assert "in forgetful" in trace and 'return {}["no such key"]' in trace
+
+
+def test_a_bug_that_shows_only_in_a_worker_is_still_reported():
+    parent = os.getpid()
+
+    def homesick(position):
+        assert os.getpid() == parent
+        return sapper.best_move(position)
+
+    with pytest.raises(sapper.SapperError, match="raised AssertionError") as caught:
+        sapper.tournament(homesick, 30, 16, 99, games=16, seed=7, jobs=2)
+    assert "in homesick" in str(caught.value.__cause__)
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])

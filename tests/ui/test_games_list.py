@@ -36,7 +36,10 @@ def test_one_game_is_ticked_by_its_box_or_by_x_and_deleted(games, home):
     assert [game.id for game in stored(home)] == list(range(61, 0, -1))
     games.click_at((x + 200, y + 46))  # opens a replay, and puts the keyboard in the table
     games.keys("escape", "x", "down", "x")
-    games.press("Delete 2", "No, keep them")
+    place = games.find("Delete 2")
+    games.click_at(place)
+    assert "No, keep them" in games.words
+    games.click_at(place)
     assert len(stored(home)) == 61
     games.press("Delete 2", "Yes, delete 2 games")
     assert len(stored(home)) == 59

@@ -30,6 +30,7 @@ _SMALL_AREA = 100  # on a board up to this size, the bot starts nearer the corne
 class PlayerFailed(SapperError):
     """Somebody's bot raised an error. `trace` is its own traceback, which can leave a worker."""
 
+    seed = 0
     trace = ""
 
 
@@ -119,6 +120,7 @@ def _ask(player: Player, position: Position, seed: int) -> int:
     except (Exception, SystemExit) as error:
         cause = " ".join(f"{type(error).__name__}: {error}".split())
         failure = PlayerFailed(f"with seed {seed}, the player raised {cause}")
+        failure.seed = seed
         failure.trace = "".join(traceback.format_exception(error))
         raise failure from error
     try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from sapper.dealing.mode import Mode
 from sapper.play.inputs import Input, InputKind
@@ -29,6 +30,10 @@ class GameResult:
     def moves(self) -> tuple[Cell, ...]:
         """The cells that were opened, in order, from the first click on."""
         return tuple(map(self.board.grid.cell, self.opened))
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the result in JSON's types, for a table or a file."""
+        return {"seed": self.seed, "won": self.won, "moves": [list(cell) for cell in self.moves]}
 
 
 def as_replay(result: GameResult, player: str, mode: Mode) -> Replay:

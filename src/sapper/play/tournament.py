@@ -10,7 +10,7 @@ from sapper.dealing.dealer import first_cell, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
 from sapper.dealing.mode import Difficulty, Mode
 from sapper.errors import SapperError, choose, whole_number
-from sapper.play.bot import Bot, Player, opening_cell
+from sapper.play.bot import Bot, Player, PlayerFailed, opening_cell
 from sapper.play.game_result import GameResult
 from sapper.rules.grid import Cell
 from sapper.rules.levels import Level
@@ -116,9 +116,17 @@ def play_all(bot: Bot, seeds: range, jobs: int) -> Generator[GameResult, None, N
     """Yield each game's result in seed order. Closing the generator stops the workers."""
     batches = (seeds[at : at + _BATCH] for at in range(0, len(seeds), _BATCH))
     workers = min(jobs, len(seeds) // _BATCH)
-    with closing(in_order(partial(_play, bot), batches, workers)) as played:
-        for results in played:
-            yield from results
+    try:
+        with closing(in_order(partial(_play, bot), batches, workers)) as played:
+            for results in played:
+                yield from results
+        return
+    except PlayerFailed as error:
+        failure = error
+    if workers > 1:
+        # A copy of a player has lost its source lines. If it fails here too, they can be shown.
+        bot.play(failure.seed)
+    raise failure
 
 
 def _play(bot: Bot, seeds: range) -> list[GameResult]:

@@ -26,7 +26,7 @@ _GAMES_TAB = 4
 class StatsPage(Page):
     """The tabs of statistics."""
 
-    width = 800
+    width = 880
     height = 640
 
     def __init__(
@@ -89,13 +89,15 @@ class StatsPage(Page):
                 Button(say("Export as EVF…"), export),
             ]
         delete = partial(self._change, ticked.delete)
+        export_ticked = Button(say("Export {count:,}…", count=count), export)
         if ticked.ids == self._asked_to_delete:
             yes = say_n("Yes, delete {n:,} game", "Yes, delete {n:,} games", count)
-            return [Button(yes, delete), Button(say("No, keep them"), self._stop_asking, main=True)]
+            keep = Button(say("No, keep them"), self._stop_asking, main=True)
+            return [Button(yes, delete), keep, export_ticked]  # a double click lands on `keep`
         return [
             Button(say("Disown {count:,}", count=count), partial(self._change, ticked.disown)),
             Button(say("Delete {count:,}", count=count), self._ask if count > 1 else delete),
-            Button(say("Export {count:,}…", count=count), export),
+            export_ticked,
         ]
 
     def _ask(self) -> None:
