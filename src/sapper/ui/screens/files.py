@@ -84,7 +84,7 @@ class FilesPage(Page):
         if question.purpose is Purpose.SAVE:
             return say("End the name in one of {endings}", endings=" ".join(question.endings))
         if question.purpose is Purpose.FOLDER:
-            return say("With no name, this folder is the one.")
+            return say("Leave the name empty to choose the folder that is shown.")
         return ""
 
     def _typed_path(self) -> Path:
