@@ -91,10 +91,11 @@ def test_a_full_disk_is_named_and_spoils_nothing(home, monkeypatch):
     assert home.settings.read_bytes() == b"sound = no\n"
 
 
-def test_a_history_with_an_impossible_value_is_called_damaged(home):
+@pytest.mark.parametrize("change", ["mode = 'clqssic'", "abandoned = 'many'"])
+def test_a_history_with_an_impossible_value_is_called_damaged(home, change):
     store(home, won(), lost())
     with closing(sqlite3.connect(home.history, isolation_level=None)) as db:
-        db.execute("UPDATE records SET mode = 'clqssic'")
+        db.execute(f"UPDATE records SET {change}")
     with pytest.raises(SapperError, match="damaged"), connect(home.history) as db:
         records(db)
 

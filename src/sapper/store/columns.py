@@ -81,6 +81,8 @@ _COLUMNS: Mapping[str, Check] = {
     "path": _optional(_real(0)),
     "games": _COUNT,
     "best_ms": _optional(_COUNT),
+    "min(time_ms)": _optional(_COUNT),
+    "abandoned": _COUNT,
     "streak": _COUNT,
     "best_streak": _COUNT,
     "value": _real(0),
