@@ -2,11 +2,12 @@
 
 import time
 
+import sapper
 from sapper.app.reviewing import analysis
 from sapper.cancelling import checkpoint
 from sapper.ui.screens.report import ReportPage
 from tests.support.coaching import POOR_GUESS
-from tests.support.samples import SLOWLY, recorded, won
+from tests.support.samples import SLOWLY, L, recorded, won
 
 
 def test_the_report_names_a_poor_guess_and_explains_it(window):
@@ -18,6 +19,17 @@ def test_the_report_names_a_poor_guess_and_explains_it(window):
     assert "each hidden cell is its risk" in report.words
     report.press("More")
     assert "needs 2 more mines among 3 cells" in report.words
+
+
+def test_the_fatal_moves_card_names_the_pattern_that_its_board_shows(window):
+    # The first guess is told of a safe cell, so the review has another one for the second.
+    board = sapper.deal(9, 9, 14, first=(4, 4), first_click="opening", seed=25)
+    clicks = [(L, (4, 4)), (L, (7, 7)), (L, (4, 8))]
+    report = window(document=recorded(board.rows(), *clicks, pause=SLOWLY))
+    report.keys("r")
+    report.press("Explain")
+    assert "The 1-1 pattern" in report.words
+    assert "Pattern: 1-1 It lost the game" in report.words
 
 
 def test_esc_stops_a_slow_review_and_the_report_offers_it_again(window, monkeypatch):

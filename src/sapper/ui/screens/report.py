@@ -19,9 +19,10 @@ from sapper.coach.grades import (
     luck_in_words,
     lucky_guesses,
 )
-from sapper.coach.loss import moment_of
+from sapper.coach.loss import Moment, moment_of
 from sapper.coach.moves import Move
 from sapper.coach.review import Review
+from sapper.solver.explaining.hints import hardest
 from sapper.solver.guessing.risk import Verdict
 from sapper.ui.actions import Action, Commands
 from sapper.ui.art.icons import Icon
@@ -110,7 +111,7 @@ class ReportPage(AnalysisPage):
 
     def _board(self, review: Review, move: Move) -> Widget:
         """Show the board before a move, with the coach's words under it."""
-        moment = review.loss.moment if move.fatal and review.loss else moment_of(move)
+        moment = _moment_shown(review, move)
         what = say("{what} at {time}", what=heading_of(move), time=seconds(move.time_ms, 1))
         slides = moment_slides(moment, what)
         slide = slides[self._slide_number]
@@ -150,10 +151,10 @@ class ReportPage(AnalysisPage):
             else:
                 praise = say("Every move was proven, with no long pause. A clean game!")
             return Card(Label(praise, Tone.GOOD, bold=True))
-        cards = [self._card(move, chosen=move.click == chosen.click) for move in moments]
+        cards = [self._card(review, move, chosen=move.click == chosen.click) for move in moments]
         return Column(heading(say("Worth a look")), *cards, gap=4)
 
-    def _card(self, move: Move, *, chosen: bool) -> Widget:
+    def _card(self, review: Review, move: Move, *, chosen: bool) -> Widget:
         icon, tone = look_of(move)
         name = heading_of(move)
         detail = say("{risk} risk", risk=percent(move.risk))
@@ -162,7 +163,8 @@ class ReportPage(AnalysisPage):
             detail = seconds(move.pause_ms, 1)
         elif move.verdict is Verdict.BLUNDER:
             detail = say("A certain mine")
-        pattern = say("Pattern: {name}", name=move.pattern.label) if move.pattern else ""
+        steps = _moment_shown(review, move).steps
+        pattern = say("Pattern: {name}", name=hardest(steps).label) if steps else ""
         ending = note(say("It lost the game")) if move.fatal else None
         title = Label(name, tone, bold=True, icon=icon)
         content = Column(
@@ -188,6 +190,11 @@ class ReportPage(AnalysisPage):
             press=lambda at: self._watch(moves[at]),
         )
         return Column(heading(say("The risk of each move")), chart, gap=4)
+
+
+def _moment_shown(review: Review, move: Move) -> Moment:
+    """Give what the board shows for a move. The fatal one is told as the loss itself is."""
+    return review.loss.moment if move.fatal and review.loss else moment_of(move)
 
 
 def _write_seconds(value: float) -> str:
