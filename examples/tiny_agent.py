@@ -1,7 +1,7 @@
 """Train a tiny network to play, in under a minute. Run: python tiny_agent.py [EPISODES]
 
 It sees the 5×5 cells round each hidden cell, and learns from its own moves which were mines.
-It needs the extra: pip install "sapper[gym]"
+It needs the extra: pip install ".[gym]"
 """
 
 import os

@@ -1,4 +1,4 @@
-"""Minesweeper as a Gymnasium environment. It needs the extra: `pip install "sapper[gym]"`.
+"""Minesweeper as a Gymnasium environment. It needs the extra: `pip install ".[gym]"`.
 
 >>> import gymnasium
 >>> env = gymnasium.make("sapper.gym:Minesweeper-v0", width=3, height=2, mines=1)
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from sapper.dealing.dealer import deal_level, first_cell
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Difficulty, Mode
+from sapper.dealing.mode import Mode, difficulty_named
 from sapper.errors import SapperError, choose, whole_number
 from sapper.play.live import stand_in
 from sapper.rules.arrays import FLAG_VALUE, numbers_array, translated
@@ -69,9 +69,7 @@ class MinesweeperEnv(gymnasium.Env[Observation, np.int64]):
         self._level = level
         self._first = None if first is None else first_cell(level, first, level.grid.centre)
         self._rule = choose(FirstClick, first_click, "the first-click rule")
-        self._difficulty = None
-        if difficulty is not None:
-            self._difficulty = choose(Difficulty, difficulty, "the difficulty")
+        self._difficulty = difficulty_named(difficulty)
         self._mode = Mode.NO_GUESS if no_guess or difficulty else Mode.CLASSIC
         self._unused_seed = seed  # for the first `reset`, if that is given none
         self.action_space = spaces.Discrete(level.grid.area)

@@ -17,8 +17,8 @@ from sapper.cli.steps import caveats
 from sapper.errors import SapperError
 from sapper.formats.codec import WRITABLE, serialise
 from sapper.rules.position import Position
-from sapper.store.disk import printable_path, replace_file
-from sapper.store.files import errors_named_for
+from sapper.store.disk import printable_path
+from sapper.store.files import save_as
 from sapper.store.home import Home
 from sapper.workers import WorkerDied
 
@@ -46,9 +46,7 @@ def convert(source: str, target: str, kind: str | None, mines: int | None, force
     elif os.path.lexists(target) and not force:
         raise SapperError(f"{printable_path(target)} exists; add --force to overwrite it")
     else:
-        extension = f".{kind}" if kind else Path(target).suffix
-        with errors_named_for(target):
-            replace_file(Path(target), serialise(document, extension))
+        save_as(document, target, f".{kind}" if kind else None)
     if isinstance(document, Position):
         for caveat in caveats(document):
             complain(caveat)

@@ -36,11 +36,11 @@ def read_all(name: str, mines: int | None = None) -> Sequence[Document]:
 def read_one(name: str, mines: int | None = None) -> Document:
     """Read the one thing that a command needs."""
     documents = read_all(name, mines)
-    with errors_named_for(_spoken(name)):
+    with errors_named_for(_name_to_print(name)):
         return codec.only(documents)
 
 
-def _spoken(name: str) -> str:
+def _name_to_print(name: str) -> str:
     return "standard input" if name == "-" else name
 
 
@@ -91,13 +91,13 @@ class Batch:
 
     def refuse(self, name: str, cause: str) -> None:
         """Report something that was read, but that the command cannot use."""
-        self._fail(f"{printable_path(_spoken(name))}: {cause}")
+        self._fail(f"{printable_path(_name_to_print(name))}: {cause}")
 
     def print_heading(self, name: str) -> None:
         """Say which file the next lines are about, unless there is only one thing to tell of."""
         if self._has_several:
             gap = "\n" if self._has_heading else ""
-            print(f"{gap}# {printable_path(_spoken(name))}")
+            print(f"{gap}# {printable_path(_name_to_print(name))}")
             self._has_heading = True
 
     def finish(self) -> None:

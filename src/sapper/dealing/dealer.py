@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from sapper.dealing.mine_laying import SEED_BITS, FirstClick, classic
-from sapper.dealing.mode import Difficulty, Mode
+from sapper.dealing.mode import Difficulty, Mode, difficulty_named
 from sapper.errors import SapperError, choose, whole_number
 from sapper.rules.board import Board
 from sapper.rules.grid import Cell
@@ -82,6 +82,6 @@ def deal(
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")
     cell = first_cell(level, first, level.grid.centre)
-    grade = None if difficulty is None else choose(Difficulty, difficulty, "the difficulty")
+    grade = difficulty_named(difficulty)
     mode = Mode.NO_GUESS if no_guess or grade else Mode.CLASSIC
     return deal_level(level, cell, rule, mode, seed, grade).board

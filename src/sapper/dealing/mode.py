@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from sapper.errors import choose
 from sapper.words import phrase
 
 
@@ -19,6 +20,11 @@ class Difficulty(StrEnum):
     EASY = "easy"  # one number at a time clears it
     MEDIUM = "medium"  # it takes two numbers that share a hidden cell
     HARD = "hard"  # it takes three or more numbers, or the mine total
+
+
+def difficulty_named(name: str | None) -> Difficulty | None:
+    """Check a caller's difficulty, if there is one."""
+    return None if name is None else choose(Difficulty, name, "the difficulty")
 
 
 DIFFICULTY_TITLES: dict[Difficulty, str] = {

@@ -4,7 +4,7 @@ import struct
 
 from sapper.formats.binary import Reader, board_with, check_byte_sides
 from sapper.rules.board import Board
-from sapper.rules.grid import Grid
+from sapper.rules.grid import Grid, in_reading_order
 
 _HEADER_SIZE = 4
 
@@ -28,6 +28,6 @@ def read(data: bytes) -> Board:
 def write(board: Board) -> bytes:
     """Write a board."""
     check_byte_sides(board.grid, "MBF")
-    mines = sorted(board.mines, key=lambda cell: (cell[1], cell[0]))  # row by row
+    mines = in_reading_order(board.mines)
     header = struct.pack(">BBH", board.width, board.height, len(mines))
     return header + b"".join(bytes([x, y]) for x, y in mines)

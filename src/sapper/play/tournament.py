@@ -8,7 +8,7 @@ from math import sqrt
 
 from sapper.dealing.dealer import first_cell, fresh_seed
 from sapper.dealing.mine_laying import FirstClick
-from sapper.dealing.mode import Difficulty, Mode
+from sapper.dealing.mode import Difficulty, Mode, difficulty_named
 from sapper.errors import SapperError, choose, whole_number
 from sapper.play.bot import Bot, Player, PlayerFailed, opening_cell
 from sapper.play.game_result import GameResult
@@ -87,7 +87,7 @@ def tournament(
         raise SapperError("a tournament needs at least one game")
     level = Level(width, height, mines)
     rule = choose(FirstClick, first_click, "the first-click rule")
-    grade = None if difficulty is None else choose(Difficulty, difficulty, "the difficulty")
+    grade = difficulty_named(difficulty)
     chosen_mode = _mode_for(mode, grade)
     start = first_cell(level, first, opening_cell(level, rule, chosen_mode))
     seed = fresh_seed() if seed is None else whole_number(seed, "the seed")

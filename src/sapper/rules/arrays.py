@@ -6,14 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from sapper.rules.grid import MINE, Cell, Grid, Plane, selector
+from sapper.rules.grid import Cell, Grid, Plane
 
 HIDDEN_VALUE = -1
 FLAG_VALUE = -2
 
 _VALUES = np.array([*range(9), HIDDEN_VALUE, FLAG_VALUE], dtype=np.int8)
 _TO_VALUES = bytes.maketrans(b"012345678HF", _VALUES.tobytes())
-_IS_MINE = selector(bytes([MINE]))
 
 
 def translated(grid: Grid, plane: Plane, table: bytes) -> NDArray[np.int8]:
@@ -25,11 +24,6 @@ def translated(grid: Grid, plane: Plane, table: bytes) -> NDArray[np.int8]:
 def numbers_array(grid: Grid, visible: Plane) -> NDArray[np.int8]:
     """Give what the player sees: 0 to 8, `HIDDEN_VALUE` or `FLAG_VALUE`."""
     return translated(grid, visible, _TO_VALUES)
-
-
-def mines_array(grid: Grid, truth: Plane) -> NDArray[np.bool_]:
-    """Give True on each mine."""
-    return translated(grid, truth, _IS_MINE).astype(np.bool_)
 
 
 def odds_array(grid: Grid, odds: Mapping[Cell, float]) -> NDArray[np.float64]:

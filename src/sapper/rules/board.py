@@ -92,9 +92,10 @@ class Board:
         >>> np.asarray(Board.from_rows([".*.", "..."])).tolist()
         [[False, True, False], [False, False, False]]
         """
-        from sapper.rules.arrays import as_asked, mines_array  # it loads NumPy
+        from sapper.rules.arrays import as_asked, translated  # it loads NumPy
 
-        return as_asked(mines_array(self.grid, self.truth), dtype, copy)
+        mines = translated(self.grid, self.truth, IS_MINE).astype(bool)
+        return as_asked(mines, dtype, copy)
 
     @property
     def width(self) -> int:

@@ -45,7 +45,7 @@ def read_limited(file: BinaryIO) -> bytes:
 
 
 def load_all(path: FileName, mines: int | None = None) -> Sequence[Document]:
-    """Read everything in a file. Only a text file can hold more than one thing."""
+    """Read everything in a file, which may hold several games, boards or positions."""
     with errors_named_for(path):
         if os.path.isdir(path):
             raise SapperError(say("it is a folder, not a file"))
@@ -93,5 +93,11 @@ def save(document: Document, path: FileName) -> None:
     """Write a board, position or replay in the format that the path's extension names."""
     if not isinstance(document, Document):
         raise SapperError(f"expected a Board, Position or Replay, not a {type(document).__name__}")
+    save_as(document, path, None)
+
+
+def save_as(document: Document, path: FileName, extension: str | None) -> None:
+    """Write a document in the format that `extension` names, or else the path's own."""
     with errors_named_for(path):
-        replace_file(Path(path), codec.serialise(document, Path(path).suffix))
+        file = Path(path)
+        replace_file(file, codec.serialise(document, extension or file.suffix))

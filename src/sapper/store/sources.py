@@ -122,8 +122,8 @@ def _unzipping(name: Path | str) -> Iterator[None]:
 
 
 @lru_cache(maxsize=1)
-def _opened(path: Path, _process: int) -> zipfile.ZipFile:
-    """Keep the latest zip open. Each process needs its own place in the file."""
+def _opened(path: Path) -> zipfile.ZipFile:
+    """Keep the latest zip open, since its next member is likely to be wanted."""
     return zipfile.ZipFile(path)
 
 
@@ -198,7 +198,7 @@ def _contents(source: Source) -> tuple[str, bytes]:
         with errors_named_for(name), open(source.path, "rb") as file:
             return name, read_limited(file)
     with _unzipping(name):
-        archive = _opened(source.path, os.getpid())
+        archive = _opened(source.path)
         member = archive.infolist()[source.member]
     name += f"/{member.filename}"
     with _unzipping(name):

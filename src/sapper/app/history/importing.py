@@ -106,13 +106,15 @@ class Import:
         uncounted = 0
         with connect(self.history, write=True) as db:
             for game, verdict in games:
-                counts = verdict is Standing.COUNTED
+                is_counted = verdict is Standing.COUNTED
                 if add_game(db, game, verdict):
                     new += 1
-                    if self.own and not counts:
+                    if self.own and not is_counted:
                         uncounted += 1
-                elif self.own and claim_imported(db, game, verdict) and counts:
-                    claimed += 1
+                elif self.own:
+                    was_claimed = claim_imported(db, game, verdict)
+                    if was_claimed and is_counted:
+                        claimed += 1
             if last and self.own:
                 recount(db)
         self.imported += new
